@@ -1,0 +1,47 @@
+const tests = '\\.test\\.ts$|/testing/';
+
+module.exports = {
+  forbidden: [
+    {
+      name: 'shared-stands-alone',
+      severity: 'error',
+      from: { path: '^shared/' },
+      to: { path: '^(server|client)/' },
+    },
+    {
+      name: 'shared-has-no-io',
+      severity: 'error',
+      from: { path: '^shared/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'client-and-server-meet-only-in-shared',
+      severity: 'error',
+      from: { path: '^(client|server)/' },
+      to: { path: '^(client|server)/', pathNot: '^$1/' },
+    },
+    {
+      name: 'games-do-not-know-each-other',
+      severity: 'error',
+      from: { path: '^(?:shared|client)/src/games/([^/]+)/' },
+      to: { path: '/src/games/[^/]+/', pathNot: '/src/games/$1/' },
+    },
+    {
+      name: 'only-registries-name-a-game',
+      severity: 'error',
+      from: { pathNot: '/src/games/|^shared/src/index\\.ts$' },
+      to: { path: '/src/games/[^/]+/' },
+    },
+    {
+      name: 'connection-has-no-screen',
+      severity: 'error',
+      from: { path: '^client/src/connection/' },
+      to: { path: '^client/', pathNot: '^client/src/connection/' },
+    },
+  ],
+  options: {
+    exclude: `node_modules|${tests}`,
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,123 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
+import type { GameTypes, Progress, Result, View, Viewer } from '@three-skulls/shared/engine/game';
+import type { SeatInfo } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import type { Prompt } from '../connection/table-connection';
+
+/** Whoever holds a seat, as a screen shows them. */
+export interface Player extends Omit<SeatInfo, 'personId'> {
+  /** Ready to show: twins are told apart. */
+  readonly name: string;
+  readonly look: number;
+  readonly bot: BotLevel | null;
+  readonly connected: boolean;
+}
+
+/** A match at one step, as one viewer sees it. */
+export interface Moment<Types extends GameTypes = GameTypes> {
+  readonly step: number;
+  readonly view: View<Types>;
+  /** How this step came about. Empty after a jump. */
+  readonly events: readonly Types['seenEvent'][];
+  readonly result: Result | null;
+  /** Every seat's own view, in a replay with all hands open. */
+  readonly openHands: readonly Types['own'][] | null;
+}
+
+/** A scene, as playback drives it. */
+export interface Performer<Types extends GameTypes = GameTypes> {
+  /** Acts out the events that lead from `before` to `after`, and stops promptly on `skip`. `show` always follows. */
+  perform(before: Moment<Types>, after: Moment<Types>, skip: AbortSignal): Promise<void>;
+  /** Makes the scene right for this moment, whatever it showed before. */
+  show(moment: Moment<Types>): void;
+}
+
+/** A match, live or replayed, as a game's screen gets it. A new match or viewer means a new feed and a new screen. */
+export interface MatchFeed<Types extends GameTypes = GameTypes> {
+  readonly options: Types['options'];
+  readonly seat: Viewer;
+  readonly players: ReadonlySignal<readonly Player[]>;
+  /** The last moment that has been acted out. It may lag behind the server. */
+  readonly shown: ReadonlySignal<Moment<Types>>;
+  readonly performing: ReadonlySignal<boolean>;
+  /** What can be answered now. `null` until its moment is shown, while paused, and once answered. */
+  readonly prompt: ReadonlySignal<Prompt<Types['action']> | null>;
+  /** An answer on its way, so that a tap shows at once on a slow line. */
+  readonly sent: ReadonlySignal<Types['action'] | null>;
+  /** The hint taken for the open prompt. */
+  readonly advice: ReadonlySignal<Advice<Types['action']> | null>;
+  /** Answers the open prompt. The shell shows any refusal. */
+  act(action: Types['action']): void;
+  /** Jumps to the present. */
+  skip(): void;
+  /** Calls `show` at once and `perform` from then on. Returns a function that detaches. */
+  attach(performer: Performer<Types>): () => void;
+}
+
+/** What a sentence about a match needs to know. */
+export interface Telling<Types extends GameTypes = GameTypes> {
+  readonly options: Types['options'];
+  readonly seat: Viewer;
+  /** By seat. */
+  readonly names: readonly string[];
+  /** The view at the moment told of, or a later one. */
+  readonly view: View<Types>;
+}
+
+/** One thing that a guided match teaches. Each id is shown once. */
+export interface Lesson {
+  readonly id: string;
+  readonly text: string;
+}
+
+/** A game's part of a match. Loaded on demand, with PixiJS. */
+export interface GameScreen<Types extends GameTypes = GameTypes> {
+  /** Fills the space under the top bar: the canvas, its buttons, and a line that says whose move it is. */
+  Table(props: { readonly feed: MatchFeed<Types> }): ComponentChildren;
+  /** Shown on the results page, under the podium. */
+  Summary?(props: Telling<Types> & { readonly result: Result }): ComponentChildren;
+  /** A sentence for the log and the screen reader, or `null` for an event not worth one. */
+  describe(event: Types['seenEvent'], telling: Telling<Types>): string | null;
+  explain(advice: Advice<Types['action']>, telling: Telling<Types>): string;
+  /** The lessons that apply now, most pressing first. */
+  teach(prompt: Prompt<Types['action']> | null, telling: Telling<Types>): readonly Lesson[];
+}
+
+export interface OptionsProps<Options = unknown> {
+  readonly options: Options;
+  /** `null` for anyone but the host. Rejects with the server's refusal. */
+  readonly change: ((options: Options) => Promise<void>) | null;
+}
+
+/** A game's pages outside a match. Loaded on demand, without PixiJS. */
+export interface GamePages<Types extends GameTypes = GameTypes> {
+  /** `options` is `null` away from a table. */
+  Rules(props: { readonly options: Types['options'] | null }): ComponentChildren;
+  /** Words for an option by its path, such as `deck.cannon`, or for one of its values. `null` hides it from the form. */
+  optionLabel(path: string, options: Types['options'], value?: string): string | null;
+  /** Shown above the form that the options' schema gives, for what a plain field cannot explain. */
+  Options?(props: OptionsProps<Types['options']>): ComponentChildren;
+}
+
+/** Keeps score for a game played with real cards. With a table's code and token, results join its standings. */
+export interface ScorePad {
+  Page(props: { readonly table: { readonly code: string; readonly token: string } | null }): ComponentChildren;
+}
+
+/** A game as the registry holds it. It is part of the home page, so it stays small. */
+export interface GameListing {
+  readonly id: string;
+  title(): string;
+  blurb(): string;
+  describeProgress(progress: Progress): string;
+  /** Paints the game's picture to fill the canvas. */
+  paintCover(canvas: HTMLCanvasElement): Promise<void>;
+  /** How a guided first match is set up. */
+  readonly guide: { readonly options: unknown; readonly bots: number };
+  /** How many bots a quick match has. */
+  readonly quickBots: number;
+  loadScreen(): Promise<GameScreen>;
+  loadPages(): Promise<GamePages>;
+  loadScorePad?(): Promise<ScorePad>;
+}

@@ -1,0 +1,11 @@
+import { createDefaultEsmPreset } from 'ts-jest';
+
+/** @type {import('jest').Config} */
+export default {
+  // With isolatedModules, ts-jest only strips types; `npm run typecheck` checks them.
+  ...createDefaultEsmPreset({ tsconfig: '<rootDir>/tsconfig.base.json' }),
+  roots: ['shared/src', 'server/src', 'client/src', 'tests'],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 60_000,
+  maxWorkers: 2,
+};

@@ -1,0 +1,44 @@
+import type { GameTypes, View } from './game';
+import { pick, type Random } from './random';
+
+export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** All that a bot is told. It never sees a state, so it cannot cheat. */
+export interface Question<Types extends GameTypes = GameTypes> {
+  readonly view: View<Types>;
+  readonly actions: readonly Types['action'][];
+}
+
+/** What Hard would do, and the figures behind it. The game's screen puts `reason` into words. */
+export interface Advice<Action = unknown> {
+  readonly action: Action;
+  readonly reason: { readonly kind: string; readonly figures: Readonly<Record<string, number>> };
+}
+
+export interface Bots<Types extends GameTypes = GameTypes> {
+  easy(question: Question<Types>, random: Random): Types['action'];
+  normal(question: Question<Types>, random: Random): Types['action'];
+  /** Searches within a budget counted in playouts, so that the same seed gives the same advice. */
+  hard(question: Question<Types>, random: Random): Advice<Types['action']>;
+  /** For a person whose clock ran out: Normal's choice, spending nothing optional. */
+  thrifty(question: Question<Types>, random: Random): Types['action'];
+}
+
+export function chooseAction<Types extends GameTypes>(
+  bots: Bots<Types>,
+  level: BotLevel,
+  question: Question<Types>,
+  random: Random,
+): Types['action'] {
+  switch (level) {
+    case 'random':
+      return pick(question.actions, random);
+    case 'easy':
+      return bots.easy(question, random);
+    case 'normal':
+      return bots.normal(question, random);
+    case 'hard':
+      return bots.hard(question, random).action;
+  }
+}

@@ -1,0 +1,133 @@
+import type { ZodType } from 'zod';
+import type { Bots } from './bots';
+import type { Random } from './random';
+
+/** A place in one match, counted clockwise from 0. */
+export type Seat = number;
+
+/** Who is looking: a seat, or `null` for a spectator. */
+export type Viewer = Seat | null;
+
+/** The types of one game, bundled so that the contract needs one parameter. All are plain JSON data. */
+export interface GameTypes {
+  options: unknown;
+  state: unknown;
+  action: unknown;
+  event: unknown;
+  /** An event as one viewer may see it. */
+  seenEvent: unknown;
+  /** What everyone may see. */
+  shared: unknown;
+  /** What only one seat may see. It names that seat, so that a view alone is enough for a bot. */
+  own: unknown;
+}
+
+export interface View<Types extends GameTypes = GameTypes> {
+  readonly shared: Types['shared'];
+  /** `null` for a spectator. */
+  readonly own: Types['own'] | null;
+}
+
+/** A new state, and the events that tell how it came about. */
+export interface Step<Types extends GameTypes = GameTypes> {
+  readonly state: Types['state'];
+  readonly events: readonly Types['event'][];
+}
+
+export interface Result {
+  readonly winners: readonly Seat[];
+  /** By seat, from 1. Seats that tie share the better place. */
+  readonly places: readonly number[];
+  /** By seat; `null` in a game that keeps no score. */
+  readonly scores: readonly number[] | null;
+  /** By seat, then by round: whether the bid was exact. Only in games with bids. */
+  readonly bidsMade?: readonly (readonly boolean[])[];
+}
+
+/** A question put out of turn. It always has a countdown, and costs no clock time. */
+export interface Interrupt<Action> {
+  /** What silence means. */
+  readonly pass: Action;
+  readonly seconds: number;
+  /** A pass is held back this long, so that a quick one does not give away an empty hand. */
+  readonly concealSeconds: number;
+}
+
+export interface SeatRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** How far a match has come, in the game's own measure, such as round 3 of 10. */
+export interface Progress {
+  readonly at: number;
+  readonly of: number;
+}
+
+/** One game under one set of options. Every function is pure, and none changes what it is given. */
+export interface Rules<Types extends GameTypes = GameTypes> {
+  readonly seats: SeatRange;
+  setup(seats: number, random: Random): Step<Types>;
+  /** Empty when nothing is asked of this seat; never more than `MOST_ACTIONS`. */
+  actions(state: Types['state'], seat: Seat): readonly Types['action'][];
+  /** Given only an action that `actions` listed. */
+  apply(state: Types['state'], seat: Seat, action: Types['action'], random: Random): Step<Types>;
+  /** Lists what may be seen. Parts that are the same object as last time cost nothing to sync. */
+  sharedView(state: Types['state']): Types['shared'];
+  ownView(state: Types['state'], seat: Seat): Types['own'];
+  /** `null` when the viewer may not know that it happened. */
+  redact(event: Types['event'], viewer: Viewer): Types['seenEvent'] | null;
+  /** One full state that this view could have come from. */
+  imagine(view: View<Types>, random: Random): Types['state'];
+  /** Set when what is asked of this seat is an interrupt window. */
+  interrupt(state: Types['state'], seat: Seat): Interrupt<Types['action']> | null;
+  /** How long these events take to watch, judged from public facts alone. Bots and countdowns wait for it. */
+  secondsToWatch(events: readonly Types['event'][]): number;
+  progress(state: Types['state']): Progress;
+  result(state: Types['state']): Result | null;
+}
+
+/** Something wrong in a content pack, and where. */
+export interface PackFault {
+  readonly line: number;
+  readonly message: string;
+}
+
+/** How a game takes its content from a file that a host supplies. */
+export interface PackSupport {
+  /** The option that accepts the file's text. */
+  readonly option: string;
+  readonly mostBytes: number;
+  check(text: string): readonly PackFault[];
+}
+
+/** A game as the registry holds it. */
+export interface Game<Types extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** The version that new matches use. Every earlier one must still replay. */
+  readonly rulesVersion: number;
+  readonly usualMinutes: { readonly from: number; readonly to: number };
+  /** Fills in every default, and accepts its own output unchanged. It also drives the lobby's form. */
+  readonly options: ZodType<Types['options']>;
+  readonly packs?: PackSupport;
+  rules(version: number, options: Types['options']): Rules<Types>;
+  bots(rules: Rules<Types>, options: Types['options']): Bots<Types>;
+}
+
+export const MOST_ACTIONS = 1000;
+
+export function viewOf<Types extends GameTypes>(
+  rules: Rules<Types>,
+  state: Types['state'],
+  viewer: Viewer,
+): View<Types> {
+  return { shared: rules.sharedView(state), own: viewer === null ? null : rules.ownView(state, viewer) };
+}
+
+export function seenBy<Types extends GameTypes>(
+  rules: Rules<Types>,
+  events: readonly Types['event'][],
+  viewer: Viewer,
+): Types['seenEvent'][] {
+  return events.map((event) => rules.redact(event, viewer)).filter((event) => event !== null);
+}

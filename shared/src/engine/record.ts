@@ -1,0 +1,53 @@
+import type { BotLevel } from './bots';
+import { commitmentOf, hashOf, type Terms } from './commitment';
+import type { Result } from './game';
+import type { Decision } from './match';
+
+export const RECORD_FORMAT = 'three-skulls-match';
+export const RECORD_VERSION = 1;
+
+export interface RecordedPlayer {
+  readonly name: string;
+  /** `null` for a person. */
+  readonly bot: BotLevel | null;
+}
+
+/** All that is needed to play a match again. */
+export interface RecordedMatch extends Terms {
+  /** By seat. */
+  readonly players: readonly RecordedPlayer[];
+  /** ISO 8601, in UTC. */
+  readonly startedAt: string;
+  readonly endedAt: string;
+  readonly decisions: readonly Decision[];
+  /** `null` for a match that was abandoned, or stopped by a fault. */
+  readonly result: Result | null;
+}
+
+/** A match as it is exported. It names no table and holds no token. */
+export interface MatchRecord extends RecordedMatch {
+  readonly format: typeof RECORD_FORMAT;
+  readonly version: number;
+  readonly commitment: string;
+  /** A hash of all the other fields. It shows an edit that leaves the match legal, but anyone can recompute it. */
+  readonly checksum: string;
+}
+
+export function makeRecord(match: RecordedMatch): MatchRecord {
+  const { game, rulesVersion, options, seed, players, startedAt, endedAt, decisions, result } = match;
+  const body = {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    game,
+    rulesVersion,
+    options,
+    seed,
+    commitment: commitmentOf(match),
+    players: players.map(({ name, bot }) => ({ name, bot })),
+    startedAt,
+    endedAt,
+    decisions: decisions.map(({ seat, action, by }) => ({ seat, action, by })),
+    result,
+  } as const;
+  return { ...body, checksum: hashOf(body) };
+}

@@ -1,0 +1,8 @@
+import type { Game } from '../engine/game';
+
+/** Every game that a table can play, in the order in which they are offered. */
+export const games: readonly Game[] = [];
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}

@@ -1,0 +1,68 @@
+/** Every way in which a request can be refused. Programs match on the code; the sentence is for people. */
+export const REFUSALS = {
+  'bad-request': 'That request was not understood.',
+  'bad-name': 'A name needs 1 to 24 characters.',
+  'bad-options': 'Those options cannot be played.',
+  'bad-token': 'That private link or token does not belong to this table.',
+  'bad-record': 'That file is not a match that can be replayed.',
+  'unknown-game': 'There is no such game.',
+  'unknown-table': 'No table has that code.',
+  'unknown-person': 'That person is not at this table.',
+  'unknown-match': 'There is no such match.',
+  'not-found': 'There is nothing at that address.',
+  'table-full': 'Every seat is taken. You can watch instead.',
+  'table-crowded': 'This table has no room for anyone else.',
+  'table-locked': 'The host has locked this table.',
+  'table-deleted': 'The host has deleted this table.',
+  removed: 'The host has removed you from this table.',
+  replaced: 'You are now at this table in another tab or on another device.',
+  'not-host': 'Only the host can do that.',
+  'not-seated': 'Only a player can do that.',
+  'seat-taken': 'Someone is playing that seat.',
+  'too-few-players': 'This game needs more players.',
+  'too-many-players': 'More people are seated than this game has seats.',
+  'match-running': 'A match is being played.',
+  'no-match': 'No match is being played.',
+  paused: 'The match is paused.',
+  'not-your-turn': 'Nothing is being asked of you.',
+  'stale-prompt': 'That question is no longer open.',
+  'illegal-action': 'The rules do not allow that now.',
+  'hints-off': 'The host has not allowed hints.',
+  'chat-off': 'Chat is turned off at this table.',
+  muted: 'The host has muted you.',
+  'too-fast': 'Too many requests. Wait a moment and try again.',
+  busy: 'The server is busy. Try again in a moment.',
+  'store-unavailable': 'The server cannot save just now, so nothing was changed.',
+  'match-stopped': 'A fault in the game stopped this match. Its record has been kept.',
+  unreachable: 'The server cannot be reached.',
+  closed: 'This connection has been closed.',
+  'server-fault': 'Something went wrong on the server.',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+/** A refusal as it travels, over a socket or as the body of an HTTP error. */
+export interface RefusalBody {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+export class Refusal extends Error implements RefusalBody {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string = REFUSALS[code],
+  ) {
+    super(message);
+  }
+
+  toJSON(): RefusalBody {
+    return { code: this.code, message: this.message };
+  }
+}
+
+export function isRefusalBody(value: unknown): value is RefusalBody {
+  if (typeof value !== 'object' || value === null || !('code' in value) || !('message' in value)) return false;
+  return typeof value.code === 'string' && Object.hasOwn(REFUSALS, value.code) && typeof value.message === 'string';
+}

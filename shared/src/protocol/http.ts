@@ -1,0 +1,55 @@
+import type { Progress, SeatRange } from '../engine/game';
+import type { Phase, TableSettings } from './table';
+
+/** `GET api/games` answers with a list of these. */
+export interface GameInfo {
+  readonly id: string;
+  /** With the default options. */
+  readonly seats: SeatRange;
+  readonly usualMinutes: { readonly from: number; readonly to: number };
+  /** A JSON Schema of the options, without any content pack. */
+  readonly optionsSchema: unknown;
+  /** `GET api/games/:id/packs` lists the server's own packs by name, and `…/packs/:name` gives one as text. */
+  readonly packs: { readonly option: string; readonly mostBytes: number } | null;
+}
+
+/** `GET api/tables/:code` answers with one of these, and `GET api/tables` with one for each listed table. */
+export interface TableSummary {
+  readonly code: string;
+  readonly game: string;
+  readonly phase: Phase;
+  readonly host: string;
+  readonly players: readonly string[];
+  readonly freeSeats: number;
+  readonly locked: boolean;
+  readonly progress: Progress | null;
+}
+
+/** The body of `POST api/tables`, which answers with the host's `{ code, token }`. */
+export interface OpenRequest extends Partial<TableSettings> {
+  readonly name: string;
+  readonly game: string;
+  readonly options?: unknown;
+}
+
+/** The body of `POST api/tables/:code/join`: a name for a newcomer, or a token for someone who has been before. */
+export interface JoinRequest {
+  readonly name?: string;
+  readonly watch?: boolean;
+  readonly token?: string;
+  /** Sent when rejoining unasked. If another visit has taken the seat since, this one is refused as `replaced`. */
+  readonly resume?: string;
+}
+
+export interface Admission {
+  readonly token: string;
+  readonly visit: string;
+  /** A Colyseus seat reservation. */
+  readonly reservation: {
+    readonly name: string;
+    readonly sessionId: string;
+    readonly roomId: string;
+    readonly processId: string;
+    readonly publicAddress?: string;
+  };
+}

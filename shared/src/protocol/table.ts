@@ -1,0 +1,125 @@
+import type { BotLevel } from '../engine/bots';
+import type { Seat, SeatRange } from '../engine/game';
+
+export const MOST_SEATS = 8;
+export const LONGEST_NAME = 24;
+export const LONGEST_CHAT_LINE = 300;
+
+export const PACES = ['normal', 'instant'] as const;
+export const CLOCK_MODES = ['off', 'decision', 'bank'] as const;
+export const EMOTES = ['ahoy', 'well-played', 'laugh', 'gasp', 'argh', 'hurry'] as const;
+
+export type Emote = (typeof EMOTES)[number];
+
+export interface Clock {
+  readonly mode: (typeof CLOCK_MODES)[number];
+  /** For each decision, or for each player's whole match. */
+  readonly seconds: number;
+}
+
+/** What the host decides about a table, whatever the game. */
+export interface TableSettings {
+  /** `instant` drops the pauses that exist for people's eyes. It shortens no clock or grace period. */
+  readonly pace: (typeof PACES)[number];
+  readonly clock: Clock;
+  /** How long an absent person is waited for before a bot minds their seat, or someone else becomes host. */
+  readonly graceSeconds: number;
+  readonly listed: boolean;
+  readonly locked: boolean;
+  readonly chat: boolean;
+  readonly hints: boolean;
+}
+
+export const DEFAULT_SETTINGS: TableSettings = {
+  pace: 'normal',
+  clock: { mode: 'off', seconds: 60 },
+  graceSeconds: 45,
+  listed: false,
+  locked: false,
+  chat: true,
+  hints: false,
+};
+
+/** `stopped` follows a fault in a game's rules or bot. An abandoned match goes straight back to `lobby`. */
+export type Phase = 'lobby' | 'playing' | 'finished' | 'stopped';
+
+export interface PersonInfo {
+  readonly id: string;
+  /** Exactly as typed. */
+  readonly name: string;
+  /** 1 for the first with this name, 2 for the next, and so on. */
+  readonly namesake: number;
+  /** Picks a portrait. */
+  readonly look: number;
+  readonly bot: BotLevel | null;
+  readonly connected: boolean;
+  /** Will play the next match. */
+  readonly seated: boolean;
+  readonly muted: boolean;
+  /** A seat in the running match that this person has asked the host for. */
+  readonly wantsSeat: Seat | null;
+}
+
+/** Times are milliseconds by this device's own `Date.now()`, however wrongly that is set. */
+export interface Countdown {
+  readonly endsAt: number;
+  readonly seconds: number;
+}
+
+export interface SeatInfo {
+  readonly personId: string;
+  /** The table is waiting for this seat. */
+  readonly asked: boolean;
+  /** A bot is minding the seat for a person who is away, or who has resigned it. */
+  readonly standIn: boolean;
+  readonly resigned: boolean;
+  /** The time left to answer. */
+  readonly countdown: Countdown | null;
+  /** The time left before a bot stands in. */
+  readonly grace: Countdown | null;
+  /** What was left in the player's bank when they were last asked. */
+  readonly bankSeconds: number | null;
+}
+
+export interface MatchInfo {
+  /** Also names the replay, once the match has ended. */
+  readonly id: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: unknown;
+  readonly commitment: string;
+}
+
+/** What the next match will be. */
+export interface Plan {
+  readonly game: string;
+  readonly options: unknown;
+  readonly seats: SeatRange;
+}
+
+/** A table as everyone at it may see it. */
+export interface TableInfo {
+  readonly code: string;
+  readonly phase: Phase;
+  readonly hostId: string;
+  readonly settings: TableSettings;
+  readonly plan: Plan;
+  /** In order of arrival: everyone with a seat, and every spectator who is connected. */
+  readonly people: readonly PersonInfo[];
+  /** The match being played or just ended; `null` in the lobby. */
+  readonly match: MatchInfo | null;
+  readonly seats: readonly SeatInfo[];
+  /** Paused by the host, or because no player is there. */
+  readonly paused: 'host' | 'empty' | null;
+}
+
+export type ChatLine = {
+  readonly id: number;
+  readonly personId: string;
+  readonly name: string;
+} & ({ readonly text: string } | { readonly emote: Emote });
+
+/** A name that tells twins apart. */
+export function displayName({ name, namesake }: Pick<PersonInfo, 'name' | 'namesake'>): string {
+  return namesake > 1 ? `${name} (${namesake})` : name;
+}
