@@ -1,0 +1,38 @@
+import { signal, type Signal } from '@preact/signals';
+
+/** The address of the site, which may be under a sub-path. It ends in a slash. */
+export const siteUrl: string = new URL('.', document.baseURI).href;
+
+/** Where the page is, relative to the site, such as `t/CODE`. */
+export const path: Signal<string> = signal(pathNow());
+
+function pathNow(): string {
+  return location.pathname.slice(new URL(siteUrl).pathname.length).replace(/\/+$/, '');
+}
+
+/** Goes to an address relative to the site, without loading the page again. */
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', new URL(to, siteUrl));
+  path.value = pathNow();
+  if (!replace) scrollTo(0, 0);
+}
+
+/** Makes the back button, and every plain link within the site, change `path`. */
+export function followLinks(): void {
+  addEventListener('popstate', () => (path.value = pathNow()));
+  document.addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    if (!link || !isPlainClick(event) || !leadsToPage(link)) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}
+
+function isPlainClick(event: MouseEvent): boolean {
+  return !(event.defaultPrevented || event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey);
+}
+
+function leadsToPage(link: HTMLAnchorElement): boolean {
+  const inSite = link.href.startsWith(siteUrl) && !link.href.startsWith(`${siteUrl}api/`);
+  return inSite && !link.target && !link.hasAttribute('download');
+}

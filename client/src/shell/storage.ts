@@ -1,0 +1,32 @@
+const PREFIX = 'three-skulls:';
+
+/** Stands in for localStorage where that is blocked or full, so that a visit works for as long as the page lives. */
+const unsaved = new Map<string, string | null>();
+
+/** What was kept under a key, or `undefined`. Anything may have written it, so the caller checks its shape. */
+export function readStored(key: string): unknown {
+  try {
+    const text = unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(PREFIX + key);
+    return typeof text === 'string' ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a value as JSON; `undefined` forgets it. Returns whether it will outlive the page. */
+export function writeStored(key: string, value: unknown): boolean {
+  const text = value === undefined ? null : JSON.stringify(value);
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
