@@ -1,7 +1,9 @@
 import type { Game } from '../engine/game';
+import { skullKing } from './skull-king/game';
+import { skullywugs } from './skullywugs/game';
 
 /** Every game that a table can play, in the order in which they are offered. */
-export const games: readonly Game[] = [];
+export const games: readonly Game[] = [skullywugs, skullKing];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);

@@ -11,6 +11,10 @@ import { handsIn, type Variant } from './variant';
 /** Graybeard sits only with two players, after them. */
 export const GRAYBEARD: Seat = 2;
 
+export function isGraybeard({ graybeard }: Variant, seat: Seat): boolean {
+  return graybeard && seat === GRAYBEARD;
+}
+
 /** A trick as the table sees it, whole or so far. */
 export interface TrickReading {
   readonly plays: readonly { readonly seat: Seat; readonly card: PlayedCard; readonly loot: number }[];
@@ -107,6 +111,7 @@ export function handSize(table: Table, seat: Seat): number {
 /** The suits that a seat has shown it lacks. What it showed before drawing with Bendt no longer holds. */
 export function voidsOf(table: Table, seat: Seat): Suit[] {
   const { variant, draw } = table;
+  if (isGraybeard(variant, seat)) return [];
   const shown = table.tricks.slice(draw?.seat === seat ? draw.afterTricks : 0).map(({ leader, cards }) => {
     const place = cards.findIndex((_, at) => seatAt(variant, openerOf(table), leader, at) === seat);
     const led = place < 0 ? null : ledSuit(cards.slice(0, place), variant.edition);

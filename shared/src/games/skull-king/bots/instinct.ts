@@ -1,0 +1,65 @@
+import type { Board, Player } from './board';
+import { NO_SUIT, type Piece } from './pieces';
+import { chanceToWin } from './pot';
+
+/** How many tricks the cards still held should take. */
+export function tricksExpected({ hand, size }: Player): number {
+  let expected = 0;
+  for (let index = 0; index < size; index++) expected += hand[index]?.power ?? 0;
+  return expected;
+}
+
+export function instinctiveBid(player: Player): number {
+  return Math.min(player.size, Math.round(tricksExpected(player)));
+}
+
+/** The chance that a card wins the open trick, judged by how many of those still to play want it. */
+export function chanceNow(board: Board, player: Player, piece: Piece): number {
+  const hungry = hungryAfter(board);
+  return chanceToWin(board.pot, piece, hungry, board.players.length - board.pot.count - 1 - hungry, player.size);
+}
+
+/**
+ * The card that should leave its player nearest their bid: the one with the least expected squared miss, counting
+ * its chance to win this trick and the power and doubt of the cards kept. It reads no hand but the player's own.
+ * This is Normal's play, and everyone's in Hard's playouts.
+ */
+export function instinctivePlay(board: Board, player: Player): Piece | null {
+  const { pot, edition } = board;
+  const { hand, size } = player;
+  let suitsHeld = NO_SUIT;
+  let shortfall = player.bid - player.won;
+  for (let index = 0; index < size; index++) {
+    suitsHeld |= hand[index]?.suit ?? NO_SUIT;
+    shortfall -= hand[index]?.power ?? 0;
+  }
+  const owed = suitsHeld & pot.led;
+  const hungry = hungryAfter(board);
+  const sated = board.players.length - pot.count - 1 - hungry;
+
+  let best: Piece | null = null;
+  let leastMiss = Infinity;
+  for (let index = 0; index < size; index++) {
+    const held = hand[index];
+    if (held === undefined) continue;
+    if (owed !== NO_SUIT && held.suit !== owed && (held.suit !== NO_SUIT || !edition.specialsAlwaysLegal)) continue;
+    const gap = shortfall + held.power;
+    for (let face: Piece | null = held; face !== null; face = face.asEscape) {
+      const miss = gap * gap - chanceToWin(pot, face, hungry, sated, size) * (2 * gap - 1) - held.doubt;
+      if (miss >= leastMiss) continue;
+      best = face;
+      leastMiss = miss;
+    }
+  }
+  return best;
+}
+
+function hungryAfter({ orders, leader, pot }: Board): number {
+  const order = orders[leader] ?? [];
+  let hungry = 0;
+  for (let place = pot.count + 1; place < order.length; place++) {
+    const rival = order[place];
+    if (rival && (rival.isGraybeard || rival.won < rival.bid)) hungry++;
+  }
+  return hungry;
+}

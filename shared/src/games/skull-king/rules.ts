@@ -1,0 +1,73 @@
+import type { Progress, Rules, Seat } from '../../engine/game';
+import { sum } from '../../engine/lists';
+import type { Random } from '../../engine/random';
+import { abilityChoices, useAbility } from './abilities';
+import { placeBid, possibleBids } from './bidding';
+import { EDITIONS } from './editions';
+import { imagine } from './imagine';
+import { carryOn, playCard, possiblePlays } from './playing';
+import { startFirstRound } from './round';
+import { standingOf } from './standing';
+import type { Step } from './steps';
+import type { Action, Event, SkullKingTypes, State } from './types';
+import { SCHEDULES, variantOf, type Options } from './variant';
+import { ownView, redact } from './view';
+
+const NO_ACTIONS: readonly Action[] = [];
+
+const SECONDS_TO_WATCH: Readonly<Record<Event['type'], number>> = {
+  dealt: 1,
+  'bid-placed': 0,
+  'bids-revealed': 2,
+  played: 0.45,
+  'trick-ended': 1.9,
+  allied: 1.2,
+  'leader-chosen': 1.2,
+  drew: 1.2,
+  discarded: 0.45,
+  wagered: 1.2,
+  peeked: 1.2,
+  'bid-changed': 1.2,
+  'round-scored': 1,
+  tied: 1.2,
+  ended: 0,
+};
+
+export function rulesFor(options: Options): Rules<SkullKingTypes> {
+  return {
+    seats: EDITIONS[options.edition].seats,
+    setup: (seats, random) => startFirstRound(variantOf(options, seats), random),
+    actions,
+    apply,
+    sharedView: (state) => state.table,
+    ownView,
+    redact,
+    imagine,
+    interrupt: () => null,
+    secondsToWatch: (events) => sum(events.map(({ type }) => SECONDS_TO_WATCH[type])),
+    progress,
+    result: ({ table }) => (table.phase.name === 'over' ? standingOf(table.variant, table.history).result : null),
+  };
+}
+
+function actions(state: State, seat: Seat): readonly Action[] {
+  const { phase } = state.table;
+  if (phase.name === 'bidding') return phase.hasBid[seat] === false ? possibleBids(state.table) : NO_ACTIONS;
+  if (phase.name === 'over' || phase.seat !== seat) return NO_ACTIONS;
+  return phase.name === 'playing' ? possiblePlays(state, seat) : abilityChoices(state, seat);
+}
+
+function apply(state: State, seat: Seat, action: Action, random: Random): Step {
+  switch (action.type) {
+    case 'bid':
+      return placeBid(state, seat, action);
+    case 'play':
+      return playCard(state, seat, action, random);
+    default:
+      return carryOn(useAbility(state, seat, action), random);
+  }
+}
+
+function progress({ table }: State): Progress {
+  return { at: table.round, of: Math.max(table.round, SCHEDULES[table.variant.schedule].length) };
+}
