@@ -1,0 +1,24 @@
+import type { Bots, Question } from '../../engine/bots';
+import { chance, pick, type Random } from '../../engine/random';
+import { soundChoice } from './heuristics';
+import { search } from './search';
+import type { Action, Options, Skullywugs } from './types';
+
+/** How often Easy plays whatever catches its eye: it fires at a poor target, or forgets a green card. */
+const CARELESSNESS = 0.5;
+
+export function botsFor(options: Options): Bots<Skullywugs> {
+  return {
+    easy: (question, random) =>
+      chance(CARELESSNESS, random) ? pick(question.actions, random) : normal(question, random),
+    normal,
+    hard: (question, random) => search(question, options, random),
+    thrifty: (question, random) => question.actions.find(({ type }) => type === 'pass') ?? normal(question, random),
+  };
+}
+
+function normal({ view: { shared, own }, actions }: Question<Skullywugs>, random: Random): Action {
+  if (own === null) throw new RangeError('A spectator has nothing to decide.');
+  const outlook = { berths: shared.seats, treasure: shared.treasure, seat: own.seat, hand: own.hand };
+  return soundChoice(outlook, actions, random);
+}
