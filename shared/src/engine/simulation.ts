@@ -1,0 +1,140 @@
+import { chooseAction, type BotLevel, type Bots } from './bots';
+import { viewOf, type Game, type Result, type Rules, type Seat } from './game';
+import { itemAt, range, sum } from './lists';
+import { decide, startMatch } from './match';
+import { fastRandom } from './random';
+import { seedFromText, type Seed } from './seed';
+import { mean, meanInterval, percentile, shareInterval, type Interval } from './statistics';
+
+/** A match that needs more decisions than this has stalled. */
+const MOST_STEPS = 20_000;
+
+export interface Plan {
+  readonly game: Game;
+  /** Already parsed by the game. */
+  readonly options: unknown;
+  readonly seats: readonly BotLevel[];
+  readonly games: number;
+  readonly seed: string;
+}
+
+/** The outside world, which the rules have no other way to reach. */
+export interface Observer {
+  /** In milliseconds. */
+  now(): number;
+  onMatch(played: number): void;
+}
+
+export interface SeatReport {
+  readonly bot: BotLevel;
+  /** Of all matches. A shared victory is divided among its winners. */
+  readonly winShare: number;
+  readonly winInterval: Interval;
+  /** `null` in a game that keeps no score. */
+  readonly meanScore: number | null;
+  readonly scoreInterval: Interval | null;
+  /** Only in games with bids. */
+  readonly bidsHit?: number;
+  readonly bidsInterval?: Interval | null;
+  /** Over the decisions that offered a choice. */
+  readonly thinkP95Ms: number | null;
+}
+
+export interface Report {
+  readonly games: number;
+  readonly finished: number;
+  readonly stalled: number;
+  readonly decisions: number;
+  /** Rules, views and thinking together. */
+  readonly decisionsPerSecond: number;
+  readonly seats: readonly SeatReport[];
+}
+
+/** One entry of the plan's seats, which moves round the table from match to match. */
+interface Entrant {
+  readonly bot: BotLevel;
+  wins: number;
+  readonly scores: number[];
+  /** One for each match, since the bids of a match are not independent of each other. */
+  readonly bidShares: number[];
+  readonly thinkTimes: number[];
+}
+
+interface Arena {
+  readonly rules: Rules;
+  readonly bots: Bots;
+  readonly observer: Observer;
+}
+
+/** Lets bots play each other. All but the timings follow from the plan alone. */
+export function simulate({ game, options, seats, games, seed }: Plan, observer: Observer): Report {
+  const rules = game.rules(game.rulesVersion, options);
+  const arena = { rules, bots: game.bots(rules, options), observer };
+  const entrants = seats.map((bot): Entrant => ({ bot, wins: 0, scores: [], bidShares: [], thinkTimes: [] }));
+  const startedAt = observer.now();
+  let [finished, decisions] = [0, 0];
+
+  for (let index = 0; index < games; index++) {
+    const seated = range(seats.length).map((seat) => itemAt(entrants, (seat + index) % seats.length));
+    const { result, step } = playMatch(arena, seated, seedFromText(`${seed}/${index}`));
+    decisions += step;
+    if (result !== null) {
+      finished++;
+      seated.forEach((entrant, seat) => credit(entrant, seat, result));
+    }
+    observer.onMatch(index + 1);
+  }
+
+  const seconds = Math.max(observer.now() - startedAt, 1) / 1000;
+  return {
+    games,
+    finished,
+    stalled: games - finished,
+    decisions,
+    decisionsPerSecond: Math.round(decisions / seconds),
+    seats: entrants.map((entrant) => reportOn(entrant, games)),
+  };
+}
+
+function playMatch(arena: Arena, seated: readonly Entrant[], seed: Seed): { result: Result | null; step: number } {
+  const { rules, bots, observer } = arena;
+  const random = fastRandom(Number.parseInt(seedFromText(seed).slice(0, 8), 16));
+  let match = startMatch(rules, seated.length, seed);
+
+  while (match.result === null && match.step < MOST_STEPS) {
+    const seat = match.prompts.findIndex((prompt) => prompt !== null);
+    const prompt = match.prompts[seat];
+    if (!prompt) break;
+    const { bot, thinkTimes } = itemAt(seated, seat);
+    const question = { view: viewOf(rules, match.state, seat), actions: prompt.actions };
+
+    const askedAt = observer.now();
+    const action = chooseAction(bots, bot, question, random);
+    if (prompt.actions.length > 1) thinkTimes.push(observer.now() - askedAt);
+
+    const verdict = decide(match, seat, action);
+    if (!verdict.ok) throw new Error(`The ${bot} bot chose ${JSON.stringify(action)}, which was not on offer.`);
+    match = verdict.match;
+  }
+  return match;
+}
+
+function credit(entrant: Entrant, seat: Seat, { winners, scores, bidsMade }: Result): void {
+  if (winners.includes(seat)) entrant.wins += 1 / winners.length;
+  if (scores) entrant.scores.push(itemAt(scores, seat));
+  const bids = bidsMade?.[seat] ?? [];
+  if (bids.length > 0) entrant.bidShares.push(sum(bids.map(Number)) / bids.length);
+}
+
+function reportOn({ bot, wins, scores, bidShares, thinkTimes }: Entrant, games: number): SeatReport {
+  const bidsHit = mean(bidShares);
+  return {
+    bot,
+    winShare: wins / games,
+    winInterval: shareInterval(wins, games),
+    meanScore: mean(scores),
+    scoreInterval: meanInterval(scores),
+    ...(bidsHit === null ? {} : { bidsHit, bidsInterval: meanInterval(bidShares) }),
+    thinkP95Ms: percentile(thinkTimes, 0.95),
+  };
+}
