@@ -1,0 +1,51 @@
+import type { Result } from '../engine/game';
+import type { RecordedPlayer } from '../engine/record';
+import type { Standing } from '../engine/standings';
+
+export interface HistoryPlayer extends RecordedPlayer {
+  /** A bot was minding this person's seat when the match ended. */
+  readonly standIn: boolean;
+}
+
+export interface HistoryEntry {
+  /** Names the replay of a match that was played here. */
+  readonly id: string;
+  readonly game: string;
+  /** `score-pad` was played with real cards, and has no replay. */
+  readonly status: 'finished' | 'abandoned' | 'stopped' | 'score-pad';
+  /** ISO 8601, in UTC. */
+  readonly endedAt: string;
+  /** By seat. */
+  readonly players: readonly HistoryPlayer[];
+  readonly result: Result | null;
+}
+
+/** `GET api/tables/:code/history?game=&before=&limit=`, newest first. */
+export interface HistoryPage {
+  readonly entries: readonly HistoryEntry[];
+  /** Pass it as `before` for the next page; `null` on the last. */
+  readonly next: string | null;
+}
+
+/** `GET api/tables/:code/standings` answers with one of these for each game played, the latest first. */
+export interface GameStandings {
+  readonly game: string;
+  readonly matches: number;
+  readonly standings: readonly Standing[];
+}
+
+/** The body of `POST api/tables/:code/results`, which answers with the `HistoryEntry`. Lists are by seat. */
+export interface PadResult {
+  /** Of anyone at the table. */
+  readonly token: string;
+  /** Made up by the pad, from 8 to 64 letters, digits and hyphens. Sending it again corrects the earlier result. */
+  readonly id: string;
+  readonly game: string;
+  /** A name that someone at the table has, in any letter case, counts towards their standing. */
+  readonly names: readonly string[];
+  readonly scores: readonly number[];
+  /** From 1, after tie-breaks. By default, from the scores alone. */
+  readonly places?: readonly number[];
+  /** Then by round. Left out when only totals were entered. */
+  readonly bidsMade?: readonly (readonly boolean[])[];
+}
