@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { chmod } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build as bundle } from 'esbuild';
+import { ROOT } from '../checkout.js';
+
+export const SERVER_ENTRIES = { cli: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' };
+export const LIBRARY_ENTRIES = { client: 'client/src/connection/index.ts', rules: 'shared/src/index.ts' };
+
+/** Our own workspaces go into the bundles. Every other package stays a dependency, listed in the root package.json. */
+const externalPackages = {
+  name: 'external-packages',
+  setup(builder) {
+    builder.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || path.startsWith('@three-skulls/') ? undefined : { external: true },
+    );
+  },
+};
+
+export function bundleOptions(folder, entryPoints) {
+  return {
+    absWorkingDir: ROOT,
+    entryPoints,
+    outdir: folder,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    loader: { '.yaml': 'text' },
+    plugins: [externalPackages],
+    logLevel: 'warning',
+  };
+}
+
+export async function build(folder) {
+  const entries = Object.entries({ ...SERVER_ENTRIES, ...LIBRARY_ENTRIES }).filter(([, file]) =>
+    existsSync(join(ROOT, file)),
+  );
+  await bundle(bundleOptions(folder, Object.fromEntries(entries)));
+  await chmod(join(folder, 'cli.js'), 0o755);
+}

@@ -1,0 +1,37 @@
+import type { AddressInfo } from 'node:net';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
+import express, { Router } from 'express';
+import type { Settings } from '../settings';
+import type { Store } from '../store/open-store';
+import type { TableServices } from '../table/services';
+import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
+import { describeSite } from './site';
+
+const TOO_MANY_TABLES = 'Too many tables have been opened from your network. Try again later.';
+
+export interface Services extends TableServices {
+  readonly store: Store;
+}
+
+/** Everything under /api, inside its limits. */
+export function apiRoutes(services: Services, settings: Settings, bound: AddressInfo): Router {
+  const { requestsPerMinute, tablesPerHour, wrongCodesPerHour } = settings.addressLimits;
+  const wrongCodes = limitWrongCodes(wrongCodesPerHour);
+  const api = Router();
+
+  api.use('/api', (_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  api.use('/api', limitRate(requestsPerMinute, MINUTE), express.json({ limit: settings.bodyBytes }));
+  api.post('/api/tables', limitRate(tablesPerHour, HOUR, TOO_MANY_TABLES));
+  api.use('/api/tables/:code', wrongCodes.before);
+
+  api.get('/api/site', describeSite(settings.publicUrl, bound));
+
+  api.use('/api/tables/:code', wrongCodes.after);
+  api.use('/api', () => {
+    throw new Refusal('not-found');
+  });
+  return api;
+}

@@ -1,0 +1,72 @@
+import { isIPv6 } from 'node:net';
+import { isObject } from '@three-skulls/shared/engine/json';
+import { isRefusalBody, Refusal } from '@three-skulls/shared/protocol/errors';
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+
+const TOO_MANY_WRONG_CODES = 'Too many wrong codes have been tried from your network. Try again later.';
+
+/** Lets each address through `most` times in `seconds`; any number of times if `most` is 0. */
+export function limitRate(most: number, seconds: number, message?: string): RequestHandler {
+  const counter = new RateLimiterMemory({ points: most, duration: seconds });
+  return async (request, response, next) => {
+    if (most > 0) {
+      const count = await counter.penalty(clientOf(request.ip));
+      if (count.consumedPoints > most) throw tooFast(response, count, message);
+    }
+    next();
+  };
+}
+
+/**
+ * Stops an address from guessing codes. `before` goes ahead of the routes that take a code, and `after` behind them.
+ * Someone with a token still gets back to their seat, however their neighbours behave.
+ */
+export function limitWrongCodes(most: number): { before: RequestHandler; after: ErrorRequestHandler } {
+  const counter = new RateLimiterMemory({ points: most, duration: HOUR });
+
+  async function spent(request: Request): Promise<RateLimiterRes | null> {
+    const count = most > 0 ? await counter.get(clientOf(request.ip)) : null;
+    return count && count.consumedPoints >= most ? count : null;
+  }
+
+  return {
+    async before(request, response, next) {
+      const count = await spent(request);
+      if (count && !isRejoining(request)) throw tooFast(response, count, TOO_MANY_WRONG_CODES);
+      next();
+    },
+    async after(error: unknown, request, response, next) {
+      const count = await spent(request);
+      // Any other answer to a made-up token would tell a right code from a wrong one.
+      if (count) throw tooFast(response, count, TOO_MANY_WRONG_CODES);
+      if (most > 0 && isRefusalBody(error) && error.code === 'unknown-table')
+        await counter.penalty(clientOf(request.ip));
+      next(error);
+    },
+  };
+}
+
+function isRejoining({ method, path, body }: Request<unknown, unknown, unknown>): boolean {
+  return method === 'POST' && path === '/join' && isObject(body) && typeof body.token === 'string' && body.token !== '';
+}
+
+function tooFast(response: Response, { msBeforeNext }: RateLimiterRes, message?: string): Refusal {
+  response.set('Retry-After', String(Math.ceil(msBeforeNext / 1000)));
+  return new Refusal('too-fast', message);
+}
+
+/** One household has a whole IPv6 /64 to choose from, so that counts as one address. */
+export function clientOf(address = ''): string {
+  if (!isIPv6(address)) return address;
+  if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array.from({ length: 8 - head.length - tail.length }, () => '0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':');
+}

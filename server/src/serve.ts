@@ -1,0 +1,90 @@
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { Server as Colyseus, matchMaker } from '@colyseus/core';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
+import type { RequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { createBotPool } from './bots/pool';
+import { startHousekeeping } from './housekeeping';
+import { createApp } from './http/app';
+import { listen } from './http/listen';
+import { acceptSockets } from './http/sockets';
+import { consoleLike } from './log';
+import { createMetrics, NO_METER } from './metrics';
+import type { Settings } from './settings';
+import { openStore, type Store } from './store/open-store';
+import type { TableMeter } from './table/services';
+
+/** The build puts both beside the bundle that this file becomes part of. */
+const WEB_FOLDER = fileURLToPath(new URL('./web', import.meta.url));
+const BOT_WORKER = new URL('./bot-worker.js', import.meta.url);
+/** Longer than a proxy keeps an idle connection, so that it never sends a request down one that we are closing. */
+const KEEP_ALIVE_MS = 75_000;
+const REQUEST_TIMEOUT_MS = 60_000;
+
+export interface RunningServer {
+  readonly bound: AddressInfo;
+  /** Lets the tables finish what they are storing, and sends their people off to reconnect. */
+  stop(): Promise<void>;
+}
+
+/** If this throws, the caller is to end the process: what had been opened is not closed. */
+export async function serve(settings: Settings, log: Logger, devTools?: RequestHandler): Promise<RunningServer> {
+  let answer = answerBusy;
+  const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_TIMEOUT_MS };
+  const server = createServer(timeouts, (request, response) => answer(request, response));
+  // The ports come first, so that a second copy started by mistake does not migrate the store under the first.
+  const bound = await listen(server, settings);
+  const meter = await serveMetrics(settings, log);
+  const store = await openStore(settings);
+  const bots = createBotPool({ workerFile: BOT_WORKER, log });
+  const services = { store, bots, log, meter, limits: settings.tableLimits };
+
+  const colyseus = new Colyseus({
+    transport: acceptSockets(server, settings.messageBytes),
+    logger: consoleLike(log),
+    gracefullyShutdown: false,
+  });
+  await matchMaker.accept();
+
+  const stopHousekeeping = startHousekeeping(store.database, settings.retention, log);
+  const findTrouble = () => storeTrouble(store);
+  answer = createApp({ settings, services, bound, webFolder: WEB_FOLDER, findTrouble, devTools });
+
+  return {
+    bound,
+    async stop() {
+      answer = answerBusy;
+      server.close();
+      stopHousekeeping();
+      await colyseus.gracefullyShutdown(false);
+      await bots.close();
+      await store.close();
+    },
+  };
+}
+
+const answerBusy: RequestListener = (_request, response) => {
+  response.writeHead(503, { 'Content-Type': 'application/json', 'Retry-After': '1', Connection: 'close' });
+  response.end(JSON.stringify(new Refusal('busy')));
+};
+
+async function serveMetrics({ metrics }: Settings, log: Logger): Promise<TableMeter> {
+  if (!metrics) return NO_METER;
+  const { meter, server } = createMetrics();
+  const { port } = await listen(server, metrics, 'METRICS_');
+  log.info({ host: metrics.host, port }, 'Serving metrics');
+  return meter;
+}
+
+function storeTrouble({ database }: Store): Promise<string | null> {
+  return database
+    .selectFrom('store_version')
+    .selectAll()
+    .execute()
+    .then(
+      () => null,
+      () => 'store-unavailable',
+    );
+}

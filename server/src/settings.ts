@@ -1,0 +1,126 @@
+import { join, resolve } from 'node:path';
+import { LONGEST_CHAT_LINE, LONGEST_NAME, MOST_SEATS } from '@three-skulls/shared/protocol/table';
+import { z } from 'zod';
+import { address, oneOf, proxyTrust, siteAddress, wholeNumber, type ProxyTrust } from './setting-kinds';
+import { SetupError } from './setup-error';
+import type { Retention } from './store/sweep';
+
+const KILOBYTE = 1024;
+const LAST_PORT = 65_535;
+const PLENTY = 1_000_000;
+
+export interface TableLimits {
+  /** For each connection; 0 for no limit. */
+  readonly messagesPerSecond: number;
+  readonly peoplePerTable: number;
+  readonly tablesPerProcess: number;
+  readonly longestName: number;
+  readonly longestChatLine: number;
+}
+
+/** For each client address; 0 for no limit. */
+export interface AddressLimits {
+  readonly requestsPerMinute: number;
+  readonly tablesPerHour: number;
+  readonly wrongCodesPerHour: number;
+}
+
+export interface Settings {
+  readonly port: number;
+  /** `undefined` listens on every address. */
+  readonly host: string | undefined;
+  readonly dataFolder: string;
+  readonly packsFolder: string;
+  /** Ends in a slash. */
+  readonly publicUrl: URL | undefined;
+  readonly trustProxy: ProxyTrust;
+  readonly databaseUrl: string | undefined;
+  readonly redisUrl: string | undefined;
+  /** Where the other processes of a cluster reach this one. */
+  readonly clusterHost: string | undefined;
+  readonly logLevel: string;
+  readonly metrics: { readonly port: number; readonly host: string } | undefined;
+  readonly messageBytes: number;
+  readonly bodyBytes: number;
+  readonly tableLimits: TableLimits;
+  readonly addressLimits: AddressLimits;
+  readonly retention: Retention;
+}
+
+const variables = z.object({
+  PORT: wholeNumber(0, LAST_PORT).default(2567),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('data'),
+  PACKS_DIR: z.string().optional(),
+  PUBLIC_URL: siteAddress.optional(),
+  TRUST_PROXY: proxyTrust.default(false),
+  DATABASE_URL: address('postgres', 'postgresql').optional(),
+  REDIS_URL: address('redis', 'rediss').optional(),
+  CLUSTER_HOST: z.string().optional(),
+  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+  METRICS_PORT: wholeNumber(0, LAST_PORT).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  RATE_LIMITS: oneOf('on', 'off').default('on'),
+  MAX_REQUESTS_PER_MINUTE: wholeNumber(0, PLENTY).default(6000),
+  MAX_TABLES_PER_HOUR: wholeNumber(0, PLENTY).default(600),
+  MAX_WRONG_CODES_PER_HOUR: wholeNumber(0, PLENTY).default(600),
+  MAX_MESSAGES_PER_SECOND: wholeNumber(0, PLENTY).default(60),
+  MAX_MESSAGE_KB: wholeNumber(4, 16_384).default(512),
+  MAX_BODY_KB: wholeNumber(4, 16_384).default(512),
+  MAX_NAME_LENGTH: wholeNumber(1, LONGEST_NAME).default(LONGEST_NAME),
+  MAX_CHAT_LENGTH: wholeNumber(1, LONGEST_CHAT_LINE).default(LONGEST_CHAT_LINE),
+  MAX_PEOPLE_PER_TABLE: wholeNumber(MOST_SEATS, PLENTY).default(300),
+  MAX_TABLES_PER_PROCESS: wholeNumber(1, PLENTY).default(5000),
+  KEEP_TABLES_DAYS: wholeNumber(0, PLENTY).default(730),
+  KEEP_UNPLAYED_TABLES_DAYS: wholeNumber(0, PLENTY).default(30),
+});
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Throws a `SetupError` that names every faulty setting. It never repeats a value, which may hold a password. */
+export function readSettings(environment: Environment): Settings {
+  // Compose files pass an unset variable on as an empty one.
+  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const parsed = variables.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new SetupError(
+      parsed.error.issues.map(({ path, message }) => `${path.join('')} must be ${message}.`).join('\n'),
+    );
+  }
+  if (parsed.data.REDIS_URL && !parsed.data.DATABASE_URL) {
+    throw new SetupError('REDIS_URL needs DATABASE_URL too: the processes of a cluster share one PostgreSQL store.');
+  }
+  return settingsFrom(parsed.data);
+}
+
+function settingsFrom(values: z.output<typeof variables>): Settings {
+  const rate = (limit: number) => (values.RATE_LIMITS === 'on' ? limit : 0);
+  return {
+    port: values.PORT,
+    host: values.HOST,
+    dataFolder: resolve(values.DATA_DIR),
+    packsFolder: resolve(values.PACKS_DIR ?? join(values.DATA_DIR, 'packs')),
+    publicUrl: values.PUBLIC_URL,
+    trustProxy: values.TRUST_PROXY,
+    databaseUrl: values.DATABASE_URL,
+    redisUrl: values.REDIS_URL,
+    clusterHost: values.CLUSTER_HOST,
+    logLevel: values.LOG_LEVEL,
+    metrics: values.METRICS_PORT === undefined ? undefined : { port: values.METRICS_PORT, host: values.METRICS_HOST },
+    messageBytes: values.MAX_MESSAGE_KB * KILOBYTE,
+    bodyBytes: values.MAX_BODY_KB * KILOBYTE,
+    tableLimits: {
+      messagesPerSecond: values.MAX_MESSAGES_PER_SECOND,
+      peoplePerTable: values.MAX_PEOPLE_PER_TABLE,
+      tablesPerProcess: values.MAX_TABLES_PER_PROCESS,
+      longestName: values.MAX_NAME_LENGTH,
+      longestChatLine: values.MAX_CHAT_LENGTH,
+    },
+    addressLimits: {
+      requestsPerMinute: rate(values.MAX_REQUESTS_PER_MINUTE),
+      tablesPerHour: rate(values.MAX_TABLES_PER_HOUR),
+      wrongCodesPerHour: rate(values.MAX_WRONG_CODES_PER_HOUR),
+    },
+    retention: { tableDays: values.KEEP_TABLES_DAYS, unplayedTableDays: values.KEEP_UNPLAYED_TABLES_DAYS },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Result } from '@three-skulls/shared/engine/game';
+import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
+import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { fromJson, type Database, type Json } from './schema';
+import type { StoredPlayer } from './store';
+
+/** SQLite holds up the process while it reads, so a whole history is taken this many matches at a time. */
+const MATCHES_AT_ONCE = 250;
+
+/** Those who played with real cards are known only by name. */
+export type PastPlayer = RecordedPlayer & Partial<Pick<StoredPlayer, 'personId' | 'standIn'>>;
+
+/** A place in a history. The id orders matches that ended in the same millisecond. */
+export interface Bookmark {
+  readonly endedAt: number;
+  readonly id: string;
+}
+
+/** A match that has ended, on the server or on a score pad. */
+export interface PastMatch extends Bookmark {
+  readonly game: string;
+  readonly status: HistoryEntry['status'];
+  readonly players: readonly PastPlayer[];
+  readonly result: Result | null;
+}
+
+export interface HistoryQuery {
+  readonly code: string;
+  readonly game?: string | undefined;
+  readonly before?: Bookmark | undefined;
+}
+
+interface Row {
+  readonly id: string;
+  readonly game: string;
+  readonly status: PastMatch['status'];
+  readonly ended_at: number;
+  readonly final_players: Json<readonly PastPlayer[]>;
+  readonly result: Json<Result | null>;
+}
+
+/** Newest first. A page starts from a bookmark and not an offset, so the last one costs no more than the first. */
+export async function readHistory(database: Database, query: HistoryQuery, limit: number): Promise<PastMatch[]> {
+  const { code, game, before = { endedAt: Number.MAX_SAFE_INTEGER, id: '' } } = query;
+  const page = sql`
+    where table_code = ${code} and (ended_at, id) < (${before.endedAt}, ${before.id})
+    ${game === undefined ? sql`` : sql`and game = ${game}`}
+    order by ended_at desc, id desc limit ${limit}`;
+  const { rows } = await sql<Row>`
+    select * from (select id, game, status, ended_at, final_players, result from matches ${page}) as played
+    union all
+    select * from (select id, game, 'score-pad', ended_at, final_players, result from pad_results ${page}) as entered
+    order by ended_at desc, id desc limit ${limit}`.execute(database);
+
+  return rows.map((row) => ({
+    id: row.id,
+    game: row.game,
+    status: row.status,
+    endedAt: row.ended_at,
+    players: fromJson(row.final_players),
+    result: fromJson(row.result),
+  }));
+}
+
+/** The whole history a page at a time, letting the tables have their turn in between. */
+export async function* readWholeHistory(database: Database, query: HistoryQuery): AsyncGenerator<PastMatch[]> {
+  let page = await readHistory(database, query, MATCHES_AT_ONCE);
+  yield page;
+  while (page.length === MATCHES_AT_ONCE) {
+    await nextTurn();
+    page = await readHistory(database, { ...query, before: page.at(-1) }, MATCHES_AT_ONCE);
+    yield page;
+  }
+}

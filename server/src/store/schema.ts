@@ -1,0 +1,71 @@
+import type { Result } from '@three-skulls/shared/engine/game';
+import type { Decider } from '@three-skulls/shared/engine/match';
+import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
+import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import type { Kysely } from 'kysely';
+import type { MatchEnd, StoredPlayer, StoredTable } from './store';
+
+declare const holds: unique symbol;
+
+/** A text column that holds a `Value` as JSON. JSON escapes NUL, which PostgreSQL cannot store as text. */
+export type Json<Value> = string & { readonly [holds]?: Value };
+
+export function toJson<Value>(value: Value): Json<Value> {
+  return JSON.stringify(value ?? null);
+}
+
+export function fromJson<Value>(text: Json<Value>): Value {
+  return JSON.parse(text) as Value;
+}
+
+/** The store as the last migration leaves it. Times are milliseconds since 1970. */
+export interface Schema {
+  store_version: { version: number };
+  /** Options can hold a whole content pack, so each distinct set is kept once. */
+  option_sets: { hash: string; options: Json<unknown> };
+  tables: {
+    code: string;
+    epoch: number;
+    state: Json<Omit<StoredTable, 'options'>>;
+    options_hash: string;
+    /** When it was last woken, or changed by anything but a decision. */
+    touched_at: number;
+  };
+  matches: {
+    id: string;
+    table_code: string;
+    game: string;
+    rules_version: number;
+    options_hash: string;
+    seed: string;
+    players: Json<readonly StoredPlayer[]>;
+    started_at: number;
+    /** This and the next three are null while the match runs. */
+    status: MatchEnd['status'] | null;
+    ended_at: number | null;
+    final_players: Json<readonly StoredPlayer[]> | null;
+    result: Json<Result | null> | null;
+  };
+  decisions: {
+    match_id: string;
+    step: number;
+    seat: number;
+    action: Json<unknown>;
+    decider: Decider;
+    opened_at: number;
+    clock_ms: number;
+  };
+  /** Games played with real cards, and scored on the pad. */
+  pad_results: {
+    table_code: string;
+    id: string;
+    game: string;
+    saved_by: string;
+    ended_at: number;
+    final_players: Json<readonly RecordedPlayer[]>;
+    result: Json<Result>;
+  };
+  chat_lines: { table_code: string; id: number; line: Json<ChatLine> };
+}
+
+export type Database = Kysely<Schema>;

@@ -1,0 +1,56 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ExpressionBuilder } from 'kysely';
+import type { Database, Schema } from './schema';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Deleting is done a little at a time, since SQLite holds up the process while it works. */
+const TABLES_AT_ONCE = 10;
+
+export interface Retention {
+  /** Days for which a table that nobody visits is kept; 0 for ever. */
+  readonly tableDays: number;
+  /** The same, for a table at which no match was ever started. */
+  readonly unplayedTableDays: number;
+}
+
+/** Deletes abandoned tables with their records, and options that nothing uses. Returns how many tables went. */
+export async function sweep(database: Database, retention: Retention, now = Date.now()): Promise<number> {
+  let total = 0;
+  for (;;) {
+    const deleted = await deleteSomeTables(database, retention, now);
+    total += deleted;
+    if (deleted < TABLES_AT_ONCE) break;
+    await nextTurn();
+  }
+  await deleteUnusedOptions(database);
+  return total;
+}
+
+async function deleteSomeTables(database: Database, retention: Retention, now: number): Promise<number> {
+  const cutoff = (days: number) => (days === 0 ? 0 : now - days * DAY_MS);
+  const isAbandoned = ({ eb, or, and, not, exists, selectFrom }: ExpressionBuilder<Schema, 'tables'>) =>
+    or([
+      eb('touched_at', '<', cutoff(retention.tableDays)),
+      and([
+        eb('touched_at', '<', cutoff(retention.unplayedTableDays)),
+        not(exists(selectFrom('matches').select('id').whereRef('table_code', '=', 'code'))),
+        not(exists(selectFrom('pad_results').select('id').whereRef('table_code', '=', 'code'))),
+      ]),
+    ]);
+  const some = database.selectFrom('tables').select('code').where(isAbandoned).limit(TABLES_AT_ONCE);
+  // Asked again of each row as it is deleted, in case someone has just woken the table.
+  const query = database.deleteFrom('tables').where('code', 'in', some).where(isAbandoned);
+  return Number((await query.executeTakeFirstOrThrow()).numDeletedRows);
+}
+
+async function deleteUnusedOptions(database: Database): Promise<void> {
+  await database
+    .deleteFrom('option_sets')
+    .where(({ and, not, exists, selectFrom }) =>
+      and([
+        not(exists(selectFrom('tables').select('code').whereRef('options_hash', '=', 'hash'))),
+        not(exists(selectFrom('matches').select('id').whereRef('options_hash', '=', 'hash'))),
+      ]),
+    )
+    .execute();
+}
