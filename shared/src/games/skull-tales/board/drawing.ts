@@ -1,0 +1,152 @@
+import { range } from '../../../engine/lists';
+import type { Edge, Layout, Square, Terrain } from './types';
+
+export const AREA_COUNT = 4;
+export const MOST_SQUARES_ACROSS = 30;
+
+/** A square takes three characters of a line: its west edge, its terrain and its mark. */
+const SQUARE_WIDTH = 3;
+const GOAL_MARK = '*';
+const GEAR_MARK = '?';
+
+const TERRAINS: Readonly<Record<string, Terrain>> = {
+  ' ': 'void',
+  '.': 'ground',
+  '~': 'water',
+  '#': 'obstacle',
+  _: 'gap',
+  '^': 'high',
+  1: 'ground',
+  2: 'ground',
+  3: 'ground',
+  4: 'ground',
+};
+const EAST_EDGES: Readonly<Record<string, Edge>> = { ' ': 'open', '|': 'wall', ':': 'doorway' };
+const SOUTH_EDGES: Readonly<Record<string, Edge>> = { '  ': 'open', '--': 'wall', '==': 'doorway' };
+
+/** Something wrong on one line of a drawing, counted from 0. */
+export interface DrawingFault {
+  readonly line: number;
+  readonly message: string;
+}
+
+/** The line of a drawing on which a square stands, counted from 0. */
+export function lineOfSquare(layout: Layout, square: Square): number {
+  return 2 * Math.floor(square / layout.width) + 1;
+}
+
+/** Reads a drawing in which `drawingFaults` finds nothing. */
+export function readDrawing(drawing: string): Layout {
+  const lines = linesOf(drawing);
+  const { width, height } = sizeOf(lines);
+  const cells = cellsOf(lines);
+  const squaresWhere = (test: (cell: Cell) => boolean): Square[] => cells.filter(test).map((cell) => cell.square);
+  return {
+    width,
+    height,
+    terrain: cells.map((cell) => TERRAINS[cell.terrain] ?? 'void'),
+    east: cells.map((cell) => EAST_EDGES[cell.east] ?? 'open'),
+    south: cells.map((cell) => SOUTH_EDGES[cell.south] ?? 'open'),
+    areas: range(AREA_COUNT).map((area) => squaresWhere((cell) => cell.terrain === String(area + 1))),
+    goals: squaresWhere((cell) => cell.mark === GOAL_MARK),
+    gear: squaresWhere((cell) => cell.mark === GEAR_MARK),
+    marks: cells.filter((cell) => isLetter(cell.mark)).map(({ square, mark }) => ({ square, mark })),
+  };
+}
+
+export function drawingFaults(drawing: string): DrawingFault[] {
+  const lines = linesOf(drawing);
+  const faults = shapeFaults(lines);
+  if (faults.length > 0) return faults;
+  return cellsOf(lines).flatMap(cellFaults);
+}
+
+interface Cell {
+  readonly square: Square;
+  readonly column: number;
+  readonly line: number;
+  readonly terrain: string;
+  /** A space when there is none. */
+  readonly mark: string;
+  readonly east: string;
+  readonly south: string;
+}
+
+function linesOf(drawing: string): string[] {
+  return drawing
+    .trimEnd()
+    .toLowerCase()
+    .split('\n')
+    .map((line) => line.trimEnd());
+}
+
+function sizeOf(lines: readonly string[]): { width: number; height: number } {
+  return { width: ((lines[0] ?? '').length - 1) / SQUARE_WIDTH, height: (lines.length - 1) / 2 };
+}
+
+function cellsOf(lines: readonly string[]): Cell[] {
+  const { width, height } = sizeOf(lines);
+  return range(width * height).map((square) => {
+    const column = square % width;
+    const row = Math.floor(square / width);
+    const line = 2 * row + 1;
+    const start = SQUARE_WIDTH * column + 1;
+    const [terrain = ' ', mark = ' ', east = ' '] = (lines[line] ?? '').slice(start, start + SQUARE_WIDTH);
+    const south = (lines[line + 1] ?? '').slice(start, start + 2);
+    return {
+      square,
+      column,
+      line,
+      terrain,
+      mark: mark === terrain ? ' ' : mark,
+      east: column === width - 1 ? ' ' : east,
+      south: row === height - 1 ? '  ' : south,
+    };
+  });
+}
+
+function shapeFaults(lines: readonly string[]): DrawingFault[] {
+  const { width, height } = sizeOf(lines);
+  if (!Number.isInteger(width) || width < 1) {
+    return [
+      { line: 0, message: 'Ragged map: its top line must be a frame such as +--+--+, three characters a square.' },
+    ];
+  }
+  if (width > MOST_SQUARES_ACROSS || height > MOST_SQUARES_ACROSS) {
+    return [{ line: 0, message: `A map is at most ${MOST_SQUARES_ACROSS} squares each way.` }];
+  }
+  const length = SQUARE_WIDTH * width + 1;
+  const faults = lines
+    .map((text, line) => ({ line, text }))
+    .filter(({ text }) => text.length !== length)
+    .map(({ line, text }) => ({
+      line,
+      message: `Ragged map: this line has ${text.length} characters, but the top line has ${length}.`,
+    }));
+  if (!Number.isInteger(height) || height < 1) {
+    faults.push({ line: lines.length - 1, message: 'Ragged map: each row of squares needs a line of edges under it.' });
+  }
+  return faults;
+}
+
+function cellFaults({ column, line, terrain, mark, east, south }: Cell): DrawingFault[] {
+  const faults = [];
+  const where = `in column ${column + 1}`;
+  if (!(terrain in TERRAINS)) {
+    faults.push({ line, message: `Unknown terrain "${terrain}" ${where}. Use . ~ # _ ^ or an area's number, 1 to 4.` });
+  }
+  if (!isLetter(mark) && ![' ', GOAL_MARK, GEAR_MARK].includes(mark)) {
+    faults.push({ line, message: `Unknown mark "${mark}" ${where}. Use *, ? or a letter from the legend.` });
+  }
+  if (!(east in EAST_EDGES)) {
+    faults.push({ line, message: `Unknown edge "${east}" after column ${column + 1}. Use |, : or a space.` });
+  }
+  if (!(south in SOUTH_EDGES)) {
+    faults.push({ line: line + 1, message: `Unknown edge "${south}" ${where}. Use --, == or two spaces.` });
+  }
+  return faults;
+}
+
+function isLetter(mark: string): boolean {
+  return mark >= 'a' && mark <= 'z';
+}

@@ -1,0 +1,92 @@
+import type { Deed } from '../actions';
+import type { Square } from '../board/types';
+import { withoutOne } from '../../../engine/lists';
+import { GOAL, type Figure, type Item } from '../state';
+import { friendsOf, touches, type Field, type Play } from './field';
+import { isPet } from './stats';
+
+const MOST_GEAR = 2;
+const MOST_GOALS = 2;
+
+/** Each kind of thing that it carries, once. */
+export function itemsOf(figure: Figure): readonly Item[] {
+  return figure.goals > 0 ? [...figure.gear, GOAL] : figure.gear;
+}
+
+/** Whether it could take an item, perhaps while handing another over. */
+export function hasRoomFor(field: Field, figure: Figure, item: Item, giving: Item | null = null): boolean {
+  if (isPet(field, figure)) return false;
+  if (item === GOAL) return figure.goals < MOST_GOALS;
+  return figure.gear.length < MOST_GEAR || (giving !== null && giving !== GOAL);
+}
+
+/** From its own square or the next, but Scenario I's Goal only from its own. */
+export function isAtHand(field: Field, from: Square, item: Item, square: Square): boolean {
+  if (square === from) return true;
+  return touches(field, from, square) && !(item === GOAL && field.battle.scenario === 1);
+}
+
+export function pickUpDeeds(field: Field, figure: Figure): Deed[] {
+  return field.battle.loot
+    .filter(({ item, square }) => isAtHand(field, figure.square, item, square) && hasRoomFor(field, figure, item))
+    .filter(
+      (loot, index, all) => index === all.findIndex(({ item, square }) => item === loot.item && square === loot.square),
+    )
+    .map(({ item, square }) => ({ type: 'pick-up', figure: figure.id, item, from: square }));
+}
+
+/** Give one item, take one, or swap one for another. */
+export function tradeDeeds(field: Field, figure: Figure): Deed[] {
+  const deeds: Deed[] = [];
+  for (const friend of friendsOf(field, figure)) {
+    if (!touches(field, figure.square, friend.square)) continue;
+    for (const give of [...itemsOf(figure), null]) {
+      for (const take of [...itemsOf(friend), null]) {
+        const fits =
+          (give === null || hasRoomFor(field, friend, give, take)) &&
+          (take === null || hasRoomFor(field, figure, take, give));
+        if (fits && give !== take) deeds.push({ type: 'trade', figure: figure.id, target: friend.id, give, take });
+      }
+    }
+  }
+  return deeds;
+}
+
+export function pickUp({ battle, events }: Play, figure: Figure, item: Item, square: Square): void {
+  const index = battle.loot.findIndex((loot) => loot.item === item && loot.square === square);
+  battle.loot = battle.loot.toSpliced(index, 1);
+  gain(figure, item);
+  events.push({ type: 'picked-up', figure: figure.id, item, square });
+}
+
+export function drop({ battle, events }: Play, figure: Figure, item: Item): void {
+  lose(figure, item);
+  battle.loot = [...battle.loot, { square: figure.square, item }];
+  events.push({ type: 'dropped', figure: figure.id, item, square: figure.square });
+}
+
+export function dropEverything(play: Play, figure: Figure): void {
+  for (const item of figure.gear) drop(play, figure, item);
+  while (figure.goals > 0) drop(play, figure, GOAL);
+}
+
+export function handOver({ events }: Play, giver: Figure, taker: Figure, item: Item): void {
+  lose(giver, item);
+  gain(taker, item);
+  events.push({ type: 'handed', figure: giver.id, target: taker.id, item });
+}
+
+export function discard({ battle }: Play, figure: Figure, gear: string): void {
+  lose(figure, gear);
+  battle.discards = [...battle.discards, gear];
+}
+
+function gain(figure: Figure, item: Item): void {
+  if (item === GOAL) figure.goals++;
+  else figure.gear = [...figure.gear, item];
+}
+
+function lose(figure: Figure, item: Item): void {
+  if (item === GOAL) figure.goals--;
+  else figure.gear = withoutOne(figure.gear, item);
+}

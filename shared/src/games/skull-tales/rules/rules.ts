@@ -1,0 +1,105 @@
+import type { Interrupt, Result, Rules, Seat, Step, Viewer } from '../../../engine/game';
+import { itemAt } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
+import type { Action } from '../actions';
+import type { Event, SeenEvent } from '../events';
+import type { Pack } from '../pack/types';
+import { SCENARIO_NUMBERS, type ScenarioNumber, type State } from '../state';
+import type { SkullTalesOptions, SkullTalesTypes } from '../types';
+import { setScenario } from './deployment';
+import { deal, draft } from './draft';
+import { fieldOf, startPlay } from './field';
+import { SEATS } from './gangs';
+import { imagine } from './imagine';
+import { secondsToWatch } from './pace';
+import { answer, answersOn, PASS, seatsAsked } from './questions';
+import { proceed } from './rounds';
+import { standings } from './standings';
+
+type TalesStep = Step<SkullTalesTypes>;
+
+const DESTINY_SECONDS = 12;
+/** A Coin or a concession can settle the match, so there is longer to think. */
+const GRAVE_SECONDS = 25;
+
+export function skullTalesRules(options: SkullTalesOptions): Rules<SkullTalesTypes> {
+  const { pack } = options;
+  return {
+    seats: SEATS,
+    setup: (seats, random) => deal(pack, seats, random),
+    actions: (state, seat) => actionsOf(pack, state, seat),
+    apply: (state, seat, action, random) => apply(options, state, seat, action, random),
+    sharedView: (state) => state.battle,
+    ownView: (state, seat) => itemAt(state.drafters, seat),
+    redact,
+    imagine: (view, random) => imagine(pack, view, random),
+    interrupt,
+    secondsToWatch,
+    progress: ({ battle }) => ({ at: battle.round, of: itemAt(pack.scenarios, (battle.scenario ?? 1) - 1).rounds }),
+    result: (state) => resultOf(pack, state),
+  };
+}
+
+function actionsOf(pack: Pack, { battle, drafters }: State, seat: Seat): Action[] {
+  if (!seatsAsked(battle).includes(seat)) return [];
+  if (battle.phase.kind === 'draft') return itemAt(drafters, seat).hand.map((card) => ({ type: 'draft', card }));
+  if (battle.phase.kind === 'scenario') return SCENARIO_NUMBERS.map((scenario) => ({ type: 'scenario', scenario }));
+  return answersOn(fieldOf(pack, battle));
+}
+
+function apply(
+  { pack, scenario }: SkullTalesOptions,
+  state: State,
+  seat: Seat,
+  action: Action,
+  random: Random,
+): TalesStep {
+  if (action.type === 'scenario') return beginScenario(pack, state, action.scenario, seat, random);
+  if (action.type === 'draft') {
+    const drafted = draft(pack, state, seat, action.card, random);
+    if (drafted.state.battle.phase.kind === 'draft' || scenario === 'chosen') return drafted;
+    const begun = beginScenario(pack, drafted.state, scenario, null, random);
+    return { state: begun.state, events: [...drafted.events, ...begun.events] };
+  }
+  const play = startPlay(fieldOf(pack, state.battle), random);
+  answer(play, seat, action);
+  return { state: { ...state, battle: play.battle }, events: play.events };
+}
+
+function beginScenario(
+  pack: Pack,
+  state: State,
+  scenario: ScenarioNumber,
+  seat: Seat | null,
+  random: Random,
+): TalesStep {
+  const play = startPlay(fieldOf(pack, { ...state.battle, scenario, phase: { kind: 'turn' } }), random);
+  play.events.push({ type: 'scenario-set', seat, scenario });
+  setScenario(play);
+  proceed(play);
+  return { state: { ...state, battle: play.battle }, events: play.events };
+}
+
+/** The return type has no room for an event that is neither public nor handled here. */
+function redact(event: Event, viewer: Viewer): SeenEvent {
+  if (event.type !== 'drafted') return event;
+  return { type: 'drafted', seat: event.seat, card: event.seat === viewer ? event.card : null };
+}
+
+/** Destiny and Coins are public, so a quick pass gives nothing away. */
+function interrupt({ battle }: State, seat: Seat): Interrupt<Action> | null {
+  const { phase, turn } = battle;
+  if (!seatsAsked(battle).includes(seat)) return null;
+  if (phase.kind === 'concede') return { pass: PASS, seconds: GRAVE_SECONDS, concealSeconds: 0 };
+  if (turn?.kind === 'pirate' && turn.seat === seat) return null;
+  if (phase.kind === 'coin') return { pass: PASS, seconds: GRAVE_SECONDS, concealSeconds: 0 };
+  const asksForDestiny = phase.kind === 'boost' || phase.kind === 'rescue';
+  return asksForDestiny ? { pass: PASS, seconds: DESTINY_SECONDS, concealSeconds: 0 } : null;
+}
+
+function resultOf(pack: Pack, { battle }: State): Result | null {
+  if (battle.phase.kind !== 'over') return null;
+  const table = standings(fieldOf(pack, battle));
+  const places = table.map(({ place }) => place);
+  return { winners: [places.indexOf(1)], places, scores: table.map(({ points }) => points) };
+}

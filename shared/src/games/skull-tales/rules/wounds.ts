@@ -1,0 +1,94 @@
+import type { Seat } from '../../../engine/game';
+import { NOWHERE } from '../board/types';
+import { enemyCard } from '../pack/cards';
+import type { Blow, Figure } from '../state';
+import { destinyOf, figureOf, gangOf, type Field, type Play } from './field';
+import { dropEverything } from './items';
+import { healthLeft, isPet } from './stats';
+import { ENEMY_POINTS, PIRATE_POINTS, seatsInPlay } from './standings';
+
+/** The Destiny that would let a figure survive; `null` if it needs none, or if none could. */
+export function rescueCost(field: Field, target: Figure, wounds: number, destiny: number): number | null {
+  const cost = wounds - healthLeft(field, target) + 1;
+  // Healing comes before the blow, so only Wounds that it already has can be discarded.
+  return cost > 0 && cost <= Math.min(target.wounds, destiny) ? cost : null;
+}
+
+/** Lands a blow, unless its gang must first be asked whether to spend Destiny. */
+export function threaten(play: Play, blow: Blow): void {
+  if (blow.wounds === 0) return;
+  const target = figureOf(play, blow.target);
+  const cost = rescueCost(play, target, blow.wounds, destinyOf(play, target));
+  if (cost === null || target.seat === null) land(play, blow);
+  else play.battle.phase = { kind: 'rescue', seat: target.seat, blow, cost };
+}
+
+export function land(play: Play, { target: id, wounds, by, cause }: Blow): void {
+  const target = figureOf(play, id);
+  const rival = by === null ? null : figureOf(play, by).seat;
+  target.wounds += wounds;
+  target.hurtBy = rival ?? target.hurtBy;
+  play.events.push({ type: 'wounded', figure: id, wounds, by, cause });
+  if (healthLeft(play, target) <= 0) defeat(play, target, by === null ? target.hurtBy : rival);
+}
+
+export function heal({ events }: Play, figure: Figure, amount: number, destiny: number): void {
+  const wounds = Math.min(amount, figure.wounds);
+  if (wounds === 0) return;
+  figure.wounds -= wounds;
+  events.push({ type: 'healed', figure: figure.id, wounds, destiny });
+}
+
+/** Defence dice do not add up: the better number stands. */
+export function raiseGuard({ events }: Play, figure: Figure, dice: number): void {
+  if (dice <= figure.guard) return;
+  figure.guard = dice;
+  events.push({ type: 'guarded', figure: figure.id, dice });
+}
+
+export function payCoin(play: Play, seat: Seat, figure: Figure, to: Seat | null): void {
+  gangOf(play, seat).coins--;
+  if (to !== null) gangOf(play, to).coins++;
+  for (const returning of [figure, ...petsOf(play, figure)]) returning.status = 'waiting';
+  play.events.push({ type: 'coin-paid', seat, figure: figure.id, to });
+}
+
+export function noteIfWipedOut(play: Play, seat: Seat): void {
+  if (!seatsInPlay(play.battle).includes(seat)) play.events.push({ type: 'gang-out', seat });
+}
+
+function defeat(play: Play, figure: Figure, victor: Seat | null): void {
+  const { seat } = figure;
+  const scorer = figure.paid ? null : victor;
+  const points = scorer === null ? 0 : seat === null ? ENEMY_POINTS : PIRATE_POINTS;
+  if (scorer !== null) {
+    gangOf(play, scorer).points += points;
+    gangOf(play, scorer).destiny++;
+    figure.paid = seat === null;
+  }
+  const fallen = seat === null && enemyCard(play.cards, figure.card).rises;
+  play.events.push({ type: 'defeated', figure: figure.id, scorer, points, fallen });
+  dropEverything(play, figure);
+  takeOff(figure, fallen);
+  if (seat === null) return;
+
+  for (const pet of petsOf(play, figure).filter(({ status }) => status !== 'out')) {
+    takeOff(pet, false);
+    play.events.push({ type: 'withdrew', figure: pet.id });
+  }
+  if (gangOf(play, seat).coins > 0) play.battle.phase = { kind: 'coin', seat, figure: figure.id, to: victor };
+  else noteIfWipedOut(play, seat);
+}
+
+/** Whatever comes back, by a Coin or from the dead, comes back whole. */
+function takeOff(figure: Figure, leavesToken: boolean): void {
+  figure.status = leavesToken ? 'fallen' : 'out';
+  if (!leavesToken) figure.square = NOWHERE;
+  figure.wounds = 0;
+  figure.guard = 0;
+  figure.hurtBy = null;
+}
+
+function petsOf(field: Field, owner: Figure): Figure[] {
+  return field.battle.figures.filter((figure) => figure.leader === owner.id && isPet(field, figure));
+}
