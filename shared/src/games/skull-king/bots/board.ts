@@ -1,12 +1,11 @@
 import type { Seat } from '../../../engine/game';
 import { itemAt, range } from '../../../engine/lists';
 import type { Card } from '../cards';
-import type { Edition } from '../editions';
 import { isGraybeard, openerOf, openTrick, seatAt, spoilsOf } from '../table';
 import { bonusPoints } from '../trick';
 import type { Table } from '../types';
 import { handsIn } from '../variant';
-import { kitFor, type Piece } from './pieces';
+import { kitFor, type Kit, type Piece } from './pieces';
 import { addToPot, emptyPot, type Pot } from './pot';
 
 /** A seat's part in a playout. */
@@ -19,13 +18,14 @@ export interface Player {
   bid: number;
   won: number;
   bonus: number;
-  /** One bit for each seat that it is allied with. */
-  allies: number;
+  cannonball: boolean;
+  wager: number;
+  /** A seat for each of its alliances. */
+  allies: readonly Seat[];
 }
 
 /** The rest of one round, in a form that is changed in place. */
-export interface Board {
-  readonly edition: Edition;
+export interface Board extends Kit {
   /** By seat, with Graybeard last. */
   readonly players: readonly Player[];
   /** Who plays when, by the seat that leads. */
@@ -46,7 +46,6 @@ export function boardOf(table: Table, hands: readonly (readonly Card[])[]): Boar
   const seats = range(handsIn(variant));
   const players = seats.map((seat): Player => {
     const hand = (hands[seat] ?? []).map(pieceOf);
-    const allies = alliances.filter((pair) => pair.includes(seat)).flat();
     return {
       seat,
       isGraybeard: isGraybeard(variant, seat),
@@ -55,7 +54,9 @@ export function boardOf(table: Table, hands: readonly (readonly Card[])[]): Boar
       bid: bids?.[seat] ?? 0,
       won: itemAt(won, seat),
       bonus: bonusPoints(bonuses[seat] ?? [], variant.edition),
-      allies: allies.reduce((bits, ally) => (ally === seat ? bits : bits | (1 << ally)), 0),
+      cannonball: table.cannonballs.includes(seat),
+      wager: table.wager?.seat === seat ? table.wager.points : 0,
+      allies: alliances.flatMap((pair) => (pair.includes(seat) ? pair.filter((ally) => ally !== seat) : [])),
     };
   });
   const opener = openerOf(table);
@@ -64,7 +65,7 @@ export function boardOf(table: Table, hands: readonly (readonly Card[])[]): Boar
   // Between tricks it is the last winner, using an ability, who is about to lead.
   const trick = openTrick(table) ?? { leader: 'seat' in table.phase ? table.phase.seat : opener, cards: [] };
   const laid = (trick.loot?.length ?? 0) * edition.bonuses.loot;
-  const board = { edition, players, orders, leader: trick.leader, pot: emptyPot(), looters: 0, laid };
+  const board = { edition, pieceOf, players, orders, leader: trick.leader, pot: emptyPot(), looters: 0, laid };
   for (const card of trick.cards) layPiece(board, nextToPlay(board), pieceOf(card));
   return board;
 }

@@ -1,19 +1,18 @@
-import { itemAt } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
-import { SUITS } from '../cards';
-import { finishedTricks, openTrick, readTrick, voidsOf } from '../table';
+import { itemAt, range, sum } from '../../../engine/lists';
+import { chance, type Random } from '../../../engine/random';
+import { heldAs } from '../cards';
+import { readTrick, voidsOf } from '../table';
 import type { Own, State, Table } from '../types';
 import type { Board, Player } from './board';
 import { tricksExpected } from './instinct';
-import { kitFor, NO_SUIT, type Piece } from './pieces';
+import { bitOf, NO_SUIT, type Piece } from './pieces';
 
-export const DEALING = {
-  /** How far, in tricks, the worth of a hand may lie from its bid before it becomes much less likely. */
-  slack: 0.5,
-  steep: 12,
-  floor: 3,
-  swapsPerCard: 1,
-};
+/** A hand whose power is within this many tricks of its bid fits it perfectly. */
+const SLACK = 0.5;
+/** How fast a hand grows less likely beyond that. It is gentle enough to allow for people's odd bids. */
+const STEEPNESS = 5;
+/** Deals thrown away at the start, since the first one knows nothing of the bids. */
+const WARM_UP = 20;
 
 /** Somewhere that unseen cards may be: a rival's hand, Graybeard's pile, or out of play. */
 interface Holder {
@@ -26,59 +25,58 @@ interface Holder {
   excess: number;
 }
 
+interface Slot {
+  readonly holder: Holder;
+  readonly index: number;
+}
+
 /**
- * Gives a function that changes the rivals' hands on the board into another deal that fits the view. It swaps unseen
+ * Gives a function that turns the rivals' hands on the board into another deal that fits the view. It swaps unseen
  * cards at random (a Metropolis walk), never giving a seat a suit that it lacks, and favouring hands that suit their
  * bids. `state` is the imagined deal that the board starts with.
  */
 export function dealer(board: Board, state: State, own: Own, random: Random): () => void {
-  const { table } = state;
-  const holders = board.players.filter(({ seat }) => seat !== own.seat).map((rival) => holderOf(rival, table));
-  const held = holders.flatMap((holder) => holder.cards.map((_, index) => ({ holder, index })));
-  const rest = { cards: own.peeked ? [] : outOfPlay(state, own), voids: NO_SUIT, hasBid: false, excess: 0 };
-  const all = [...held, ...rest.cards.map((_, index) => ({ holder: rest, index }))];
+  const rivals = board.players.filter(({ seat }) => seat !== own.seat);
+  const held = rivals.flatMap((rival) => slotsOf(holderOf(rival, board, state.table)));
+  // After Juanita it is known what is out of play, so those cards stay there.
+  const cards = own.peeked ? [] : outOfPlay(board, state, own);
+  const all = [...held, ...slotsOf({ cards, voids: NO_SUIT, hasBid: false, excess: 0 })];
 
-  return () => {
-    for (let pass = 0; pass < DEALING.swapsPerCard; pass++) {
-      for (const from of held) {
-        const to = all[random.below(all.length)];
-        if (to) trySwap(from.holder, from.index, to.holder, to.index, random);
-      }
-    }
+  const redeal = (): void => {
+    for (const slot of held) trySwap(slot, itemAt(all, random.below(all.length)), random);
   };
+  range(WARM_UP).forEach(redeal);
+  return redeal;
 }
 
-function outOfPlay({ table, secrets, undealt }: State, own: Own): Piece[] {
-  const { edition, pieceOf } = kitFor(table.variant, table.cards);
+function slotsOf(holder: Holder): Slot[] {
+  return holder.cards.map((_, index) => ({ holder, index }));
+}
+
+function outOfPlay({ edition, pieceOf }: Board, { secrets, undealt }: State, own: Own): Piece[] {
   const discarded = secrets.flatMap((rival, seat) => (seat === own.seat ? [] : rival.discarded));
   return [...undealt, ...discarded].filter((card) => card !== 'loot' || edition.loot === 'alliance').map(pieceOf);
 }
 
-function holderOf(rival: Player, table: Table): Holder {
-  const { pieceOf } = kitFor(table.variant, table.cards);
-  const open = openTrick(table);
-  const plays = [...finishedTricks(table), ...(open ? [open] : [])].flatMap((trick) => readTrick(table, trick).plays);
-  const spent = plays.reduce(
-    (power, { seat, card }) =>
-      seat === rival.seat ? power + pieceOf(card === 'tigress-escape' ? 'tigress' : card).power : power,
-    0,
-  );
+function holderOf(rival: Player, { pieceOf }: Board, table: Table): Holder {
+  const plays = table.tricks.flatMap((trick) => readTrick(table, trick).plays);
+  const spent = sum(plays.filter(({ seat }) => seat === rival.seat).map(({ card }) => pieceOf(heldAs(card)).power));
   return {
     cards: rival.hand,
-    voids: voidsOf(table, rival.seat).reduce((bits, suit) => bits | (1 << SUITS.indexOf(suit)), NO_SUIT),
+    voids: sum(voidsOf(table, rival.seat).map(bitOf)),
     hasBid: table.bids !== null && !rival.isGraybeard && table.draw?.seat !== rival.seat,
     excess: spent + tricksExpected(rival) - rival.bid,
   };
 }
 
-function trySwap(one: Holder, oneIndex: number, other: Holder, otherIndex: number, random: Random): void {
-  const given = itemAt(one.cards, oneIndex);
+function trySwap({ holder: one, index }: Slot, { holder: other, index: otherIndex }: Slot, random: Random): void {
+  const given = itemAt(one.cards, index);
   const taken = itemAt(other.cards, otherIndex);
   if ((given.suit & other.voids) !== NO_SUIT || (taken.suit & one.voids) !== NO_SUIT) return;
   const gain = one === other ? 0 : taken.power - given.power;
   const worse = misfit(one, gain) - misfit(one, 0) + misfit(other, -gain) - misfit(other, 0);
-  if (worse > 0 && random.below(1000) >= 1000 * Math.exp(-worse)) return;
-  one.cards[oneIndex] = taken;
+  if (worse > 0 && !chance(Math.exp(-worse), random)) return;
+  one.cards[index] = taken;
   other.cards[otherIndex] = given;
   one.excess += gain;
   other.excess -= gain;
@@ -86,7 +84,5 @@ function trySwap(one: Holder, oneIndex: number, other: Holder, otherIndex: numbe
 
 /** Minus the logarithm of how likely a hand is to have been bid as it was. */
 function misfit({ hasBid, excess }: Holder, gain: number): number {
-  if (!hasBid) return 0;
-  const off = Math.abs(excess + gain) - DEALING.slack;
-  return off <= 0 ? 0 : DEALING.steep * off;
+  return hasBid ? STEEPNESS * Math.max(0, Math.abs(excess + gain) - SLACK) : 0;
 }

@@ -13,6 +13,17 @@ export function instinctiveBid(player: Player): number {
   return Math.min(player.size, Math.round(tricksExpected(player)));
 }
 
+/** One step towards the tricks that now look likely. */
+export function bidAfterHarry(player: Player): number {
+  const likely = player.won + Math.min(player.size, Math.round(tricksExpected(player)));
+  return player.bid + Math.sign(likely - player.bid);
+}
+
+/** How well the rest of a hand would fit its bid without this card; the higher the better. */
+export function worthDiscarding(player: Player, { power, doubt }: Piece): number {
+  return doubt - (player.bid - player.won - tricksExpected(player) + power) ** 2;
+}
+
 /** The chance that a card wins the open trick, judged by how many of those still to play want it. */
 export function chanceNow(board: Board, player: Player, piece: Piece): number {
   const hungry = hungryAfter(board);

@@ -1,22 +1,19 @@
 import type { Question } from '../../../engine/bots';
 import { bestBy, itemAt, range } from '../../../engine/lists';
-import { WAGERS } from '../scoring';
 import { heldCards } from '../table';
-import type { Action, Own, SkullKingTypes, Table } from '../types';
+import type { Action, SkullKingTypes, Table } from '../types';
 import { boardOf, type Board, type Player } from './board';
-import { chanceNow, instinctiveBid, instinctivePlay, tricksExpected } from './instinct';
-import { kitFor } from './pieces';
-import { bidAfterHarry } from './playout';
+import { bidAfterHarry, chanceNow, instinctiveBid, instinctivePlay, tricksExpected, worthDiscarding } from './instinct';
 
-/** A hand is safe enough to stake extra on when its expected squared miss is below this. */
-const SAFE_MISS = 0.25;
+/** The expected squared miss below which a hand is safe enough for a Cannonball, and for a wager. */
+const CANNONBALL_MISS = 0.25;
+const WAGER_MISS = 0.5;
 /** Loot is laid beside a card that is at least this likely to win. */
 const SAFE_WIN = 0.75;
 
 /** What a bot makes of its question: the board with its own hand alone on it. */
-export interface Outlook {
+interface Outlook {
   readonly table: Table;
-  readonly own: Own;
   readonly board: Board;
   readonly me: Player;
 }
@@ -25,7 +22,7 @@ export function outlookOf({ view: { shared: table, own } }: Question<SkullKingTy
   if (own === null) throw new RangeError('A spectator has nothing to decide.');
   const hands = range(own.seat + 1).map((seat) => (seat === own.seat ? heldCards(own) : []));
   const board = boardOf(table, hands);
-  return { table, own, board, me: itemAt(board.players, own.seat) };
+  return { table, board, me: itemAt(board.players, own.seat) };
 }
 
 export function normal(question: Question<SkullKingTypes>): Action {
@@ -43,14 +40,12 @@ export function stakesNothing(action: Action): boolean {
 }
 
 /** Rates the actions of one prompt; the higher the better. */
-function raterFor(outlook: Outlook): (action: Action) => number {
-  const { table, board, me } = outlook;
-  const { pieceOf } = kitFor(table.variant, table.cards);
+function raterFor({ table, board, me }: Outlook): (action: Action) => number {
   const piece = table.phase.name === 'playing' ? instinctivePlay(board, me) : null;
   return (action) => {
     switch (action.type) {
       case 'bid': {
-        const isSafe = expectedMiss(me, action.bid) < SAFE_MISS;
+        const isSafe = expectedMiss(me, action.bid) < CANNONBALL_MISS;
         return -2 * Math.abs(action.bid - instinctiveBid(me)) + Number(isSafe === (action.cannonball ?? false));
       }
       case 'play': {
@@ -58,15 +53,13 @@ function raterFor(outlook: Outlook): (action: Action) => number {
         const willKeepIt = me.won < me.bid && chanceNow(board, me, piece) >= SAFE_WIN;
         return (action.loot ?? 0) * (willKeepIt ? 1 : -1);
       }
-      case 'discard': {
-        const { power, doubt } = pieceOf(action.card);
-        return doubt - (me.bid - me.won - tricksExpected(me) + power) ** 2;
-      }
+      case 'discard':
+        return worthDiscarding(me, board.pieceOf(action.card));
       case 'choose-leader':
         // Whoever plays last knows most, so the lead goes to the left.
         return Number(action.leader === (me.seat + 1) % table.variant.seats);
       case 'wager':
-        return expectedMiss(me, me.bid) < 2 * SAFE_MISS ? action.points : Math.max(...WAGERS) - action.points;
+        return expectedMiss(me, me.bid) < WAGER_MISS ? action.points : -action.points;
       case 'change-bid':
         return -Math.abs(action.bid - bidAfterHarry(me));
     }

@@ -1,5 +1,5 @@
 import { range, sum } from '../../../engine/lists';
-import { rankOf, roleOf, SUITS, suitOf, TOP_RANK, TRUMP, type Card, type PlayedCard } from '../cards';
+import { rankOf, roleOf, SUITS, suitOf, TRUMP, type Card, type PlayedCard, type Suit } from '../cards';
 import { EDITIONS, type Edition } from '../editions';
 import { lootGoesBeside } from '../table';
 import { bonusPoints, outcomeOf } from '../trick';
@@ -19,6 +19,10 @@ export const RUNG = {
 } as const;
 
 export const NO_SUIT = 0;
+
+export function bitOf(suit: Suit): number {
+  return 1 << SUITS.indexOf(suit);
+}
 
 /** A card with all that a bot needs of it worked out once, so that playouts compare nothing but numbers. */
 export interface Piece {
@@ -44,26 +48,24 @@ export interface Piece {
 /** The pieces for one variant and size of deal. */
 export interface Kit {
   readonly edition: Edition;
-  pieceOf(card: Card | PlayedCard): Piece;
+  readonly pieceOf: (card: Card | PlayedCard) => Piece;
 }
 
-/** Rules of thumb, set by self-play. */
-export const THUMB = {
-  /** How often a plain card meets a trick of its own suit, when its holder does not lead. */
-  suitComesUp: 0.3,
-  /** How much of a threat a trump is to a plain card, since its holder must first be out of the suit. */
-  trumpThreat: 0.5,
-  /** How much harder it is to outlast rivals as their hands, and so their choices, grow. */
-  choiceGrowth: 0.3,
-  hungerGrowth: 0.6,
-  duckGrowth: 0.6,
-  escapeDoubt: -0.1,
-  tigressDoubt: -0.3,
-  tigressPower: 0.7,
-};
+/** How often a plain card meets a trick of its own suit, when its holder does not lead. */
+const SUIT_COMES_UP = 0.3;
+/** How much of a threat a trump is to a plain card, since its holder must first be out of the suit. */
+const TRUMP_THREAT = 0.5;
+/** A rival with n cards is as dangerous as n to this power random cards: over a round, and within one trick. */
+const CHOICE_IN_ROUND = 0.3;
+const CHOICE_IN_TRICK = 0.6;
+const ESCAPE_DOUBT = -0.1;
+const TIGRESS_DOUBT = -0.3;
+/** How often the Tigress is wanted as a Pirate. */
+const TIGRESS_FIGHTS = 0.7;
 
 /** The most cards that a hand can hold: ten, and two drawn with Bendt. */
 const LARGEST_HAND = 12;
+const FITTING_PASSES = 12;
 
 const kits = new Map<string, Kit>();
 
@@ -100,17 +102,17 @@ function pieceFrom(card: PlayedCard, variant: Variant, threat: number, power: nu
   const suit = suitOf(card);
   const rung = rungOf(card, EDITIONS[variant.edition]);
   const sizes = range(LARGEST_HAND + 1);
-  const doubt = rung <= RUNG.escape ? THUMB.escapeDoubt : power * (1 - power);
+  const doubt = rung <= RUNG.escape ? ESCAPE_DOUBT : power * (1 - power);
   return {
     card,
-    suit: suit === null ? NO_SUIT : 1 << SUITS.indexOf(suit),
+    suit: suit === null ? NO_SUIT : bitOf(suit),
     rank: rankOf(card),
     rung,
-    bounty: rankOf(card) === TOP_RANK ? bonusPoints(outcomeOf([card], variant.edition).bonuses, variant.edition) : 0,
-    power: asEscape ? power * THUMB.tigressPower : power,
-    doubt: asEscape ? THUMB.tigressDoubt : doubt,
-    outlastsHungry: sizes.map((size) => (1 - threat) ** (size ** THUMB.hungerGrowth)),
-    outlastsSated: sizes.map((size) => 1 - threat ** (size ** THUMB.duckGrowth)),
+    bounty: bonusPoints(outcomeOf([card], variant.edition).bonuses, variant.edition),
+    power: asEscape ? power * TIGRESS_FIGHTS : power,
+    doubt: asEscape ? TIGRESS_DOUBT : doubt,
+    outlastsHungry: sizes.map((size) => (1 - threat) ** (size ** CHOICE_IN_TRICK)),
+    outlastsSated: sizes.map((size) => 1 - threat ** (size ** CHOICE_IN_TRICK)),
     asEscape,
   };
 }
@@ -135,10 +137,9 @@ function rungOf(card: PlayedCard, { mermaidBeatsNumbers }: Edition): number {
 
 /** The share of the deck that would take a trick away from this card. */
 function threatTo(card: PlayedCard, deck: readonly PlayedCard[], { edition }: Variant): number {
-  const isPlain = suitOf(card) !== null && suitOf(card) !== TRUMP;
   const weights = deck.map((rival) => {
     if (outcomeOf([card, rival], edition).winner === 0) return 0;
-    return isPlain && suitOf(rival) === TRUMP ? THUMB.trumpThreat : 1;
+    return isPlain(card) && suitOf(rival) === TRUMP ? TRUMP_THREAT : 1;
   });
   return sum(weights) / deck.length;
 }
@@ -146,9 +147,12 @@ function threatTo(card: PlayedCard, deck: readonly PlayedCard[], { edition }: Va
 function powerOf(card: PlayedCard, threat: number, variant: Variant, cards: number): number {
   if (rungOf(card, EDITIONS[variant.edition]) <= RUNG.escape) return 0;
   const hands = handsIn(variant);
-  const outlastsAll = (1 - threat) ** ((hands - 1) * cards ** THUMB.choiceGrowth);
-  const isPlain = suitOf(card) !== null && suitOf(card) !== TRUMP;
-  return isPlain ? outlastsAll * (1 / hands + (1 - 1 / hands) * THUMB.suitComesUp) : outlastsAll;
+  const outlastsAll = (1 - threat) ** ((hands - 1) * cards ** CHOICE_IN_ROUND);
+  return isPlain(card) ? outlastsAll * (1 / hands + (1 - 1 / hands) * SUIT_COMES_UP) : outlastsAll;
+}
+
+function isPlain(card: PlayedCard): boolean {
+  return suitOf(card) !== null && suitOf(card) !== TRUMP;
 }
 
 /** Multiplies the odds of a chance. */
@@ -159,7 +163,7 @@ function lifted(power: number, lift: number): number {
 /** Every trick is taken by some card, so the average card must take its share. Finds the lift that makes it so. */
 function liftToFit(powers: readonly number[], share: number): number {
   let lift = 1;
-  for (let pass = 0; pass < 12; pass++) {
+  for (let pass = 0; pass < FITTING_PASSES; pass++) {
     lift *= (share * powers.length) / sum(powers.map((power) => lifted(power, lift)));
   }
   return lift;

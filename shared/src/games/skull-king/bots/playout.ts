@@ -1,5 +1,5 @@
 import { layPiece, nextToPlay, release, type Board, type Player } from './board';
-import { instinctivePlay, tricksExpected } from './instinct';
+import { bidAfterHarry, instinctivePlay } from './instinct';
 import type { Piece } from './pieces';
 import { bonusIn, emptyPot, winnerOf } from './pot';
 
@@ -46,15 +46,9 @@ function reward(board: Board, winner: Player): void {
 function ally({ players, looters }: Board, winner: Player): void {
   for (const looter of players) {
     if (looter === winner || (looters & (1 << looter.seat)) === 0) continue;
-    looter.allies |= 1 << winner.seat;
-    winner.allies |= 1 << looter.seat;
+    looter.allies = [...looter.allies, winner.seat];
+    winner.allies = [...winner.allies, looter.seat];
   }
-}
-
-/** One step towards the tricks that now look likely. */
-export function bidAfterHarry(player: Player): number {
-  const likely = player.won + Math.min(player.size, Math.round(tricksExpected(player)));
-  return player.bid + Math.sign(likely - player.bid);
 }
 
 /** Notes how the board stands, and gives a function that puts it back. Hands keep their cards, in some order. */
@@ -72,6 +66,8 @@ export function bookmark(board: Board): () => void {
       player.bid = was.bid;
       player.won = was.won;
       player.bonus = was.bonus;
+      player.cannonball = was.cannonball;
+      player.wager = was.wager;
       player.allies = was.allies;
     }
   };

@@ -1,0 +1,119 @@
+import { range, sum } from '../../../engine/lists';
+import { fastRandom } from '../../../engine/random';
+import { simulate } from '../../../engine/simulation';
+import { skullKing } from '../game';
+import { playMatch } from '../testing/matches';
+import { ANN, CY, EVERY_OPTION, position } from '../testing/position';
+import type { Action } from '../types';
+import { hard } from './hard';
+import { normal, thrifty } from './normal';
+
+type Position = ReturnType<typeof position>;
+
+describe.each([
+  ['Normal', (match: Position, seat: number): Action => normal(match.question(seat))],
+  ['Hard', (match: Position, seat: number): Action => hard(match.question(seat), fastRandom(1)).action],
+])('%s', (_, choose) => {
+  const fillers = ['yellow-5 yellow-6', 'purple-5 purple-6'];
+
+  test('bids on sure winners, and nothing on Escapes', () => {
+    const strong = position({ hands: ['pirate skull-king', ...fillers] });
+    const weak = position({ hands: ['escape escape', ...fillers] });
+    expect([choose(strong, ANN), choose(weak, ANN)]).toMatchObject([{ bid: 2 }, { bid: 0 }]);
+  });
+
+  test('ducks with its highest losing card when it wants no tricks', () => {
+    const hands = ['green-13 yellow-1', 'green-3 yellow-2', 'green-1 green-12'];
+    const match = position({ hands, bids: [1, 1, 0] });
+    match.play('green-13 green-3');
+    expect(choose(match, CY)).toEqual({ type: 'play', card: 'green-12' });
+  });
+
+  test('takes the Skull King with a Mermaid when it needs a trick', () => {
+    const match = position({ hands: ['skull-king green-2', 'green-3 green-4', 'mermaid escape'], bids: [1, 1, 1] });
+    match.play('skull-king green-3');
+    expect(choose(match, CY)).toEqual({ type: 'play', card: 'mermaid' });
+  });
+
+  test.each([
+    [0, 'tigress-escape'],
+    [1, 'tigress-pirate'],
+  ])('on a bid of %i plays %s', (bid, card) => {
+    const match = position({ hands: ['green-2', 'green-3', 'tigress'], bids: [0, 1, bid] });
+    match.play('green-2 green-3');
+    expect(choose(match, CY)).toEqual({ type: 'play', card });
+  });
+
+  test('lays Loot beside the card that makes its bid', () => {
+    const hands = ['green-2', 'green-3', 'pirate'];
+    const match = position({ options: { loot: true }, hands, loot: [0, 0, 1], bids: [0, 1, 1] });
+    match.play('green-2 green-3');
+    expect(choose(match, CY)).toEqual({ type: 'play', card: 'pirate', loot: 1 });
+  });
+
+  test('fires a Cannonball on a sure thing', () => {
+    const match = position({ options: EVERY_OPTION, hands: ['escape escape', ...fillers] });
+    expect(choose(match, ANN)).toEqual({ type: 'bid', bid: 0, cannonball: true });
+  });
+
+  test.each([
+    ['pirate-rascal', 1, { type: 'wager', points: 20 }],
+    ['pirate-rascal', 0, { type: 'wager', points: 0 }],
+    ['pirate-harry', 2, { type: 'change-bid', bid: 1 }],
+    ['pirate-bendt', 1, { type: 'discard', card: expect.not.stringMatching('escape') }],
+  ])('with an Escape left after winning with %s on a bid of %i, chooses %j', (pirate, bid, action) => {
+    const options = { edition: 'publisher', abilities: true } as const;
+    const match = position({ options, hands: [`${pirate} escape`, ...fillers], bids: [bid, 1, 0] });
+    match.play(`${pirate} yellow-5 purple-5`);
+    expect(choose(match, ANN)).toEqual(action);
+  });
+});
+
+test("Hard's advice comes with its figures, and the same seed gives the same advice", () => {
+  const question = position({ hands: ['black-9 green-13 pirate', 'green-1 green-2 green-3'] }).question(ANN);
+  const advice = hard(question, fastRandom(5));
+
+  expect(advice.reason.kind).toBe('bid');
+  expect(advice.reason.figures.made).toBeGreaterThan(0.4);
+  expect(advice.reason.figures.made).toBeLessThan(1);
+  expect(advice.reason.figures.deals).toBeGreaterThan(100);
+  expect(hard(question, fastRandom(5))).toEqual(advice);
+});
+
+test('Hard has an answer to every kind of prompt, with and without Graybeard', () => {
+  for (const seats of [2, 7]) {
+    const turns = range(4).flatMap((seed) => playMatch(EVERY_OPTION, seats, seed, normal).turns);
+    const open = turns.filter(({ question }) => question.actions.length > 1);
+    const byPhase = new Map(open.map(({ state, question }) => [state.table.phase.name, question]));
+    expect(byPhase.size).toBe(6);
+    for (const question of byPhase.values()) {
+      const { action, reason } = hard(question, fastRandom(1));
+      expect(question.actions).toContain(action);
+      expect(Object.values(reason.figures).map(Number.isFinite)).toEqual([true, true, true]);
+    }
+  }
+});
+
+test('for someone whose clock ran out, no Cannonball is fired, no wager made and no Loot laid', () => {
+  const stakes = (choose: typeof normal) => {
+    const rounds = [{ loot: true }, EVERY_OPTION].flatMap((options) =>
+      range(4).flatMap((seed) => playMatch(options, 4, seed, choose).table.history),
+    );
+    const lines = rounds.flatMap((round) => round.lines);
+    return [
+      lines.some(({ cannonball }) => cannonball),
+      sum(lines.map(({ wager = 0 }) => wager)) > 0,
+      lines.some(({ bonuses }) => bonuses.includes('loot')),
+    ];
+  };
+  expect(stakes(normal)).toEqual([true, true, true]);
+  expect(stakes(thrifty)).toEqual([false, false, false]);
+});
+
+test('Normal outscores Easy, and Easy outscores random play', () => {
+  const plan = { game: skullKing, options: skullKing.options.parse({}), games: 24, seed: 'levels' };
+  const { seats } = simulate({ ...plan, seats: ['normal', 'easy', 'random'] }, { now: () => 0, onMatch: () => {} });
+  const [normalScore, easyScore, randomScore] = seats.map(({ meanScore }) => meanScore ?? NaN);
+  expect(normalScore).toBeGreaterThan(easyScore + 50);
+  expect(easyScore).toBeGreaterThan(randomScore + 50);
+});

@@ -1,0 +1,35 @@
+import { range, sum } from '../../engine/lists';
+import { sortHand } from './cards';
+import { normal } from './bots/normal';
+import { census } from './testing/hidden';
+import { playMatch } from './testing/matches';
+import { deckOf, SCHEDULE_NAMES, SCORINGS } from './variant';
+
+const SWITCHES = ['loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
+
+/** All 96 ways to set the switches and the scoring, with the schedules and the numbers of seats taking turns. */
+const combinations = range(2 ** SWITCHES.length).flatMap((bits) =>
+  SCORINGS.map((scoring, index) => {
+    const turn = bits * SCORINGS.length + index;
+    const switches = Object.fromEntries(SWITCHES.map((name, bit) => [name, (bits & (1 << bit)) !== 0]));
+    const schedule = SCHEDULE_NAMES[turn % SCHEDULE_NAMES.length];
+    const seats = switches.graybeard ? 2 : 2 + ((bits + index) % 7);
+    return { options: { edition: 'publisher', ...switches, scoring, schedule } as const, seats, seed: turn };
+  }),
+);
+
+test('Normal plays every combination of publisher options to a single winner, and no card goes astray', () => {
+  expect(combinations).toHaveLength(96);
+  for (const { options, seats, seed } of combinations) {
+    const { turns, table, result } = playMatch(options, seats, seed, normal);
+    const deck = sortHand(deckOf(table.variant)).join();
+    const astray = turns.filter(({ state }, step) => step % 5 === 0 && census(state).join() !== deck);
+    const overfull = table.history.filter(({ cards, lines }) => sum(lines.map(({ tricks }) => tricks)) > cards);
+    expect({ options, astray, overfull, winners: result.winners.length }).toEqual({
+      options,
+      astray: [],
+      overfull: [],
+      winners: 1,
+    });
+  }
+});
