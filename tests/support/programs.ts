@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+const PROGRAMS = {
+  redis: { install: 'Redis (apt install redis-server)', find: () => findProgram('redis-server') },
+  postgres: { install: 'PostgreSQL (apt install postgresql)', find: () => findProgram('initdb') },
+  nginx: { install: 'nginx (apt install nginx)', find: () => findProgram('nginx') },
+  compose: { install: 'Docker Compose 2 (or docker-compose from conda-forge)', find: composeCommand },
+};
+
+export function findProgram(name: string): string | undefined {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+    ...(process.env.PATH ?? '').split(delimiter),
+    '/usr/sbin',
+  ];
+  return folders.map((folder) => join(folder, name)).find((file) => existsSync(file));
+}
+
+export function composeCommand(): string[] | undefined {
+  return [['docker-compose'], ['docker', 'compose']].find(([program, ...words]) => {
+    const { status, stdout } = spawnSync(program, [...words, 'version', '--short'], { encoding: 'utf8' });
+    return status === 0 && !stdout.startsWith('1.');
+  });
+}
+
+/** Tests that need programs besides Node. Without one they are skipped, saying what to install; in CI they fail. */
+export function describeWith(needs: (keyof typeof PROGRAMS)[], title: string, body: () => void) {
+  const missing = needs.filter((name) => !PROGRAMS[name].find()).map((name) => PROGRAMS[name].install);
+  if (missing.length === 0) return describe(title, body);
+  const advice = `To run "${title}", install ${missing.join(' and ')}.`;
+  if (process.env.CI === 'true') {
+    return test(title, () => {
+      throw new Error(advice);
+    });
+  }
+  process.stderr.write(`Skipped. ${advice}\n`);
+  describe.skip(title, body);
+}
