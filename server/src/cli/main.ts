@@ -5,11 +5,13 @@ import { SetupError } from '../setup-error';
 import { backupCommand } from './backup';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
+import { verifyCommand } from './verify';
 
 const program = new Command('three-skulls').description(manifest.description).version(manifest.version);
 
 program.addCommand(serveCommand());
 program.addCommand(simulateCommand());
+program.addCommand(verifyCommand());
 program.addCommand(backupCommand());
 
 try {

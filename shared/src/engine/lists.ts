@@ -38,9 +38,18 @@ export function withoutOne<Item>(items: readonly Item[], item: Item): Item[] {
 
 /** Places from 1, where each entry is a list of measures in falling order of weight, higher being better. */
 export function placesBy(measures: readonly (readonly number[])[]): number[] {
-  const beats = (one: readonly number[], other: readonly number[]): boolean => {
-    const deciding = one.findIndex((measure, index) => measure !== other[index]);
-    return deciding >= 0 && itemAt(one, deciding) > itemAt(other, deciding);
-  };
-  return measures.map((own) => 1 + measures.filter((rival) => beats(rival, own)).length);
+  const compare = (one: number, other: number): number => lead(itemAt(measures, other), itemAt(measures, one));
+  const bestFirst = range(measures.length).sort(compare);
+  const places = measures.map(() => 1);
+  bestFirst.forEach((entry, position) => {
+    const ahead = bestFirst[position - 1];
+    places[entry] = ahead !== undefined && compare(ahead, entry) === 0 ? itemAt(places, ahead) : position + 1;
+  });
+  return places;
+}
+
+/** By how much `one` leads in the first measure that differs. */
+function lead(one: readonly number[], other: readonly number[]): number {
+  const deciding = one.findIndex((measure, index) => measure !== other[index]);
+  return deciding < 0 ? 0 : itemAt(one, deciding) - itemAt(other, deciding);
 }

@@ -20,21 +20,29 @@ export interface HistoryEntry {
   readonly result: Result | null;
 }
 
-/** `GET api/tables/:code/history?game=&before=&limit=`, newest first. */
+/** `GET api/tables/:code/history?game=&before=&limit=`, newest first. `history.csv?game=` holds all of it. */
 export interface HistoryPage {
   readonly entries: readonly HistoryEntry[];
   /** Pass it as `before` for the next page; `null` on the last. */
   readonly next: string | null;
 }
 
-/** `GET api/tables/:code/standings` answers with one of these for each game played, the latest first. */
+/**
+ * `GET api/tables/:code/standings?game=&offset=&limit=` answers with one of these for each game played, the latest
+ * first. `standings.csv?game=` holds all of them.
+ */
 export interface GameStandings {
   readonly game: string;
   readonly matches: number;
+  /** How many are ranked, of whom `standings` is one page. */
+  readonly competitors: number;
   readonly standings: readonly Standing[];
 }
 
-/** The body of `POST api/tables/:code/results`, which answers with the `HistoryEntry`. Lists are by seat. */
+/**
+ * The body of `POST api/tables/:code/results`, which answers with the `HistoryEntry`. Lists are by seat.
+ * `DELETE api/tables/:code/results/:id` with `{ token }` takes a result back.
+ */
 export interface PadResult {
   /** Of anyone at the table. */
   readonly token: string;

@@ -1,0 +1,65 @@
+import { reject, type Rejection } from './record-faults';
+
+/** Browsers and Node both have it, but the language's own types do not. */
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+const MOST_MEGABYTES = 8;
+export const MOST_RECORD_BYTES = MOST_MEGABYTES * 2 ** 20;
+/** No record comes near this, and hashing something far deeper would overflow the stack. */
+const MOST_NESTING = 64;
+
+/** Reads a file's bytes as JSON, however an editor has saved them since. */
+export function parseRecordFile(bytes: Uint8Array): { readonly ok: true; readonly data: unknown } | Rejection {
+  if (bytes.length > MOST_RECORD_BYTES) return reject({ code: 'too-large', megabytes: MOST_MEGABYTES });
+  const text = decode(bytes).trim();
+  if (text === '') return reject({ code: 'empty' });
+  const { deepest, mended } = survey(text);
+  if (deepest > MOST_NESTING) return reject({ code: 'not-a-record' });
+  const data = parseJson(text);
+  if (data !== undefined) return { ok: true, data };
+  return reject({ code: mended !== null && parseJson(mended) !== undefined ? 'cut-short' : 'not-json' });
+}
+
+/** Windows tools save as UTF-16 with a byte order mark, or in their old Western code page. */
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Follows the brackets. If some are still open at the end, `mended` is the text up to its last whole value with those
+ * brackets closed. That parses when the file merely stops early, and not when it was damaged further up.
+ */
+function survey(text: string): { deepest: number; mended: string | null } {
+  const closers: string[] = [];
+  let [deepest, wholeUpTo, inString] = [0, 0, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text.charAt(index);
+    if (inString && character === '\\') index++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === ',') wholeUpTo = index;
+    else if ('{[]}'.includes(character)) {
+      if (character === '}' || character === ']') closers.pop();
+      else deepest = Math.max(deepest, closers.push(character === '{' ? '}' : ']'));
+      wholeUpTo = index + 1;
+    }
+  }
+  return { deepest, mended: closers.length === 0 ? null : text.slice(0, wholeUpTo) + closers.reverse().join('') };
+}
