@@ -2,7 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import { fill, rounded, shadowed } from './art/brush';
 import { CARD } from './art/card-size';
 import type { Picture } from './art/picture';
-import { clamp, mix, type Pose } from './geometry';
+import { alongArc, clamp, distance, mix, type Pose } from './geometry';
 import type { Piece } from './piece';
 import type { Stage } from './stage';
 import { scaleToShow } from './textures';
@@ -11,10 +11,12 @@ const GLIDE_MILLISECONDS = 380;
 const DIMMED = 0x9a9490;
 const UNDIMMED = 0xffffff;
 
-interface Glide {
+export interface Glide {
   readonly milliseconds?: number;
   /** The delay between one moving piece and the next. */
   readonly stagger?: number;
+  /** How far a piece rises on its way, as a share of the distance. */
+  readonly arc?: number;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -22,7 +24,7 @@ interface Glide {
 export interface Pieces {
   /** Puts everything in its place at once. */
   arrange(pieces: readonly Piece[]): void;
-  /** Moves whatever has changed, taking over from any glide under way. A piece that is left out fades away. */
+  /** Moves whatever has changed. A piece that is already on its way there carries on; one that is left out fades. */
   glide(pieces: readonly Piece[], glide?: Glide): Promise<void>;
   /** Where a piece is at this instant. */
   poseOf(key: string): Pose | undefined;
@@ -36,9 +38,12 @@ interface Actor {
   readonly halo: Sprite;
   /** The picture now on show, which lags behind its piece during a flip. */
   picture: Picture;
+  /** The latest word on where it belongs and how it looks. */
+  piece: Piece;
   stance: Stance;
   /** Where it is bound. A journey is given up when another goal takes its place here. */
   goal: Stance | null;
+  arrival: Promise<void>;
 }
 
 const HALO = { ...CARD, bleed: 40 };
@@ -85,6 +90,10 @@ function stand(actor: Actor, stance: Stance, openness = 1): void {
   if (halo.visible) halo.scale.set(scaleToShow(HALO, halo.texture, stance.width));
 }
 
+function isAtRest({ piece, stance, picture }: Actor): boolean {
+  return isSame(stance, stanceOf(piece, piece.alpha)) && !(piece.flips && picture.id !== piece.picture.id);
+}
+
 export function createPieces(stage: Stage, parent: Container = stage.root): Pieces {
   const actors = new Map<string, Actor>();
   parent.sortableChildren = true;
@@ -93,12 +102,19 @@ export function createPieces(stage: Stage, parent: Container = stage.root): Piec
     const [halo, face] = [new Sprite({ anchor: 0.5 }), new Sprite({ anchor: 0.5 })];
     const body = parent.addChild(new Container({ children: [halo, face] }));
     const stance = piece.from === undefined ? stanceOf(piece, 0) : stanceOf(piece.from, piece.alpha);
-    const actor = { body, face, halo, picture: piece.picture, stance, goal: null };
+    const actor = { body, face, halo, picture: piece.picture, piece, stance, goal: null, arrival: Promise.resolve() };
     actors.set(piece.key, actor);
     return actor;
   }
 
-  function dress(actor: Actor, piece: Piece, picture: Picture, width: number): void {
+  function cast(piece: Piece): Actor {
+    const actor = actors.get(piece.key) ?? enter(piece);
+    actor.piece = piece;
+    return actor;
+  }
+
+  function dress(actor: Actor, picture: Picture, width: number): void {
+    const { piece } = actor;
     actor.picture = picture;
     actor.face.texture = stage.texture(picture, width);
     actor.face.tint = piece.dimmed ? DIMMED : UNDIMMED;
@@ -107,23 +123,26 @@ export function createPieces(stage: Stage, parent: Container = stage.root): Piec
     if (piece.halo !== undefined) actor.halo.texture = stage.texture(haloPicture(piece.halo), CARD.width / 3);
   }
 
-  function settle(actor: Actor, piece: Piece): void {
+  function settle(actor: Actor): void {
+    const { piece } = actor;
     actor.goal = null;
     actor.body.zIndex = piece.layer ?? 0;
-    dress(actor, piece, piece.picture, piece.width);
+    dress(actor, piece.picture, piece.width);
     stand(actor, stanceOf(piece, piece.alpha));
   }
 
-  async function travel(actor: Actor, piece: Piece, delay: number, glide: Glide): Promise<void> {
+  async function travel(actor: Actor, delay: number, glide: Glide): Promise<void> {
+    const { piece, stance: start, picture: oldPicture } = actor;
     const goal = stanceOf(piece, piece.alpha);
-    const { stance: start, picture: oldPicture } = actor;
+    const lift = distance(start, goal) * (glide.arc ?? 0);
     const isFlipping = piece.flips === true && oldPicture.id !== piece.picture.id;
     const widest = Math.max(start.width, piece.width);
     const draw = (progress: number): void => {
       if (actor.goal !== goal) return;
-      if (progress === 1) return settle(actor, piece);
-      dress(actor, piece, isFlipping && progress < 0.5 ? oldPicture : piece.picture, widest);
-      stand(actor, blend(start, goal, progress), isFlipping ? Math.abs(1 - 2 * progress) : 1);
+      if (progress === 1) return settle(actor);
+      const stance = { ...blend(start, goal, progress), ...alongArc(start, goal, lift, progress) };
+      dress(actor, isFlipping && progress < 0.5 ? oldPicture : actor.piece.picture, widest);
+      stand(actor, stance, isFlipping ? Math.abs(1 - 2 * progress) : 1);
     };
     actor.goal = goal;
     // A piece on its way to a lower layer stays above what it passes until it lands.
@@ -154,17 +173,21 @@ export function createPieces(stage: Stage, parent: Container = stage.root): Piec
   return {
     arrange(pieces) {
       for (const { body } of takeOffAllBut(pieces)) body.destroy({ children: true });
-      for (const piece of pieces) settle(actors.get(piece.key) ?? enter(piece), piece);
+      for (const piece of pieces) settle(cast(piece));
       stage.redraw();
     },
     async glide(pieces, glide = {}) {
       const fades = takeOffAllBut(pieces).map((actor) => fadeAway(actor, glide));
       const journeys: Promise<void>[] = [];
       for (const piece of pieces) {
-        const actor = actors.get(piece.key) ?? enter(piece);
-        const isInPlace = isSame(actor.stance, stanceOf(piece, piece.alpha));
-        if (isInPlace && !(piece.flips && actor.picture.id !== piece.picture.id)) settle(actor, piece);
-        else journeys.push(travel(actor, piece, journeys.length * (glide.stagger ?? 0), glide));
+        const actor = cast(piece);
+        if (actor.goal === null && isAtRest(actor)) {
+          settle(actor);
+          continue;
+        }
+        const isOnItsWay = actor.goal !== null && isSame(actor.goal, stanceOf(piece, piece.alpha));
+        if (!isOnItsWay) actor.arrival = travel(actor, journeys.length * (glide.stagger ?? 0), glide);
+        journeys.push(actor.arrival);
       }
       stage.redraw();
       await Promise.all([...fades, ...journeys]);

@@ -8,6 +8,8 @@ export const PARCHMENT = '#f3e0b0';
 export const CREAM = '#fff6dc';
 export const NAVY = '#10202e';
 export const BRASS = '#e9b949';
+/** The glow on whatever a hint points at. */
+export const ADVICE = '#8fe0a0';
 
 export const GOLD: Ramp = ['#fff2b8', BRASS, '#9a6418'];
 export const SAIL: Ramp = ['#fffdf2', '#f3e2b8', '#c9a873'];

@@ -52,3 +52,9 @@ const FONTS = ['20px "Pirata One"', '500 20px "Alegreya Sans"', '700 20px "Alegr
 export async function loadFonts(): Promise<void> {
   await Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
 }
+
+/** Paints a game's cover once its lettering can be set. */
+export async function paintCover(canvas: HTMLCanvasElement, picture: Picture): Promise<void> {
+  await loadFonts();
+  paintInto(canvas, picture);
+}
