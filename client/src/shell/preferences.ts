@@ -4,7 +4,7 @@ import { readStored, writeStored } from './storage';
 export const ANIMATION_SPEEDS = [0.75, 1, 1.5, 2.5] as const;
 
 /** A signal that is kept in the browser. A stored value that is not among the choices is ignored. */
-function preference<Value>(key: string, choices: readonly Value[], usual: Value): Signal<Value> {
+export function preference<Value>(key: string, choices: readonly Value[], usual: Value): Signal<Value> {
   const stored = readStored(key);
   const value = signal(choices.find((choice) => choice === stored) ?? usual);
   value.subscribe((chosen) => writeStored(key, chosen === usual ? undefined : chosen));
