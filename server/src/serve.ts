@@ -14,6 +14,7 @@ import { consoleLike } from './log';
 import { createMetrics, NO_METER } from './metrics';
 import type { Settings } from './settings';
 import { openStore, type Store } from './store/open-store';
+import { defineTableRoom } from './table/room';
 import type { TableMeter } from './table/services';
 
 /** The build puts both beside the bundle that this file becomes part of. */
@@ -46,6 +47,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
     logger: consoleLike(log),
     gracefullyShutdown: false,
   });
+  defineTableRoom(colyseus, services);
   await matchMaker.accept();
 
   const stopHousekeeping = startHousekeeping(store.database, settings.retention, log);

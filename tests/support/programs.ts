@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path';
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
+  chromium: { install: 'Chromium (apt install chromium)', find: findChromium },
   redis: { install: 'Redis (apt install redis-server)', find: () => findProgram('redis-server') },
   postgres: { install: 'PostgreSQL (apt install postgresql)', find: () => findProgram('initdb') },
   nginx: { install: 'nginx (apt install nginx)', find: () => findProgram('nginx') },
@@ -19,6 +20,10 @@ export function findProgram(name: string): string | undefined {
     '/usr/sbin',
   ];
   return folders.map((folder) => join(folder, name)).find((file) => existsSync(file));
+}
+
+export function findChromium(): string | undefined {
+  return ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
 }
 
 export function composeCommand(): string[] | undefined {

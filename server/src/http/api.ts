@@ -4,8 +4,10 @@ import express, { Router } from 'express';
 import type { Settings } from '../settings';
 import type { Store } from '../store/open-store';
 import type { TableServices } from '../table/services';
+import { gameRoutes } from './games';
 import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
 import { describeSite } from './site';
+import { tableRoutes } from './tables';
 
 const TOO_MANY_TABLES = 'Too many tables have been opened from your network. Try again later.';
 
@@ -28,6 +30,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
   api.use('/api/tables/:code', wrongCodes.before);
 
   api.get('/api/site', describeSite(settings.publicUrl, bound));
+  api.use(tableRoutes(services), gameRoutes(settings.packsFolder));
 
   api.use('/api/tables/:code', wrongCodes.after);
   api.use('/api', () => {

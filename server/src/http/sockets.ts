@@ -5,9 +5,6 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 
 /** Colyseus connects to `/<process>/<room>?…`, under whatever prefix a proxy leaves on. */
 const SOCKET_PATH = /^(?:\/[^?#]*)?\/([\w-]+)\/[\w-]+\?/;
-/** Pings also keep a quiet socket open through a proxy with an idle timeout. */
-const PING_INTERVAL_MS = 5000;
-const PINGS_UNANSWERED = 3;
 
 export type Forward = (processId: string, request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
@@ -16,12 +13,8 @@ export type Forward = (processId: string, request: IncomingMessage, socket: Dupl
  * which any client could create rooms, and would allow requests from every origin.
  */
 export function acceptSockets(server: Server, mostBytes: number, forward?: Forward): WebSocketTransport {
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: mostBytes,
-    pingInterval: PING_INTERVAL_MS,
-    pingMaxRetries: PINGS_UNANSWERED,
-  });
+  // Each table pings its own quiet sockets. The transport would ping every socket at once, and hold up moves.
+  const transport = new WebSocketTransport({ noServer: true, maxPayload: mostBytes, pingInterval: 0 });
   transport.attachToServer(server, { filter: (request) => processOf(request) === matchMaker.processId });
 
   server.on('upgrade', (request, socket, head) => {

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool';
+import type { TableLimits } from '../settings';
 import type { TableStore } from '../store/store';
 
 /** What tables report for the metrics. */
@@ -16,4 +17,5 @@ export interface TableServices {
   readonly bots: BotPool;
   readonly log: Logger;
   readonly meter: TableMeter;
+  readonly limits: TableLimits;
 }

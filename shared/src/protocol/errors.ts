@@ -32,7 +32,7 @@ export const REFUSALS = {
   muted: 'The host has muted you.',
   'too-fast': 'Too many requests. Wait a moment and try again.',
   busy: 'The server is busy. Try again in a moment.',
-  'store-unavailable': 'The server cannot save just now, so nothing was changed.',
+  'store-unavailable': 'The server cannot save just now. Nothing has been lost; try again in a moment.',
   'match-stopped': 'A fault in the game stopped this match. Its record has been kept.',
   unreachable: 'The server cannot be reached.',
   closed: 'This connection has been closed.',

@@ -50,6 +50,5 @@ export interface Admission {
     readonly sessionId: string;
     readonly roomId: string;
     readonly processId: string;
-    readonly publicAddress?: string;
   };
 }

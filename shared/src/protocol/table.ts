@@ -33,7 +33,7 @@ export interface TableSettings {
 export const DEFAULT_SETTINGS: TableSettings = {
   pace: 'normal',
   clock: { mode: 'off', seconds: 60 },
-  graceSeconds: 45,
+  graceSeconds: 30,
   listed: false,
   locked: false,
   chat: true,
@@ -42,6 +42,9 @@ export const DEFAULT_SETTINGS: TableSettings = {
 
 /** `stopped` follows a fault in a game's rules or bot. An abandoned match goes straight back to `lobby`. */
 export type Phase = 'lobby' | 'playing' | 'finished' | 'stopped';
+
+/** Why a match stands still: the host said so, no player is there, or the server cannot save. */
+export type Pause = 'host' | 'empty' | 'store';
 
 export interface PersonInfo {
   readonly id: string;
@@ -108,9 +111,10 @@ export interface TableInfo {
   readonly people: readonly PersonInfo[];
   /** The match being played or just ended; `null` in the lobby. */
   readonly match: MatchInfo | null;
+  /** The last match that ended here. */
+  readonly lastMatchId: string | null;
   readonly seats: readonly SeatInfo[];
-  /** Paused by the host, or because no player is there. */
-  readonly paused: 'host' | 'empty' | null;
+  readonly paused: Pause | null;
 }
 
 export type ChatLine = {

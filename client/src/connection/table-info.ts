@@ -1,0 +1,58 @@
+import { BOT_LEVELS } from '@three-skulls/shared/engine/bots';
+import {
+  CLOCK_MODES,
+  PACES,
+  type Countdown,
+  type PersonInfo,
+  type SeatInfo,
+  type TableInfo,
+  type TableSettings,
+} from '@three-skulls/shared/protocol/table';
+import type { PersonState, SeatState, SettingsState, TableState } from '@three-skulls/shared/protocol/table-state';
+
+/** Reads schema state as plain data. `serverLeadMs` is how far the server's clock is ahead of this device's. */
+export function readTable(state: TableState, serverLeadMs: number): Omit<TableInfo, 'code' | 'plan' | 'match'> {
+  const settings = readSettings(state.settings);
+  const people = [...state.people].sort(([, one], [, other]) => one.arrival - other.arrival);
+  const seats = [...state.seats.values()].filter((seat) => seat.personId !== '');
+  return {
+    phase: oneOf(['playing', 'finished', 'stopped'], state.phase) ?? 'lobby',
+    paused: oneOf(['host', 'empty', 'store'], state.paused),
+    hostId: state.hostId,
+    lastMatchId: state.lastMatchId === '' ? null : state.lastMatchId,
+    settings,
+    people: people.map(([id, person]) => readPerson(id, person)),
+    seats: seats.map((seat) => readSeat(seat, settings.graceSeconds, serverLeadMs)),
+  };
+}
+
+function readSettings(state: SettingsState): TableSettings {
+  const { graceSeconds, listed, locked, chat, hints } = state;
+  const clock = { mode: oneOf(CLOCK_MODES, state.clockMode) ?? 'off', seconds: state.clockSeconds };
+  return { pace: oneOf(PACES, state.pace) ?? 'normal', clock, graceSeconds, listed, locked, chat, hints };
+}
+
+function readPerson(id: string, state: PersonState): PersonInfo {
+  const { name, namesake, look, connected, seated, muted } = state;
+  const wantsSeat = state.wantsSeat < 0 ? null : state.wantsSeat;
+  return { id, name, namesake, look, bot: oneOf(BOT_LEVELS, state.bot), connected, seated, muted, wantsSeat };
+}
+
+function readSeat(state: SeatState, graceSeconds: number, serverLeadMs: number): SeatInfo {
+  const { personId, asked, standIn, resigned } = state;
+  const countdownTo = (serverTime: number, seconds: number): Countdown | null =>
+    serverTime === 0 ? null : { endsAt: serverTime - serverLeadMs, seconds };
+  return {
+    personId,
+    asked,
+    standIn,
+    resigned,
+    countdown: countdownTo(state.answerBy, state.answerSeconds),
+    grace: countdownTo(state.graceEndsAt, graceSeconds),
+    bankSeconds: state.bankSeconds < 0 ? null : state.bankSeconds,
+  };
+}
+
+function oneOf<const Word extends string>(words: readonly Word[], text: string): Word | null {
+  return words.find((word) => word === text) ?? null;
+}

@@ -1,0 +1,59 @@
+import { settingsSchema } from '@three-skulls/shared/protocol/commands';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
+import type { OpenRequest } from '@three-skulls/shared/protocol/http';
+import { readInviteCode } from '@three-skulls/shared/protocol/invite-code';
+import { Router } from 'express';
+import { z } from 'zod';
+import type { StoredTable, TableStore } from '../store/store';
+import { newTable } from '../table/admission';
+import { enterTable, listedTables } from '../table/directory';
+import { parseInput } from '../table/input';
+import { rulesetOf } from '../table/rulesets';
+import type { TableServices } from '../table/services';
+import { summaryOf } from '../table/summary';
+
+const MOST_LISTED = 100;
+const CODE_ATTEMPTS = 20;
+
+const openSchema = settingsSchema.extend({ name: z.string(), game: z.string(), options: z.unknown().optional() });
+const joinSchema = z
+  .object({ name: z.string(), watch: z.boolean(), token: z.string().max(256), resume: z.string().max(64) })
+  .partial();
+
+export function tableRoutes(services: TableServices): Router {
+  const { store, limits } = services;
+  return Router()
+    .post('/api/tables', async (request, response) => {
+      response.status(201).json(await openTable(services, parseInput(openSchema, request.body)));
+    })
+    .get('/api/tables', async (_request, response) => {
+      const tables = await listedTables();
+      response.json(tables.sort((one, other) => other.freeSeats - one.freeSeats).slice(0, MOST_LISTED));
+    })
+    .get('/api/tables/:code', async (request, response) => {
+      const table = await requireTable(store, request.params.code);
+      response.json(summaryOf(table, rulesetOf(table.game, table.options).plan.seats.max, null));
+    })
+    .post('/api/tables/:code/join', async (request, response) => {
+      const { code } = await requireTable(store, request.params.code);
+      response.json(await enterTable(code, parseInput(joinSchema, request.body), limits.tablesPerProcess));
+    });
+}
+
+export async function requireTable(store: TableStore, typedCode: string): Promise<StoredTable> {
+  const code = readInviteCode(typedCode);
+  const table = code === null ? null : await store.readTable(code);
+  if (!table) throw new Refusal('unknown-table');
+  return table;
+}
+
+async function openTable(
+  { store, limits }: TableServices,
+  request: OpenRequest,
+): Promise<{ code: string; token: string }> {
+  for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+    const { table, token } = newTable(request, limits);
+    if (await store.createTable(table)) return { code: table.code, token };
+  }
+  throw new Refusal('busy');
+}

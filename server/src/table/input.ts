@@ -1,0 +1,34 @@
+import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import type { ZodType } from 'zod';
+
+const MOST_FAULTS_TOLD = 20;
+const LONGEST_FAULT = 400;
+/** An emoji of a family takes 11 code units, and nothing honest takes many more. */
+const MOST_UNITS_IN_A_CHARACTER = 12;
+
+/** Control characters, half characters, and the marks that would reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
+
+const characters = new Intl.Segmenter();
+
+/** Parses what a client sent, or refuses it with a line for each fault. */
+export function parseInput<Output>(schema: ZodType<Output>, input: unknown, code: RefusalCode = 'bad-request'): Output {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues
+    .slice(0, MOST_FAULTS_TOLD)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message).slice(0, LONGEST_FAULT));
+  throw new Refusal(code, faults.join('\n'));
+}
+
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, ' ').trim();
+}
+
+export function readName(typed: string | undefined, longest: number): string {
+  const name = printable(typed ?? '');
+  const fits = name.length <= longest * MOST_UNITS_IN_A_CHARACTER && [...characters.segment(name)].length <= longest;
+  if (!fits || !VISIBLE.test(name)) throw new Refusal('bad-name', `A name needs 1 to ${longest} characters.`);
+  return name;
+}

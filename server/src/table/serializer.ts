@@ -1,0 +1,28 @@
+import { SchemaSerializer, type Client } from '@colyseus/core';
+import type { TableState } from '@three-skulls/shared/protocol/table-state';
+
+/** Far more than the largest state, with the largest pack that is accepted and the most people. */
+const BUFFER_BYTES = 4 * 1024 * 1024;
+
+const fullStateBuffer = new Uint8Array(BUFFER_BYTES);
+const patchBuffer = new Uint8Array(BUFFER_BYTES);
+
+/**
+ * Colyseus gives each room two buffers of `Encoder.BUFFER_SIZE`, and silently cuts short a full state that outgrows
+ * its own. Raising that size costs every table the memory, so all rooms share one roomy pair instead. That is safe
+ * because encoding is synchronous, and every client has a view and so is sent a copy.
+ */
+export class RoomySerializer extends SchemaSerializer<TableState> {
+  protected override fullEncodeBuffer = fullStateBuffer;
+
+  override reset(state: TableState): void {
+    super.reset(state);
+    this.encoder.sharedBuffer = patchBuffer;
+  }
+
+  override getFullState(client?: Client): Uint8Array {
+    // Another room may have used the buffer since, so nothing in it can be reused.
+    this.needFullEncode = true;
+    return super.getFullState(client);
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '../engine/bots';
+import { CLOCK_MODES, EMOTES, MOST_SEATS, PACES } from './table';
+
+const A_DAY_IN_SECONDS = 86_400;
+
+const id = z.string().max(64);
+
+export const settingsSchema = z
+  .object({
+    pace: z.enum(PACES),
+    clock: z.object({ mode: z.enum(CLOCK_MODES), seconds: z.int().min(1).max(A_DAY_IN_SECONDS) }),
+    graceSeconds: z.int().min(1).max(A_DAY_IN_SECONDS),
+    listed: z.boolean(),
+    locked: z.boolean(),
+    chat: z.boolean(),
+    hints: z.boolean(),
+  })
+  .partial();
+
+function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+/** All that a client may ask of a table. The first on each socket is `hello`. */
+export const commandSchema = z.discriminatedUnion('type', [
+  command('hello', {}),
+  command('act', { prompt: id, action: z.unknown() }),
+  command('hint', {}),
+  command('say', { text: z.string() }),
+  command('emote', { emote: z.enum(EMOTES) }),
+  command('set-seated', { seated: z.boolean(), personId: id.nullish() }),
+  command('ask-for-seat', { seat: z.int().min(0).lt(MOST_SEATS).nullable() }),
+  command('resign', {}),
+  command('rematch', { after: id }),
+  command('leave', {}),
+  command('choose', { game: id.nullish(), options: z.unknown().optional() }),
+  command('configure', { settings: settingsSchema }),
+  command('add-bot', { level: z.enum(BOT_LEVELS) }),
+  command('start', {}),
+  command('set-paused', { paused: z.boolean() }),
+  command('answer-seat-request', { personId: id, approve: z.boolean() }),
+  command('mute', { personId: id, muted: z.boolean() }),
+  command('make-host', { personId: id }),
+  command('remove', { personId: id }),
+  command('abandon', {}),
+  command('delete-table', {}),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

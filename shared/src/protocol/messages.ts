@@ -1,0 +1,49 @@
+import type { Seat, Viewer } from '../engine/game';
+import type { Decider } from '../engine/match';
+import type { ChatLine, MatchInfo, Plan } from './table';
+
+export const ROOM_NAME = 'table';
+
+/** The one request that clients send. Its payload is a `Command`. */
+export const COMMAND = 'do';
+
+/** The socket's close code when the reason is a `RefusalCode`, and rejoining unasked would be wrong. */
+export const DISMISSED = 4400;
+
+// These go out with every move, so they are tuples: field names would double their size.
+export type WirePrompt = readonly [openedAt: number, actions: readonly unknown[]];
+export type WireStep = readonly [step: number, events: readonly unknown[], answeredFor?: readonly [Seat, Decider]];
+
+export interface Briefing {
+  readonly match: MatchInfo;
+  readonly seat: Viewer;
+  readonly step: number;
+  readonly prompt: WirePrompt | null;
+  readonly recent: readonly WireStep[];
+}
+
+/** What the server sends besides state. All but `hint` take effect with the patch that follows them. */
+export interface ServerMessages {
+  welcome: { readonly personId: string; readonly now: number; readonly chat: readonly ChatLine[] };
+  plan: Plan;
+  /** The match from scratch: on arrival, at its start, and on a change of seat. `null` in the lobby. */
+  match: Briefing | null;
+  step: readonly [WireStep, WirePrompt | null];
+  chat: ChatLine;
+  hint: Seat;
+}
+
+export interface PromptName {
+  readonly matchId: string;
+  readonly seat: Seat;
+  readonly openedAt: number;
+}
+
+export function promptId({ matchId, seat, openedAt }: PromptName): string {
+  return `${matchId}:${seat}:${openedAt}`;
+}
+
+export function readPromptId(id: string): PromptName | null {
+  const [, matchId, seat, openedAt] = /^([\w-]+):(\d):(\d{1,9})$/.exec(id) ?? [];
+  return matchId === undefined ? null : { matchId, seat: Number(seat), openedAt: Number(openedAt) };
+}

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from 'playwright-core';
+import { findChromium } from './programs';
+
+const FLAGS = [
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+const PATIENCE_MS = 30_000;
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1440, height: 900 } },
+  phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+  sideways: { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true },
+} satisfies Record<string, BrowserContextOptions>;
+
+export function launchBrowser(flags = ['--disable-gpu']) {
+  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...flags] });
+}
+
+const faults = new WeakMap<BrowserContext, string[]>();
+
+/** A page in a browser profile of its own, as one person has. Motion is reduced unless asked for, to keep tests quick. */
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = SCREENS.desktop) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  const seen: string[] = [];
+  faults.set(context, seen);
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on('weberror', (fault) => seen.push(String(fault.error().stack)));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) seen.push(message.text());
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** A browser for the tests of a file. After each test its pages are closed, and any uncaught error in one fails it. */
+export function browserForTests(flags?: string[]) {
+  let browser: Browser;
+  beforeAll(async () => void (browser = await launchBrowser(flags)));
+  afterAll(() => browser?.close());
+  afterEach(async () => {
+    const contexts = browser.contexts();
+    const seen = contexts.flatMap((context) => faults.get(context) ?? []);
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(seen).toEqual([]);
+  });
+  return { open: (url: string, options?: BrowserContextOptions) => openPage(browser, url, options) };
+}
+
+/** The private link that puts a browser in someone's seat. */
+export function seatLink({ url }: { url: string }, code: string, token: string) {
+  return `${url}t/${code}#token=${token}`;
+}
+
+/** What axe finds wrong with a page as it is now, a line each. */
+export async function accessibilityFaults(page: Page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate<import('axe-core').AxeResults>('axe.run()');
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}

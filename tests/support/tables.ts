@@ -1,0 +1,102 @@
+import { randomBytes } from 'node:crypto';
+import type { BotLevel } from '@three-skulls/shared/engine/bots';
+import { viewOf, type GameTypes } from '@three-skulls/shared/engine/game';
+import { decide, startMatch, type Match } from '@three-skulls/shared/engine/match';
+import { fastRandom } from '@three-skulls/shared/engine/random';
+import { seedFromText } from '@three-skulls/shared/engine/seed';
+import type { TableSettings } from '@three-skulls/shared/protocol/table';
+import { readSettings } from '../../server/src/settings';
+import { openStore, type StorePlace } from '../../server/src/store/open-store';
+import type { StoredDecision, StoredPerson } from '../../server/src/store/store';
+import { newTable } from '../../server/src/table/admission';
+import { newBot, newPerson, newToken } from '../../server/src/table/people';
+import { chooseRuleset } from '../../server/src/table/rulesets';
+
+export interface Scene<Types extends GameTypes = GameTypes> {
+  game: string;
+  options?: unknown;
+  /** By seat. The first person is the host. */
+  players: (string | { bot: BotLevel })[];
+  settings?: Partial<TableSettings>;
+  /** Any text. The same text deals the same cards and rolls the same dice. */
+  seed?: string;
+  /** Plays on until this holds. If the match ends first, it tries other seeds. */
+  until?: (match: Match<Types>) => boolean;
+  /** Answers on the way there. Where it gives `undefined`, the Normal bot answers. */
+  choose?: (match: Match<Types>, seat: number) => Types['action'] | undefined;
+}
+
+const MOST_SEEDS_TRIED = 2000;
+
+/** Writes a seeded match straight into a server's store, at any moment of play. People then join by their tokens. */
+export async function prepareTable<Types extends GameTypes = GameTypes>(place: StorePlace, scene: Scene<Types>) {
+  const { game, options, settings } = scene;
+  const { table: blank } = newTable(
+    { name: 'Host', game, options, pace: 'instant', ...settings },
+    readSettings({}).tableLimits,
+  );
+  const { people, tokens } = gather(scene.players);
+  const { match, decisions } = playUpTo(scene);
+
+  const matchId = randomBytes(12).toString('base64url');
+  const table = {
+    ...blank,
+    people,
+    hostId: people.find((person) => !person.bot)!.id,
+    match: { id: matchId, seats: people.map(({ id }) => ({ personId: id, resigned: false })), paused: false },
+    lastMatchId: match.result ? matchId : null,
+  };
+  const players = people.map(({ id, name, bot }) => ({ personId: id, name, bot, standIn: false }));
+  const terms = { game, rulesVersion: chooseRuleset(game, options).version, options: table.options, seed: match.seed };
+
+  const store = await openStore(place);
+  try {
+    await store.createTable(blank);
+    const { claim } = (await store.claimTable(table.code))!;
+    await store.write(claim, { table, start: { ...terms, id: matchId, players, startedAt: Date.now() } });
+    await Promise.all(decisions.map((taken, step) => store.write(claim, { decision: { ...taken, matchId, step } })));
+    const { result } = match;
+    if (result)
+      await store.write(claim, { end: { matchId, status: 'finished', result, players, endedAt: Date.now() } });
+  } finally {
+    await store.close();
+  }
+  return { code: table.code, matchId, tokens, match, decisions };
+}
+
+/** `tokens` is by seat, with an empty one for each bot. */
+function gather(players: Scene['players']) {
+  const people: StoredPerson[] = [];
+  const tokens = players.map((player) => (typeof player === 'string' ? newToken() : ''));
+  players.forEach((player, seat) => {
+    const person = typeof player === 'string' ? newPerson(people, player, tokens[seat]) : newBot(people, player.bot);
+    people.push({ ...person, played: true });
+  });
+  return { people, tokens };
+}
+
+function playUpTo<Types extends GameTypes>(scene: Scene<Types>) {
+  const { seed = 'scene', until = () => true, choose = () => undefined } = scene;
+  const { rules, bots } = chooseRuleset(scene.game, scene.options);
+  for (let attempt = 0; attempt < MOST_SEEDS_TRIED; attempt++) {
+    const random = fastRandom(attempt);
+    const decisions: StoredDecision[] = [];
+    let match = startMatch(
+      rules,
+      scene.players.length,
+      seedFromText(attempt ? `${seed} ${attempt}` : seed),
+    ) as Match<Types>;
+    while (!until(match) && !match.result) {
+      const seat = match.prompts.findIndex(Boolean);
+      const { actions, openedAt } = match.prompts[seat]!;
+      const action = choose(match, seat) ?? bots.normal({ view: viewOf(rules, match.state, seat), actions }, random);
+      const verdict = decide(match, seat, action);
+      if (!verdict.ok) throw new Error(`Seat ${seat} may not ${JSON.stringify(action)}.`);
+      const by = typeof scene.players[seat] === 'string' ? 'player' : 'bot';
+      decisions.push({ seat, action: verdict.action, by, openedAt, clockMs: 0 });
+      match = verdict.match;
+    }
+    if (until(match)) return { match, decisions };
+  }
+  throw new Error('No match came to the moment asked for.');
+}
