@@ -6,6 +6,7 @@ import type { Store } from '../store/open-store';
 import type { TableServices } from '../table/services';
 import { gameRoutes } from './games';
 import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
+import { recordRoutes } from './records';
 import { describeSite } from './site';
 import { tableRoutes } from './tables';
 
@@ -31,6 +32,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
 
   api.get('/api/site', describeSite(settings.publicUrl, bound));
   api.use(tableRoutes(services), gameRoutes(settings.packsFolder));
+  api.use(recordRoutes(services.store));
 
   api.use('/api/tables/:code', wrongCodes.after);
   api.use('/api', () => {

@@ -1,0 +1,86 @@
+import type { Result } from '@three-skulls/shared/engine/game';
+import { sameJson } from '@three-skulls/shared/engine/json';
+import { placesBy } from '@three-skulls/shared/engine/lists';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
+import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
+import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
+import { z } from 'zod';
+import { deletePadResult, savePadResult, type Scorer } from '../store/pad-results';
+import type { Database } from '../store/schema';
+import type { StoredTable } from '../store/store';
+import { parseInput, readName } from '../table/input';
+import { personWithToken } from '../table/people';
+import { requireGame } from '../table/rulesets';
+import { entryOf } from './history';
+import { foldName } from './standings';
+
+const FEWEST_PLAYERS = 2;
+const MOST_PLAYERS = 12;
+const MOST_ROUNDS = 30;
+const HIGHEST_SCORE = 100_000;
+/** With room for the number that tells two namesakes at a table apart. */
+const LONGEST_PAD_NAME = LONGEST_NAME + ' (99)'.length;
+
+const NOT_YOURS = 'Only the host, or whoever saved a result, can change it.';
+const NO_SUCH_RESULT = `There is no such result of yours. ${NOT_YOURS}`;
+
+const idSchema = z.string().regex(/^[A-Za-z0-9-]{8,64}$/, 'An id is 8 to 64 letters, digits and hyphens.');
+const tokenSchema = z.object({ token: z.string().max(256) });
+const resultSchema = tokenSchema.extend({
+  id: idSchema,
+  game: z.string(),
+  names: z.array(z.string()).min(FEWEST_PLAYERS).max(MOST_PLAYERS),
+  scores: z.array(z.int().min(-HIGHEST_SCORE).max(HIGHEST_SCORE)),
+  places: z.array(z.int()).optional(),
+  bidsMade: z.array(z.array(z.boolean()).max(MOST_ROUNDS)).optional(),
+});
+
+/** Enters a game played with real cards into the table's history, or corrects the one that has its id. */
+export async function enterPadResult(database: Database, table: StoredTable, body: unknown): Promise<HistoryEntry> {
+  const sent = parseInput(resultSchema, body);
+  const scorer = scorerAt(table, sent.token);
+  const players = distinctNames(sent.names).map((name) => ({ name, bot: null }));
+  const match = { id: sent.id, game: requireGame(sent.game).id, players, result: resultOf(sent) };
+  const endedAt = await savePadResult(database, scorer, { ...match, endedAt: Date.now() });
+  if (endedAt === null) throw new Refusal('not-host', NOT_YOURS);
+  return entryOf({ ...match, status: 'score-pad', endedAt });
+}
+
+export async function withdrawPadResult(
+  database: Database,
+  table: StoredTable,
+  id: string,
+  body: unknown,
+): Promise<void> {
+  const scorer = scorerAt(table, parseInput(tokenSchema, body).token);
+  const deleted = await deletePadResult(database, scorer, parseInput(idSchema, id));
+  if (!deleted) throw new Refusal('unknown-match', NO_SUCH_RESULT);
+}
+
+function scorerAt(table: StoredTable, token: string): Scorer {
+  const person = personWithToken(table, token);
+  if (!person) throw new Refusal('bad-token');
+  return { code: table.code, personId: person.id, isHost: person.id === table.hostId };
+}
+
+/** The standings know these players by name alone, so two of one name would be counted as one. */
+function distinctNames(typed: readonly string[]): string[] {
+  const names = typed.map((name) => readName(name, LONGEST_PAD_NAME));
+  const folded = names.map(foldName);
+  const twin = names.find((name, seat) => folded.indexOf(foldName(name)) < seat);
+  if (twin !== undefined) throw new Refusal('bad-name', `Two players are called ${twin}. Give each their own name.`);
+  return names;
+}
+
+function resultOf({ names, scores, places: claimed, bidsMade }: z.infer<typeof resultSchema>): Result {
+  for (const [field, list] of Object.entries({ scores, places: claimed, bidsMade })) {
+    if (list && list.length !== names.length) throw new Refusal('bad-request', `${field}: Give one for each name.`);
+  }
+  // A tie-break may part equal scores, but nothing puts a lower score ahead of a higher one.
+  const places = placesBy(scores.map((score, seat) => [score, -(claimed?.[seat] ?? 0)]));
+  if (claimed && !sameJson(places, claimed)) {
+    throw new Refusal('bad-request', `places: They do not fit the scores, as ${places.join(', ')} would.`);
+  }
+  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  return { winners, places, scores, ...(bidsMade && { bidsMade }) };
+}
