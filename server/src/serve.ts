@@ -1,7 +1,6 @@
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
@@ -9,12 +8,10 @@ import { createBotPool } from './bots/pool';
 import { startHousekeeping } from './housekeeping';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
-import { acceptSockets } from './http/sockets';
-import { consoleLike } from './log';
 import { createMetrics, NO_METER } from './metrics';
+import { startRooms } from './rooms';
 import type { Settings } from './settings';
 import { openStore, type Store } from './store/open-store';
-import { defineTableRoom } from './table/room';
 import type { TableMeter } from './table/services';
 
 /** The build puts both beside the bundle that this file becomes part of. */
@@ -40,18 +37,12 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const meter = await serveMetrics(settings, log);
   const store = await openStore(settings);
   const bots = createBotPool({ workerFile: BOT_WORKER, log });
-  const services = { store, bots, log, meter, limits: settings.tableLimits };
-
-  const colyseus = new Colyseus({
-    transport: acceptSockets(server, settings.messageBytes),
-    logger: consoleLike(log),
-    gracefullyShutdown: false,
-  });
-  defineTableRoom(colyseus, services);
-  await matchMaker.accept();
+  const tableServices = { store, bots, log, meter, limits: settings.tableLimits };
+  const rooms = await startRooms(server, bound, settings, tableServices);
+  const services = { ...tableServices, directory: rooms.directory };
 
   const stopHousekeeping = startHousekeeping(store.database, settings.retention, log);
-  const findTrouble = () => storeTrouble(store);
+  const findTrouble = async () => (rooms.cluster?.inTouch === false ? 'redis-unavailable' : storeTrouble(store));
   answer = createApp({ settings, services, bound, webFolder: WEB_FOLDER, findTrouble, devTools });
 
   return {
@@ -60,7 +51,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
       answer = answerBusy;
       server.close();
       stopHousekeeping();
-      await colyseus.gracefullyShutdown(false);
+      await rooms.close();
       await bots.close();
       await store.close();
     },

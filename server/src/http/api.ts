@@ -3,6 +3,7 @@ import { Refusal } from '@three-skulls/shared/protocol/errors';
 import express, { Router } from 'express';
 import type { Settings } from '../settings';
 import type { Store } from '../store/open-store';
+import type { Directory } from '../table/directory';
 import type { TableServices } from '../table/services';
 import { gameRoutes } from './games';
 import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
@@ -14,6 +15,7 @@ const TOO_MANY_TABLES = 'Too many tables have been opened from your network. Try
 
 export interface Services extends TableServices {
   readonly store: Store;
+  readonly directory: Directory;
 }
 
 /** Everything under /api, inside its limits. */
@@ -31,7 +33,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
   api.use('/api/tables/:code', wrongCodes.before);
 
   api.get('/api/site', describeSite(settings.publicUrl, bound));
-  api.use(tableRoutes(services), gameRoutes(settings.packsFolder));
+  api.use(tableRoutes(services, services.directory), gameRoutes(settings.packsFolder));
   api.use(recordRoutes(services.store));
 
   api.use('/api/tables/:code', wrongCodes.after);

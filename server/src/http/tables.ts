@@ -6,7 +6,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { StoredTable, TableStore } from '../store/store';
 import { newTable } from '../table/admission';
-import { enterTable, listedTables } from '../table/directory';
+import type { Directory } from '../table/directory';
 import { parseInput } from '../table/input';
 import { rulesetOf } from '../table/rulesets';
 import type { TableServices } from '../table/services';
@@ -20,14 +20,14 @@ const joinSchema = z
   .object({ name: z.string(), watch: z.boolean(), token: z.string().max(256), resume: z.string().max(64) })
   .partial();
 
-export function tableRoutes(services: TableServices): Router {
-  const { store, limits } = services;
+export function tableRoutes(services: TableServices, directory: Directory): Router {
+  const { store } = services;
   return Router()
     .post('/api/tables', async (request, response) => {
       response.status(201).json(await openTable(services, parseInput(openSchema, request.body)));
     })
     .get('/api/tables', async (_request, response) => {
-      const tables = await listedTables();
+      const tables = await directory.listed();
       response.json(tables.sort((one, other) => other.freeSeats - one.freeSeats).slice(0, MOST_LISTED));
     })
     .get('/api/tables/:code', async (request, response) => {
@@ -36,7 +36,7 @@ export function tableRoutes(services: TableServices): Router {
     })
     .post('/api/tables/:code/join', async (request, response) => {
       const { code } = await requireTable(store, request.params.code);
-      response.json(await enterTable(code, parseInput(joinSchema, request.body), limits.tablesPerProcess));
+      response.json(await directory.enter(code, parseInput(joinSchema, request.body)));
     });
 }
 

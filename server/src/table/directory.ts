@@ -7,55 +7,106 @@ import type { TableRoom } from './room';
 
 const ATTEMPTS = 5;
 const RETRY_MS = 50;
+const NO_ROOM = 'The server has no room for another table just now.';
 
-/** The room of each code in this process. People who wake a table together wait on the same promise. */
-const rooms = new Map<string, Promise<IRoomCache>>();
+/** The other processes of a cluster. */
+export interface Peers {
+  /** While this is false, another process may have any table. */
+  readonly inTouch: boolean;
+  /** Takes a table for this process and gives `null`, or names the process that has it. */
+  take(code: string): Promise<string | null>;
+  release(code: string): void;
+  /** Rejects as `unreachable` if that process has died, or has let the table go. */
+  enterAt(processId: string, code: string, request: JoinRequest): Promise<Admission>;
+}
 
-/** Finds or wakes a table's room, and reserves a socket in it. A room that is just closing is waited out. */
-export async function enterTable(code: string, request: JoinRequest, mostTables: number): Promise<Admission> {
-  if (!rooms.has(code) && rooms.size >= mostTables)
-    throw new Refusal('busy', 'The server has no room for another table just now.');
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const room = await roomOf(code);
-    const reply = await matchMaker.remoteRoomCall<TableRoom, 'admit'>(room.roomId, 'admit', [request]);
-    if ('ticket' in reply) {
-      const { name, sessionId, roomId } = await matchMaker.reserveSeatFor(room, reply.ticket);
-      const reservation = { name, sessionId, roomId, processId: room.processId };
-      return { token: reply.token, visit: reply.ticket.visit, reservation };
+type Whereabouts = { readonly room: IRoomCache } | { readonly peers: Peers; readonly processId: string };
+
+/** Finds the room of each table, and wakes the table if it has none. */
+export class Directory {
+  /** People who wake a table together wait on the same promise. Only tables that are here stay in the map. */
+  private readonly tables = new Map<string, Promise<Whereabouts>>();
+
+  constructor(
+    private readonly mostTables: number,
+    private readonly peers: Peers | null,
+  ) {
+    matchMaker.getHandler(ROOM_NAME).on('dispose', (room: TableRoom) => this.forget(room.metadata.code));
+  }
+
+  /** Reserves a socket at a table, wherever it is. A room that is just closing is waited out. */
+  async enter(code: string, request: JoinRequest): Promise<Admission> {
+    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      try {
+        const found = await this.find(code);
+        return await ('room' in found
+          ? enterRoom(found.room, request)
+          : found.peers.enterAt(found.processId, code, request));
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.code !== 'unreachable') throw error;
+      }
+      await sleep(RETRY_MS * attempt);
     }
-    if (reply.refusal.code !== 'unreachable') throw new Refusal(reply.refusal.code, reply.refusal.message);
-    await sleep(RETRY_MS * attempt);
+    throw new Refusal('busy');
   }
-  throw new Refusal('busy');
-}
 
-export async function listedTables(): Promise<TableSummary[]> {
-  const listings = await matchMaker.query<TableRoom>({ name: ROOM_NAME });
-  return listings.flatMap((listing) => listing.metadata?.summary ?? []);
-}
+  /** The same for another process, which is not to be passed on to a third. */
+  async enterHere(code: string, request: JoinRequest): Promise<Admission> {
+    const found = await this.find(code);
+    if (!('room' in found)) throw new Refusal('unreachable');
+    return enterRoom(found.room, request);
+  }
 
-function roomOf(code: string): Promise<IRoomCache> {
-  const room = rooms.get(code) ?? wake(code);
-  rooms.set(code, room);
-  return room;
-}
+  async listed(): Promise<TableSummary[]> {
+    if (this.peers?.inTouch === false) throw new Refusal('busy');
+    const listings = await matchMaker.query<TableRoom>({ name: ROOM_NAME });
+    return listings.flatMap((listing) => listing.metadata?.summary ?? []);
+  }
 
-async function wake(code: string): Promise<IRoomCache> {
-  try {
-    const room = await matchMaker.handleCreateRoom(ROOM_NAME, { code });
-    forgetWhenDisposed();
-    return room;
-  } catch (error) {
-    rooms.delete(code);
-    throw error;
+  /** Closes every room, those still waking too. Their people rejoin by themselves. */
+  closeAll(): void {
+    const close = (found: Whereabouts) =>
+      'room' in found && matchMaker.getLocalRoomById(found.room.roomId)?.onBeforeShutdown();
+    for (const table of this.tables.values()) table.then(close, () => undefined);
+  }
+
+  private find(code: string): Promise<Whereabouts> {
+    if (this.peers?.inTouch === false || matchMaker.state !== matchMaker.MatchMakerState.READY) {
+      throw new Refusal('unreachable');
+    }
+    const found = this.tables.get(code) ?? this.wake(code, this.tables.size < this.mostTables);
+    this.tables.set(code, found);
+    return found;
+  }
+
+  private async wake(code: string, hasRoom: boolean): Promise<Whereabouts> {
+    const { peers } = this;
+    try {
+      const processId = await peers?.take(code);
+      if (peers && processId) {
+        this.tables.delete(code);
+        return { peers, processId };
+      }
+      if (!hasRoom) throw new Refusal('busy', NO_ROOM);
+      return { room: await matchMaker.handleCreateRoom(ROOM_NAME, { code }) };
+    } catch (error) {
+      this.forget(code);
+      throw error;
+    }
+  }
+
+  private forget(code: string): void {
+    this.tables.delete(code);
+    this.peers?.release(code);
   }
 }
 
-function forgetWhenDisposed(): void {
-  const handler = matchMaker.getHandler(ROOM_NAME);
-  if (!handler.listeners('dispose').includes(forget)) handler.on('dispose', forget);
-}
-
-function forget(room: TableRoom): void {
-  rooms.delete(room.metadata.code);
+async function enterRoom(room: IRoomCache, request: JoinRequest): Promise<Admission> {
+  // Colyseus would look for a missing room elsewhere, and then fail with an error that quotes the request's token.
+  if (!matchMaker.getLocalRoomById(room.roomId)) throw new Refusal('unreachable');
+  const reply = await matchMaker.remoteRoomCall<TableRoom, 'admit'>(room.roomId, 'admit', [request]);
+  if ('refusal' in reply) throw new Refusal(reply.refusal.code, reply.refusal.message);
+  const { name, sessionId, roomId } = await matchMaker.reserveSeatFor(room, reply.ticket);
+  const reservation = { name, sessionId, roomId, processId: room.processId };
+  return { token: reply.token, visit: reply.ticket.visit, reservation };
 }

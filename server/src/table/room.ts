@@ -170,6 +170,8 @@ abstract class ColyseusTable extends Room<{ state: TableState; metadata: TableMe
     void this.table?.close().then(() => {
       setImmediate(() => {
         if (reason) this.audience.dismissAll(reason);
+        // Unless the room is empty by then, Colyseus would keep it until its last unused reservation had expired.
+        for (const { sessionId } of [...this.clients]) this.kickClient(sessionId);
         void this.disconnect();
       });
     });

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
+import { isRefusalBody, Refusal, type RefusalBody } from '@three-skulls/shared/protocol/errors';
+import type { Admission, JoinRequest } from '@three-skulls/shared/protocol/http';
+import type { Logger } from 'pino';
+import { isStoreFault } from '../store/faults';
+import type { Directory } from '../table/directory';
+import { LEASE_MS } from './lease';
+import type { Register } from './register';
+
+const WATCH_MS = 200;
+/** Longer than a lease, so that where silence means a death, that is found out first. */
+const ANSWER_MS = LEASE_MS + 4000;
+
+type Question = [code: string, request: JoinRequest];
+/** Colyseus would pass on only the message of an error, so a refusal travels as an answer. */
+type Answer = { readonly admission: Admission } | { readonly refusal: RefusalBody };
+
+const channelOf = (processId: string) => `three-skulls:joins:${processId}`;
+
+/** Admits the people who came to another process for a table that is here. */
+export function answerJoins(directory: Directory, log: Logger): Promise<void> {
+  async function answer(...[code, request]: Question): Promise<Answer> {
+    try {
+      return { admission: await directory.enterHere(code, request) };
+    } catch (error) {
+      if (isRefusalBody(error)) return { refusal: { code: error.code, message: error.message } };
+      log.error({ err: error }, 'A join from another process failed');
+      return { refusal: new Refusal(isStoreFault(error) ? 'store-unavailable' : 'server-fault').toJSON() };
+    }
+  }
+  return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, question) =>
+    answer(...(question as Question)),
+  );
+}
+
+/** Asks only once: a process that was merely slow would seat the same newcomer twice. */
+export async function askToJoin(register: Register, processId: string, ...question: Question): Promise<Admission> {
+  const answered = new AbortController();
+  const asking = requestFromIPC<Answer>(matchMaker.presence, channelOf(processId), 'join', question, ANSWER_MS);
+  try {
+    const answer = await Promise.race([
+      asking.catch(() => ({ refusal: new Refusal('busy') })),
+      untilDead(register, processId, answered.signal).then(() => ({ refusal: new Refusal('unreachable') })),
+    ]);
+    if ('refusal' in answer) throw new Refusal(answer.refusal.code, answer.refusal.message);
+    return answer.admission;
+  } finally {
+    answered.abort();
+  }
+}
+
+async function untilDead(register: Register, processId: string, signal: AbortSignal): Promise<void> {
+  do await sleep(WATCH_MS, undefined, { signal });
+  while (await register.addressOf(processId));
+}

@@ -1,0 +1,52 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Server as Colyseus, matchMaker } from '@colyseus/core';
+import { Cluster } from './cluster/cluster';
+import { connectRedis, sharedThrough } from './cluster/redis';
+import { acceptSockets, createTransport } from './http/sockets';
+import { consoleLike } from './log';
+import type { Settings } from './settings';
+import { Directory } from './table/directory';
+import { defineTableRoom } from './table/room';
+import type { TableServices } from './table/services';
+
+export interface Rooms {
+  readonly directory: Directory;
+  /** `null` for a process that works alone. */
+  readonly cluster: Cluster | null;
+  close(): Promise<void>;
+}
+
+/** Starts Colyseus on a server that is listening already: alone, or with REDIS_URL as one of a cluster. */
+export async function startRooms(
+  server: Server,
+  bound: AddressInfo,
+  settings: Settings,
+  services: TableServices,
+): Promise<Rooms> {
+  const { log } = services;
+  const redis = settings.redisUrl ? await connectRedis(settings.redisUrl) : null;
+  const sharing = redis && (await sharedThrough(redis));
+  const transport = createTransport(settings.messageBytes);
+  const colyseus = new Colyseus({ transport, logger: consoleLike(log), gracefullyShutdown: false, ...sharing });
+  defineTableRoom(colyseus, services);
+  // The cluster's leases tell the dead from the living.
+  matchMaker.setHealthChecksEnabled(false);
+  await matchMaker.accept();
+
+  const cluster = redis && new Cluster(redis, log);
+  const directory = new Directory(settings.tableLimits.tablesPerProcess, cluster);
+  await cluster?.join(directory, bound, settings.clusterHost);
+  acceptSockets(server, transport, cluster);
+
+  return {
+    directory,
+    cluster,
+    async close() {
+      // Out of touch, the rooms are closed already, and there is nobody to tell.
+      if (cluster?.inTouch === false) return;
+      await matchMaker.gracefullyShutdown();
+      await cluster?.leave();
+    },
+  };
+}
