@@ -1,5 +1,5 @@
 import type { Advice, Question } from '../../../engine/bots';
-import { bestBy, itemAt } from '../../../engine/lists';
+import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { imagine } from '../imagine';
 import type { Action, SkullKingTypes, Table } from '../types';
@@ -10,7 +10,9 @@ import { bookmark, playOut, playPiece } from './playout';
 import { isExact, pointsOf, worthOf } from './worth';
 
 const STAGES = 3;
-const PLAYOUTS_PER_STAGE = 1000;
+const MOST_PLAYOUTS_PER_STAGE = 1000;
+/** A crowded table has longer playouts, so it gets fewer, and an answer takes no longer than with four seats. */
+const MOST_CARDS_PER_STAGE = 40_000;
 
 /** An action, and the sums of what its playouts have come to. */
 interface Trial {
@@ -32,10 +34,12 @@ export function hard({ view, actions }: Question<SkullKingTypes>, random: Random
   const me = itemAt(board.players, own.seat);
   const redeal = dealer(board, state, own, random);
   const rewind = bookmark(board);
+  const cardsLeft = sum(board.players.map(({ size }) => size));
+  const playouts = Math.min(MOST_PLAYOUTS_PER_STAGE, MOST_CARDS_PER_STAGE / cardsLeft);
 
   let trials = actions.map((action): Trial => ({ action, deals: 0, made: 0, points: 0, worth: 0 }));
   for (let stage = 0; stage < STAGES; stage++) {
-    for (let spent = 0; spent < PLAYOUTS_PER_STAGE; spent += trials.length) {
+    for (let spent = 0; spent < playouts; spent += trials.length) {
       redeal();
       for (const trial of trials) {
         runTrial(trial, board, me, table);
