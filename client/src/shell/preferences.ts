@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { mediaQuery } from './media-query';
 import { readStored, writeStored } from './storage';
 
 export const ANIMATION_SPEEDS = [0.75, 1, 1.5, 2.5] as const;
@@ -9,14 +10,6 @@ export function preference<Value>(key: string, choices: readonly Value[], usual:
   const value = signal(choices.find((choice) => choice === stored) ?? usual);
   value.subscribe((chosen) => writeStored(key, chosen === usual ? undefined : chosen));
   return value;
-}
-
-function mediaQuery(query: string): ReadonlySignal<boolean> {
-  if (typeof matchMedia === 'undefined') return signal(false);
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  list.addEventListener('change', () => (matches.value = list.matches));
-  return matches;
 }
 
 export const muted: Signal<boolean> = preference('muted', [true, false], false);

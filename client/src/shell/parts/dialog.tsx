@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../words';
 import './dialog.css';
+import { Notices } from './notices';
 
 interface DialogProps {
   readonly title: string;
@@ -37,17 +38,28 @@ export function Dialog({ title, onClose, shape = 'small', children }: DialogProp
         if (pressedOutside.current && event.target === dialog.current) onClose();
       }}
     >
-      <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        <button type="button" class="button quiet" aria-label={t('close')} onClick={onClose}>
-          <svg class="dialog-cross" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M5 5l14 14M19 5L5 19" />
-          </svg>
-        </button>
-      </div>
+      <DialogHead {...{ title, titleId, onClose }} />
       <div class="dialog-body" tabIndex={shape === 'wide' ? 0 : undefined}>
         {children}
       </div>
+      <Notices />
     </dialog>
+  );
+}
+
+interface HeadProps extends Pick<DialogProps, 'title' | 'onClose'> {
+  readonly titleId: string;
+}
+
+export function DialogHead({ title, titleId, onClose }: HeadProps): ComponentChildren {
+  return (
+    <div class="dialog-head">
+      <h2 id={titleId}>{title}</h2>
+      <button type="button" class="button quiet" aria-label={t('close')} onClick={onClose}>
+        <svg class="dialog-cross" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M5 5l14 14M19 5L5 19" />
+        </svg>
+      </button>
+    </div>
   );
 }

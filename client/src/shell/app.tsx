@@ -1,0 +1,41 @@
+import type { ComponentChildren } from 'preact';
+import { HomePage } from './home/home-page';
+import { path } from './navigation';
+import { Lazy, Safeguard } from './parts/lazy';
+import { MessagePage } from './parts/message-page';
+import { Notices } from './parts/notices';
+import { routeOf, type Route } from './routes';
+import { t } from './words';
+
+export function App(): ComponentChildren {
+  return (
+    <>
+      <Safeguard key={path.value}>{pageFor(routeOf(path.value))}</Safeguard>
+      <Notices />
+    </>
+  );
+}
+
+/** Only the home page is loaded from the start. */
+function pageFor(route: Route): ComponentChildren {
+  switch (route.page) {
+    case 'home':
+      return <HomePage />;
+    case 'table':
+      return (
+        <Lazy load={() => import('./table/table-page')}>{({ TablePage }) => <TablePage code={route.code} />}</Lazy>
+      );
+    case 'rules':
+      return (
+        <Lazy load={() => import('./pages/rules-page')}>{({ RulesPage }) => <RulesPage game={route.game} />}</Lazy>
+      );
+    case 'pad':
+      return <Lazy load={() => import('./pages/pad-page')}>{({ PadPage }) => <PadPage {...route} />}</Lazy>;
+    case 'credits':
+      return <Lazy load={() => import('./pages/credits-page')}>{({ CreditsPage }) => <CreditsPage />}</Lazy>;
+    case 'records':
+    case 'replay':
+    case 'lost':
+      return <MessagePage title={t('lost.title')} text={t('lost.text')} />;
+  }
+}

@@ -1,0 +1,69 @@
+import { tablePath } from '@three-skulls/shared/protocol/invite-code';
+import { displayName } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { listings } from '../../games/registry';
+import { Command } from '../parts/task';
+import { Crew } from '../people/crew';
+import { Invite } from '../table/invite';
+import { RecordsLinks } from '../table/records-links';
+import { TableFrame } from '../table/table-frame';
+import { TableSettingsForm } from '../table/table-settings';
+import type { VisitProps } from '../table/visit';
+import { t as tableText } from '../table/words';
+import { t as shell } from '../words';
+import { GamePanel } from './game-panel';
+import './lobby.css';
+import { obstacleToStart } from './readiness';
+import { t } from './words';
+
+export function Lobby({ visit }: VisitProps): ComponentChildren {
+  const { table } = visit;
+  return (
+    <TableFrame visit={visit} title={shell('table', { code: table.code })}>
+      <div class="columns">
+        <div class="column">
+          <section class="panel stack" aria-label={tableText('invite.title')}>
+            <h2>{tableText('invite.title')}</h2>
+            <Invite visit={visit} />
+          </section>
+          <Crew visit={visit} />
+        </div>
+        <div class="column">
+          <GamePanel visit={visit} />
+          <section class="panel stack" aria-label={tableText('settings.title')}>
+            <h2>{tableText('settings.title')}</h2>
+            <TableSettingsForm visit={visit} />
+          </section>
+        </div>
+      </div>
+      <div class="row centred">
+        <RecordsLinks table={table} />
+        {listings
+          .filter((listing) => 'loadScorePad' in listing)
+          .map((listing) => (
+            <a key={listing.id} class="button" href={`${tablePath(table.code)}/pad/${listing.id}`}>
+              {shell('pad.title', { game: listing.title() })}
+            </a>
+          ))}
+      </div>
+      <StartBar visit={visit} />
+    </TableFrame>
+  );
+}
+
+function StartBar({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
+  const obstacle = obstacleToStart(table);
+  const host = table.people.find(({ id }) => id === table.hostId);
+  const count = table.people.filter(({ seated }) => seated).length;
+  const state = isHost ? t('ready', { count }) : host && t('waitForHost', { host: displayName(host) });
+  return (
+    <div class="panel start-bar">
+      <p role="status">{obstacle ?? state}</p>
+      {isHost && (
+        <Command class="primary large" unavailable={obstacle !== null} run={() => connection.start()}>
+          {t('start')}
+        </Command>
+      )}
+    </div>
+  );
+}

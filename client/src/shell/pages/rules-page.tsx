@@ -1,0 +1,18 @@
+import type { ComponentChildren } from 'preact';
+import { findListing } from '../../games/registry';
+import { MessagePage } from '../parts/message-page';
+import { Page } from '../parts/page';
+import { t } from '../words';
+import { Rules } from './rules';
+
+export function RulesPage({ game }: { readonly game: string }): ComponentChildren {
+  const listing = findListing(game);
+  if (!listing) return <MessagePage title={t('lost.title')} text={t('lost.text')} />;
+  return (
+    <Page title={t('rules.title', { game: listing.title() })}>
+      <article class="panel prose">
+        <Rules listing={listing} options={null} />
+      </article>
+    </Page>
+  );
+}

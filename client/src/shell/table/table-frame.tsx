@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { ChatButton, ChatPanel } from '../chat/chat';
+import { Dialog } from '../parts/dialog';
+import { Page } from '../parts/page';
+import { t as chat } from '../chat/words';
+import { MenuButton } from './menu';
+import type { VisitProps } from './visit';
+
+interface FrameProps extends VisitProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+/** A table's page between matches, with its chat and menu. */
+export function TableFrame({ visit, title, children }: FrameProps): ComponentChildren {
+  const [chatting, setChatting] = useState(false);
+  const buttons = (
+    <>
+      <ChatButton visit={visit} onPress={() => setChatting(true)} />
+      <MenuButton visit={visit} />
+    </>
+  );
+  return (
+    <Page title={title} buttons={buttons}>
+      {children}
+      {chatting && (
+        <Dialog title={chat('title')} shape="side" onClose={() => setChatting(false)}>
+          <ChatPanel visit={visit} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
