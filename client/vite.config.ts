@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { glyphs } from './glyph-plugin';
+import { glyphs } from './glyph-plugin.ts';
 
 export default defineConfig({
   plugins: [glyphs()],

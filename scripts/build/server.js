@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
@@ -33,9 +32,6 @@ export function bundleOptions(folder, entryPoints) {
 }
 
 export async function build(folder) {
-  const entries = Object.entries({ ...SERVER_ENTRIES, ...LIBRARY_ENTRIES }).filter(([, file]) =>
-    existsSync(join(ROOT, file)),
-  );
-  await bundle(bundleOptions(folder, Object.fromEntries(entries)));
+  await bundle(bundleOptions(folder, { ...SERVER_ENTRIES, ...LIBRARY_ENTRIES }));
   await chmod(join(folder, 'cli.js'), 0o755);
 }

@@ -15,7 +15,7 @@ export interface AppParts {
   readonly webFolder: string;
   /** Names what keeps the process from serving; `null` when nothing does. */
   readonly findTrouble: () => Promise<string | null>;
-  /** Answers first, without security headers. `npm run dev` puts Vite and the room monitor here. */
+  /** Answers first, without security headers. `npm run dev` puts the room monitor here. */
   readonly devTools: RequestHandler | undefined;
 }
 
