@@ -52,6 +52,8 @@ const NUMBERS = new Map<string, { suit: Suit; rank: number }>(
 );
 
 /** `null` for a special card. */
+export function suitOf(card: NumberCard): Suit;
+export function suitOf(card: Card | PlayedCard): Suit | null;
 export function suitOf(card: Card | PlayedCard): Suit | null {
   return NUMBERS.get(card)?.suit ?? null;
 }
@@ -78,7 +80,7 @@ export function roleOf(card: PlayedCard): Role {
   }
 }
 
-function isNumber(card: Card | PlayedCard): card is NumberCard {
+export function isNumber(card: Card | PlayedCard): card is NumberCard {
   return NUMBERS.has(card);
 }
 
@@ -91,7 +93,7 @@ export function waysToPlay(card: Card): PlayedCard[] {
 }
 
 /** The card that left the hand. */
-export function heldAs(card: PlayedCard): Card {
+export function heldAs(card: Card | PlayedCard): Card {
   return card === 'tigress-pirate' || card === 'tigress-escape' ? 'tigress' : card;
 }
 
