@@ -34,7 +34,17 @@ function pageFor(route: Route): ComponentChildren {
     case 'credits':
       return <Lazy load={() => import('./pages/credits-page')}>{({ CreditsPage }) => <CreditsPage />}</Lazy>;
     case 'records':
+      return (
+        <Lazy load={() => import('../records/table/records-page')}>
+          {({ RecordsPage }) => <RecordsPage code={route.code} />}
+        </Lazy>
+      );
     case 'replay':
+      return (
+        <Lazy load={() => import('../records/replay/replay-page')}>
+          {({ ReplayPage }) => <ReplayPage matchId={route.matchId} />}
+        </Lazy>
+      );
     case 'lost':
       return <MessagePage title={t('lost.title')} text={t('lost.text')} />;
   }

@@ -2,10 +2,10 @@ import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { listings } from '../../games/registry';
+import { StandingsButton } from '../../records/table/standings-button';
 import { Command } from '../parts/task';
 import { Crew } from '../people/crew';
 import { Invite } from '../table/invite';
-import { RecordsLinks } from '../table/records-links';
 import { TableFrame } from '../table/table-frame';
 import { TableSettingsForm } from '../table/table-settings';
 import type { VisitProps } from '../table/visit';
@@ -37,7 +37,7 @@ export function Lobby({ visit }: VisitProps): ComponentChildren {
         </div>
       </div>
       <div class="row centred">
-        <RecordsLinks table={table} />
+        <StandingsButton code={table.code} />
         {listings
           .filter((listing) => 'loadScorePad' in listing)
           .map((listing) => (

@@ -2,11 +2,11 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
 import type { GameListing, GameScreen, MatchFeed } from '../../games/contract';
 import { tellingOf } from '../../playback/telling';
+import { MatchCheck } from '../../records/fairness/match-check';
+import { StandingsButton } from '../../records/table/standings-button';
 import { obstacleToStart } from '../lobby/readiness';
 import { Command } from '../parts/task';
 import { Crew } from '../people/crew';
-import { FairDice } from '../table/fair-dice';
-import { RecordsLinks } from '../table/records-links';
 import { TableFrame } from '../table/table-frame';
 import type { VisitProps } from '../table/visit';
 import { Podium } from './podium';
@@ -43,9 +43,9 @@ export function Results({ visit, listing, screen, feed, result, onLookBack }: Re
           <button type="button" class="button" onClick={onLookBack}>
             {t('lookBack')}
           </button>
-          <RecordsLinks table={visit.table} />
+          <StandingsButton code={visit.table.code} />
         </div>
-        <FairDice table={visit.table} />
+        {visit.table.match && <MatchCheck match={visit.table.match} view={telling.view} />}
       </div>
       <div class="results-part">
         <Crew visit={visit} />

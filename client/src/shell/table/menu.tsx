@@ -1,6 +1,7 @@
 import menuGlyph from 'glyph:hamburger-menu';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Seal } from '../../records/fairness/seal';
 import { isTeaching, setTeaching } from '../match/lessons';
 import { navigate } from '../navigation';
 import { Dialog } from '../parts/dialog';
@@ -11,7 +12,6 @@ import { Command } from '../parts/task';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../settings';
 import { t as shell } from '../words';
-import { FairDice } from './fair-dice';
 import { Invite, PrivateLink } from './invite';
 import { TableSettingsForm } from './table-settings';
 import type { VisitProps } from './visit';
@@ -33,7 +33,7 @@ interface MenuProps extends VisitProps {
 
 /** The lobby has the people, the invite and the settings on its own page, so its menu is shorter. */
 function Menu({ visit, onClose }: MenuProps): ComponentChildren {
-  const { phase, plan } = visit.table;
+  const { phase, plan, match } = visit.table;
   return (
     <Dialog title={t('menu.title')} shape="side" onClose={onClose}>
       {phase === 'playing' && (
@@ -57,7 +57,7 @@ function Menu({ visit, onClose }: MenuProps): ComponentChildren {
       <Fold title={t('device.title')}>
         <PrivateLink visit={visit} />
       </Fold>
-      {phase === 'playing' && <FairDice table={visit.table} />}
+      {phase === 'playing' && match && <Seal match={match} />}
       <Switch label={t('menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
       <div class="menu-commands">
         {phase === 'playing' && <MatchCommands visit={visit} onClose={onClose} />}

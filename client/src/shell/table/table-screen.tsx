@@ -2,6 +2,7 @@ import { REFUSALS } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
+import { useKeptSeal } from '../../records/fairness/seal';
 import { useChatNotices } from '../chat/heard';
 import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
@@ -20,6 +21,7 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   useKeptConnection(connection);
   useRememberedTable(visit);
   useTableNews(visit);
+  useKeptSeal(visit.table);
   useChatNotices(connection);
 
   if (connection.status === 'closed') {

@@ -1,0 +1,12 @@
+const MINUS = '−';
+
+/** With a true minus sign, and never a negative zero. */
+export function figure(value: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString('en', { ...digits, signDisplay: 'negative' }).replace('-', MINUS);
+}
+
+/** For a share from 0 to 1. It also serves as a CSS length. */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
