@@ -1,0 +1,14 @@
+import { verdictOf } from './verdict';
+
+const names = ['Ann', '<b>Bo</b>', '$t(you) {{name}}'];
+
+test.each([
+  [[0], 0, 'You win!'],
+  [[1], 0, '<b>Bo</b> wins'],
+  [[2], null, '$t(you) {{name}} wins'],
+  [[0, 1], 1, 'You and Ann share the victory'],
+  [[0, 1], null, 'Ann and <b>Bo</b> share the victory'],
+  [[], 0, 'Nobody wins'],
+])('winners %j, seen from seat %s', (winners, seat, verdict) => {
+  expect(verdictOf({ winners, places: [], scores: null }, { names, seat })).toBe(verdict);
+});
