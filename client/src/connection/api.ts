@@ -13,9 +13,9 @@ export function siteOf(url: string): URL {
   return new URL(`${site.pathname.replace(/\/t\/[^/]+\/?$/, '').replace(/\/$/, '')}/`, site);
 }
 
-/** Fetches an answer as text: by GET, or by POST when there is a body. Rejects only with a `Refusal`. */
-export async function fetchText(url: string, path: string, body?: unknown): Promise<string> {
-  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+/** Fetches an answer as text: by GET, or by `method` when there is a body. Rejects only with a `Refusal`. */
+export async function fetchText(url: string, path: string, body?: unknown, method = 'POST'): Promise<string> {
+  const post = { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   const address = new URL(path, siteOf(url));
   try {
     const response = await fetch(address, {

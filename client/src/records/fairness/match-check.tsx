@@ -27,7 +27,7 @@ interface MatchCheckProps {
 export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren {
   const [attempt, setAttempt] = useState(0);
   const [explaining, setExplaining] = useState(false);
-  // The rules of every game come with the reader, so it is fetched only now.
+  // The reader is heavy, and a match can start without it.
   const reading = useLoaded(async () => (await import('../reading')).readMatch(match.id), `${match.id}/${attempt}`);
 
   return (

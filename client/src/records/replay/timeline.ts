@@ -1,8 +1,8 @@
 import { seenBy, viewOf, type Progress, type Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { Replay } from '@three-skulls/shared/engine/verification';
+import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { Moment, Player } from '../../games/contract';
-import { lookOf } from '../look';
 
 /** Whose eyes a replay is seen through. `open` is a spectator to whom every hand is shown. */
 export type Viewpoint = Viewer | 'open';

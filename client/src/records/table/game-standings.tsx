@@ -34,7 +34,7 @@ export function StandingsOfGame({ code, firstPage }: GameStandingsProps): Compon
 
   return (
     <>
-      <section class="panel stack records-board">
+      <section class="panel stack">
         <div class="records-heading">
           <h2 id={titleId}>{titleOf(game)}</h2>
           <p class="soft">{t('standings.matches', { count: matches })}</p>

@@ -1,7 +1,7 @@
 import type { Standing } from '@three-skulls/shared/engine/standings';
+import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { Portrait } from '../../shell/parts/portrait';
-import { lookOf } from '../look';
 import { BotTag } from './bot-tag';
 import { percent } from './figures';
 import './leaderboard.css';
@@ -90,7 +90,7 @@ interface GaugeProps {
 function Gauge({ measure, standing, leading }: GaugeProps): ComponentChildren {
   const [from, to] = measure.span(standing);
   return (
-    <td class={leading ? 'gauge leading' : 'gauge'}>
+    <td class="gauge" data-leading={leading} data-negative={measure.name === 'score' && measure.merit(standing) < 0}>
       {measure.text(standing)}
       <div class="gauge-track">
         <div style={{ marginLeft: percent(from), width: percent(to - from) }} />

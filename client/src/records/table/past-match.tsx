@@ -4,12 +4,19 @@ import projector from 'glyph:film-projector';
 import type { ComponentChildren } from 'preact';
 import { titleOf } from '../../shell/game-facts';
 import { Icon } from '../../shell/parts/icon';
+import { Command } from '../../shell/parts/task';
 import { replayPath } from '../addresses';
 import { BotTag } from './bot-tag';
 import { figure } from './figures';
 import { t } from './words';
 
-export function PastMatch({ entry }: { readonly entry: HistoryEntry }): ComponentChildren {
+interface PastMatchProps {
+  readonly entry: HistoryEntry;
+  /** For a result from a score pad. `null` for someone who has never been at the table. */
+  readonly remove: (() => Promise<void>) | null;
+}
+
+export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren {
   const { id, status, endedAt, players, result } = entry;
   const game = titleOf(entry.game);
   const when = new Date(endedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
@@ -27,6 +34,11 @@ export function PastMatch({ entry }: { readonly entry: HistoryEntry }): Componen
           <Finisher key={seat} {...{ seat, player, result }} />
         ))}
       </div>
+      {status === 'score-pad' && remove && (
+        <Command class="quiet" confirm={t('history.removeAsk')} run={remove}>
+          {t('history.remove')}
+        </Command>
+      )}
       {status !== 'score-pad' && (
         <a class="button" href={replayPath(id)} aria-label={t('history.replayOf', { game, when })}>
           <Icon glyph={projector} />

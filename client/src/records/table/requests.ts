@@ -1,6 +1,6 @@
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import type { GameStandings, HistoryPage } from '@three-skulls/shared/protocol/records';
-import { callApi } from '../../connection/api';
+import { callApi, fetchText } from '../../connection/api';
 import { siteUrl } from '../../shell/navigation';
 
 const MATCHES_TO_A_PAGE = 10;
@@ -23,4 +23,9 @@ export function fetchStandings(code: string, later?: { game: string; offset: num
 export function fetchHistory(code: string, before: string | undefined): Promise<HistoryPage> {
   const query = new URLSearchParams({ limit: String(MATCHES_TO_A_PAGE), ...(before !== undefined && { before }) });
   return callApi(siteUrl, `${tableApiPath(code)}/history?${query}`);
+}
+
+/** Allowed to whoever saved it, and to the host. */
+export async function removePadResult(code: string, id: string, token: string): Promise<void> {
+  await fetchText(siteUrl, `${tableApiPath(code)}/results/${encodeURIComponent(id)}`, { token }, 'DELETE');
 }

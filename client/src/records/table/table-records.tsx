@@ -23,9 +23,10 @@ interface TableRecordsProps {
 /** A table's standings and history, for a page or a dialog. */
 export function TableRecords({ code, children }: TableRecordsProps): ComponentChildren {
   const [attempt, setAttempt] = useState(0);
+  const reload = (): void => setAttempt(attempt + 1);
   const load = () => Promise.all([fetchStandings(code), fetchHistory(code, undefined)]);
   const { value, error } = useLoaded(load, `${code}/${attempt}`);
-  if (error !== undefined) return <Trouble error={error} onRetry={() => setAttempt(attempt + 1)} />;
+  if (error !== undefined) return <Trouble error={error} onRetry={reload} />;
   if (value === undefined) {
     return (
       <p class="panel soft" role="status">
@@ -39,7 +40,7 @@ export function TableRecords({ code, children }: TableRecordsProps): ComponentCh
   return (
     <div class="records">
       {games.length > 0 ? <Standings code={code} games={games} /> : <Blank />}
-      {hasHistory && <History code={code} firstPage={history} />}
+      {hasHistory && <History code={code} firstPage={history} onChange={reload} />}
       <div class="row records-keeping">
         {hasHistory && <SheetLinks code={code} />}
         {children}

@@ -1,9 +1,9 @@
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-/** Records keep no portraits, so a name picks one, and has the same in every replay and standing. */
+/** The portrait for a name as it is shown, in 16 bits. Records keep only names, and this gives them back their faces. */
 export function lookOf(name: string): number {
   let hash = FNV_OFFSET;
   for (const character of name) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), FNV_PRIME);
-  return hash >>> 0;
+  return (hash ^ (hash >>> 16)) & 0xffff;
 }
