@@ -47,6 +47,7 @@ export async function startDaemon(
   [program, ...words]: string[],
   isReady: (output: string) => boolean | Promise<boolean>,
   options: SpawnOptions = {},
+  patienceMs = START_MS,
 ) {
   const child = spawn(program, words, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
@@ -58,7 +59,7 @@ export async function startDaemon(
     return child.exitCode;
   }
 
-  const deadline = Date.now() + START_MS;
+  const deadline = Date.now() + patienceMs;
   while (!(await isReady(output))) {
     if (hasEnded(child) || Date.now() > deadline) {
       await stop('SIGKILL');

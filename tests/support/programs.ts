@@ -9,6 +9,9 @@ const PROGRAMS = {
   redis: { install: 'Redis (apt install redis-server)', find: () => findProgram('redis-server') },
   postgres: { install: 'PostgreSQL (apt install postgresql)', find: () => findProgram('initdb') },
   nginx: { install: 'nginx (apt install nginx)', find: () => findProgram('nginx') },
+  openssl: { install: 'OpenSSL (apt install openssl)', find: () => findProgram('openssl') },
+  git: { install: 'Git (apt install git)', find: () => findProgram('git') },
+  prlimit: { install: 'prlimit, which only Linux has (apt install util-linux)', find: () => findProgram('prlimit') },
   compose: { install: 'Docker Compose 2 (or docker-compose from conda-forge)', find: composeCommand },
 };
 
