@@ -40,6 +40,8 @@ export interface Result {
   readonly places: readonly number[];
   /** By seat; `null` in a game that keeps no score. */
   readonly scores: readonly number[] | null;
+  /** By seat, in a race that keeps no score: how far each got, such as their chests. */
+  readonly reached?: readonly number[];
   /** By seat, then by round: whether the bid was exact. Only in games with bids. */
   readonly bidsMade?: readonly (readonly boolean[])[];
 }
@@ -98,6 +100,8 @@ export interface PackSupport {
   /** The option that accepts the file's text. */
   readonly option: string;
   readonly mostBytes: number;
+  /** A whole, sound pack to start from. */
+  readonly example: string;
   check(text: string): readonly PackFault[];
 }
 

@@ -1,9 +1,10 @@
 import type { Game } from '../engine/game';
 import { skullKing } from './skull-king/game';
+import { skullTales } from './skull-tales/game';
 import { skullywugs } from './skullywugs/game';
 
 /** Every game that a table can play, in the order in which they are offered. */
-export const games: readonly Game[] = [skullywugs, skullKing];
+export const games: readonly Game[] = [skullywugs, skullKing, skullTales];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);

@@ -56,7 +56,7 @@ function ordinaryActionsLeft(turn: PirateTurn, figure: FigureId): number {
   return Math.min(turn.actions, ACTIONS - turn.takenBy.filter((id) => id === figure).length);
 }
 
-function destinyActions(field: Field, turn: PirateTurn): Action[] {
+export function destinyActions(field: Field, turn: PirateTurn): Action[] {
   if (gangOf(field, turn.seat).destiny === 0) return [];
   const actions = field.battle.figures
     .filter(({ seat, wounds }) => seat === turn.seat && wounds > 0)

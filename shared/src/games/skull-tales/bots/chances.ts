@@ -1,0 +1,82 @@
+import type { Seat } from '../../../engine/game';
+import { itemAt, sum } from '../../../engine/lists';
+import { walkBetween } from '../board/distances';
+import { gangOf, isStanding, type Field } from '../rules/field';
+import { goalsHeld, standings } from '../rules/standings';
+import { healthLeft, isPet } from '../rules/stats';
+import { GOAL, type Figure } from '../state';
+import { homeOf, strideLeft } from './missions';
+import { gearWorth, isHoard, timeLeft } from './worth';
+
+/** A gang's fortunes are measured in points, or in what is as good as a point. */
+const BODY = 2.5;
+const HEALTH = 0.55;
+const DESTINY = 0.9;
+const COIN = 2;
+const GEAR = 0.5;
+const RAID_GOAL = { carried: 7, atTheDoor: 14, near: 3 } as const;
+const LEGACY_GOAL = { held: 10, carried: 4, atTheDoor: 5, stranded: 1.5, near: 2.5, point: 0.4 } as const;
+/** Something this many points of movement away counts for half of what it would at hand. */
+const HALF_DISTANCE = 7;
+/** The lead that makes a gang e times as likely to win as a rival: at the end, and how much more at the start. */
+const LAST_SPREAD = 2.5;
+const EARLY_SPREAD = 6;
+
+/** An estimate of a gang's chance to win, from 0 to 1. */
+export function winChance(field: Field, seat: Seat): number {
+  const { phase, gangs } = field.battle;
+  if (phase.kind === 'over') return itemAt(standings(field), seat).place === 1 ? 1 : 0;
+  const spread = LAST_SPREAD + EARLY_SPREAD * timeLeft(field);
+  const weights = gangs.map((_, each) => Math.exp(fortuneOf(field, each) / spread));
+  return itemAt(weights, seat) / sum(weights);
+}
+
+function fortuneOf(field: Field, seat: Seat): number {
+  const { battle } = field;
+  const { points, coins, destiny } = gangOf(field, seat);
+  const crew = battle.figures.filter((figure) => figure.seat === seat && figure.status !== 'out');
+  const strength = sum(crew.map((figure) => strengthOf(field, figure))) + destiny * DESTINY + coins * COIN;
+  const prospects = strength * Math.sqrt(timeLeft(field));
+  const bearers = crew.filter((figure) => isStanding(figure) && !isPet(field, figure));
+  if (battle.scenario === 1) return points + prospects + raidFortune(field, seat, bearers);
+  if (battle.scenario === 2) return points * LEGACY_GOAL.point + prospects + legacyFortune(field, seat, bearers);
+  return points + coins + prospects;
+}
+
+function strengthOf(field: Field, figure: Figure): number {
+  const gear = sum(figure.gear.map((id) => gearWorth(field, figure, id)));
+  return (figure.leader === figure.id ? BODY : BODY / 2) + healthLeft(field, figure) * HEALTH + gear * GEAR;
+}
+
+function raidFortune(field: Field, seat: Seat, bearers: readonly Figure[]): number {
+  const carrier = bearers.find(({ goals }) => goals > 0);
+  if (carrier) return RAID_GOAL.carried + RAID_GOAL.atTheDoor * nearness(wayHome(field, seat, carrier));
+  const { loot, figures } = field.battle;
+  const goal = loot.find(({ item }) => item === GOAL) ?? figures.find(({ goals }) => goals > 0);
+  if (!goal) return 0;
+  return RAID_GOAL.near * sum(bearers.map(({ square }) => nearness(walkBetween(field.board, square, goal.square))));
+}
+
+function legacyFortune(field: Field, seat: Seat, bearers: readonly Figure[]): number {
+  let fortune = goalsHeld(field, seat) * LEGACY_GOAL.held;
+  for (const carrier of bearers.filter(({ goals }) => goals > 0)) {
+    const distance = wayHome(field, seat, carrier);
+    const onItsWay = LEGACY_GOAL.carried + LEGACY_GOAL.atTheDoor * nearness(distance);
+    fortune += carrier.goals * (distance < strideLeft(field, carrier) ? onItsWay : LEGACY_GOAL.stranded);
+  }
+  for (const { item, square } of field.battle.loot) {
+    if (item !== GOAL) continue;
+    const fetchers = bearers.filter((figure) => !isHoard(field, figure, square));
+    const distance = Math.min(...fetchers.map((figure) => walkBetween(field.board, figure.square, square)));
+    fortune += LEGACY_GOAL.near * nearness(distance);
+  }
+  return fortune;
+}
+
+function wayHome(field: Field, seat: Seat, { square }: Figure): number {
+  return walkBetween(field.board, square, homeOf(field, seat, square));
+}
+
+function nearness(distance: number): number {
+  return HALF_DISTANCE / (HALF_DISTANCE + distance);
+}

@@ -1,0 +1,110 @@
+import type { Advice } from '../../../engine/bots';
+import type { Seat } from '../../../engine/game';
+import { itemAt } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
+import type { Action } from '../actions';
+import { oddsOf } from '../advice/odds';
+import { rangeBetween } from '../board/squares';
+import { cardsOf, pirateCard } from '../pack/cards';
+import type { Pack } from '../pack/types';
+import { fieldOf, type Field } from '../rules/field';
+import { gangValue } from '../rules/gangs';
+import type { Idea } from './ideas';
+import { ideasFor, ownOf, type TalesQuestion } from './judgement';
+import { playOut } from './playout';
+import { distanceToAction, edgeOf, meanWounds } from './recruiting';
+
+/** The search runs in heats. Each gives every action left so many more playouts, and keeps only the best. */
+const HEATS = [
+  { actions: 10, playouts: 3 },
+  { actions: 5, playouts: 5 },
+  { actions: 2, playouts: 10 },
+] as const;
+const MOST_OF_A_KIND = 5;
+/** Two destinations nearer than this to each other are much the same plan. */
+const SPACING = 2;
+/** How much of the chance to win the heuristics' opinion may outweigh, for each unit of worth. */
+const TRUST = 0.004;
+const SEED_RANGE = 2 ** 30;
+
+interface Trial extends Idea {
+  total: number;
+  playouts: number;
+}
+
+export function hard(pack: Pack, question: TalesQuestion, random: Random): Advice<Action> {
+  const battle = question.view.shared;
+  const ideas = ideasFor(pack, question).sort((one, other) => other.worth - one.worth);
+  const { action } = itemAt(ideas, 0);
+  const isSearched = ideas.length > 1 && battle.round > 0 && !['place', 'concede'].includes(battle.phase.kind);
+  if (!isSearched) return { action, reason: reasonFor(pack, question, action) };
+  return search(fieldOf(pack, battle), ownOf(question).seat, ideas, random.below(SEED_RANGE));
+}
+
+/** Every action meets the same dice in its nth playout, so that luck cancels out of the comparison. */
+function search(field: Field, seat: Seat, ideas: readonly Idea[], seed: number): Advice<Action> {
+  const trials = shortlist(field, ideas).map((idea): Trial => ({ ...idea, total: 0, playouts: 0 }));
+  let left = trials;
+  for (const heat of HEATS) {
+    left = left.slice(0, heat.actions);
+    for (const trial of left) {
+      for (let count = 0; count < heat.playouts; count++) {
+        trial.total += playOut(field, seat, trial.action, seed + trial.playouts++);
+      }
+    }
+    left.sort((one, other) => promiseOf(other) - promiseOf(one));
+  }
+  const [best, runnerUp] = [itemAt(left, 0), itemAt(left, 1)];
+  const odds = 'figure' in best.action ? oddsOf(field, best.action) : null;
+  const figures = {
+    playouts: trials.reduce((count, { playouts }) => count + playouts, 0),
+    choices: trials.length,
+    win: best.total / best.playouts,
+    nextBest: runnerUp.total / runnerUp.playouts,
+    ...(odds && { success: odds.success, defeat: odds.defeat }),
+  };
+  return { action: best.action, reason: { kind: 'playouts', figures } };
+}
+
+function promiseOf({ total, playouts, worth }: Trial): number {
+  return total / playouts + worth * TRUST;
+}
+
+/** The best ideas that differ enough to be worth a search each. */
+function shortlist(field: Field, ideas: readonly Idea[]): Idea[] {
+  const chosen: Idea[] = [];
+  for (const idea of ideas) {
+    if (chosen.length === HEATS[0].actions) break;
+    const kin = chosen.filter(({ action }) => action.type === idea.action.type);
+    if (kin.length < MOST_OF_A_KIND && !kin.some(({ action }) => isAlike(field, action, idea.action)))
+      chosen.push(idea);
+  }
+  return chosen;
+}
+
+function isAlike({ board }: Field, one: Action, other: Action): boolean {
+  if (one.type === 'push' && other.type === 'push') return one.target === other.target;
+  if (!('to' in one && 'to' in other && 'figure' in one && 'figure' in other)) return false;
+  return one.figure === other.figure && rangeBetween(board, one.to, other.to) < SPACING;
+}
+
+function reasonFor(pack: Pack, question: TalesQuestion, action: Action): Advice['reason'] {
+  const [cards, battle] = [cardsOf(pack), question.view.shared];
+  const { seat, picks } = ownOf(question);
+  switch (action.type) {
+    case 'draft': {
+      const card = pirateCard(cards, action.card);
+      const value = gangValue(cards, [...picks, card.id]);
+      return {
+        kind: 'draft',
+        figures: { cost: card.cost, gangValue: value, wounds: meanWounds(card), health: card.health },
+      };
+    }
+    case 'scenario':
+      return { kind: 'scenario', figures: { ...edgeOf(cards, battle, seat) } };
+    case 'place':
+      return { kind: 'deploy', figures: { distance: distanceToAction(fieldOf(pack, battle), action.to) } };
+    default:
+      return { kind: 'plain', figures: {} };
+  }
+}

@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { MOST_SQUARES_ACROSS } from '../board/drawing';
+import { SEATS } from '../rules/gangs';
+import { MOST_MOVEMENT } from '../rules/stats';
+import { SCENARIO_NUMBERS } from '../state';
+import { id, oneOf, optionalList, plainWord, whole, words } from './fields';
+import { BEARDS, BODIES, COATS, FEATURES, HAIR_COLOURS, HAIRS, HATS, PROPS, SKINS } from './look';
+import { BEHAVIOURS, CONDITIONS, ROLES, SPREADS, STATS, TALENTS, THEMES, type Pack } from './types';
+
+const MOST_DICE = 8;
+const MOST_RANGE = 12;
+/** With more, one prompt could list more leaps than the engine allows. */
+const LONGEST_LEAP = 3;
+const LONGEST_DRAWING = 8000;
+
+const name = words(1, 40);
+const text = words(0, 200).default('');
+const dice = whole(1, MOST_DICE);
+const attribute = whole(0, MOST_DICE);
+const damage = whole(1, 5).default(1);
+const range = whole(1, MOST_RANGE);
+const friendRange = whole(0, MOST_RANGE).default(0);
+
+const effect = z.preprocess(
+  (value) => (hasEffect(value) ? { ...value, effect: plainWord(value.effect) } : value),
+  z.discriminatedUnion(
+    'effect',
+    [
+      z.strictObject({ effect: z.literal('heal'), amount: whole(1, 10), range: friendRange }),
+      z.strictObject({ effect: z.literal('guard'), dice, range: friendRange }),
+      z.strictObject({ effect: z.literal('strike'), dice, damage, range, spread: oneOf(SPREADS).default('one') }),
+      z.strictObject({ effect: z.literal('leap'), range: whole(1, LONGEST_LEAP) }),
+      z.strictObject({ effect: z.literal('hook'), range: whole(2, MOST_RANGE) }),
+    ],
+    { error: 'must name an effect: heal, guard, strike, leap or hook' },
+  ),
+);
+
+const bonus = z.strictObject({ to: oneOf(STATS), amount: whole(-3, 3), when: oneOf(CONDITIONS).default('always') });
+
+const ability = {
+  id,
+  name,
+  text,
+  bonuses: optionalList(bonus, 4),
+  talents: optionalList(oneOf(TALENTS), 4),
+  action: effect.nullable().default(null),
+};
+
+const attributes = {
+  health: whole(1, 30),
+  movement: whole(1, MOST_MOVEMENT),
+  strength: attribute,
+  melee: z.strictObject({ dice, damage }),
+  ranged: z.strictObject({ dice, range, damage }).nullable().default(null),
+};
+
+const look = z
+  .strictObject({
+    body: oneOf(BODIES).default('man'),
+    skin: oneOf(SKINS).default('tan'),
+    hair: oneOf(HAIRS).default('short'),
+    colour: oneOf(HAIR_COLOURS).default('brown'),
+    beard: oneOf(BEARDS).default('none'),
+    hat: oneOf(HATS).default('none'),
+    coat: oneOf(COATS).default('brown'),
+    feature: oneOf(FEATURES).default('none'),
+    prop: oneOf(PROPS).default('cutlass'),
+  })
+  .prefault({});
+
+const pirate = z.strictObject({
+  id,
+  name,
+  title: words(0, 40).default(''),
+  role: oneOf(ROLES).default('pirate'),
+  companion: id.nullable().default(null),
+  cost: whole(0, 99).default(0),
+  initiative: whole(0, 99),
+  ...attributes,
+  agility: attribute,
+  intelligence: attribute,
+  skills: optionalList(id, 2),
+  look,
+});
+
+const enemyLine = z.strictObject({ ...attributes, defence: attribute.default(0) });
+
+const enemy = z.strictObject({
+  id,
+  name,
+  text,
+  behaviour: oneOf(BEHAVIOURS),
+  rises: z.boolean().default(false),
+  normal: enemyLine,
+  hard: enemyLine,
+  look,
+});
+
+const tile = z.strictObject({
+  name: id,
+  theme: oneOf(THEMES),
+  column: whole(1, MOST_SQUARES_ACROSS),
+  row: whole(1, MOST_SQUARES_ACROSS),
+  size: whole(1, MOST_SQUARES_ACROSS).default(5),
+});
+
+const enemyMark = z.strictObject({
+  mark: z
+    .string()
+    .regex(/^[a-z]$/i, 'must be one letter from A to Z')
+    .toLowerCase(),
+  enemy: id,
+  players: whole(SEATS.min, SEATS.max).default(SEATS.min),
+});
+
+const scenario = z.strictObject({
+  name,
+  text,
+  rounds: whole(1, 20),
+  tiles: z.array(tile).min(1).max(36),
+  legend: optionalList(enemyMark, 26),
+  sleepers: z
+    .strictObject({ tiles: optionalList(id, 36), alarm: id })
+    .nullable()
+    .default(null),
+  map: z
+    .string()
+    .max(LONGEST_DRAWING)
+    .transform((drawing) =>
+      drawing
+        .toLowerCase()
+        .replace(/[^\S\n]+$/gm, '')
+        .trimEnd(),
+    ),
+});
+
+/** Fills in every default, and accepts its own output unchanged. */
+export const packShape: z.ZodType<Pack> = z.strictObject({
+  format: z.literal(1, 'must be 1. A higher number needs a newer version of Three Skulls'),
+  name,
+  skills: optionalList(z.strictObject({ ...ability, uses: whole(1, 9).nullable().default(null) }), 120),
+  pirates: z.array(pirate).max(60),
+  gear: optionalList(z.strictObject({ ...ability, prop: oneOf(PROPS).default('charm') }), 40),
+  enemies: optionalList(enemy, 26),
+  scenarios: z.array(scenario).length(SCENARIO_NUMBERS.length, 'must list three: Scenarios I, II and III, in order'),
+});
+
+function hasEffect(value: unknown): value is { readonly effect: string } {
+  return typeof value === 'object' && value !== null && 'effect' in value && typeof value.effect === 'string';
+}

@@ -1,0 +1,98 @@
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type CST, type ParsedNode } from 'yaml';
+import type { PackFault } from '../../../engine/game';
+
+export const MOST_NESTING = 16;
+/** Words, signs and spaces. A file of nothing else would take a second to parse, and the server would stand still. */
+const MOST_TOKENS = 60_000;
+/** The parser also stacks the document, and the value that it is reading. */
+const PARSER_OVERHEAD = 2;
+
+export type Path = readonly PropertyKey[];
+
+/** A YAML file as plain data, with every key in lower case. */
+export interface Source {
+  readonly data: unknown;
+  readonly faults: readonly PackFault[];
+  /** Where the value at a path is written or, if it is missing, the nearest thing that holds it. */
+  lineOf(path: Path): number;
+}
+
+export function readYaml(text: string): Source {
+  const counter = new LineCounter();
+  const lineAt = (offset: number): number => counter.linePos(offset).line;
+  const refusal = (faults: PackFault[]): Source => ({ data: null, faults, lineOf: () => 1 });
+  const tokens = tokenise(text, counter);
+  if (!Array.isArray(tokens)) return refusal([tokens]);
+
+  // Keys are compared below, where letter case does not count.
+  const composer = new Composer({ uniqueKeys: false });
+  const [document, second] = [...composer.compose(tokens)].filter(({ contents }) => !isBlank(contents));
+  if (!document) return refusal([{ line: 1, message: 'The file is empty.' }]);
+  if (second) return refusal([{ line: lineAt(second.range[0]), message: 'A second YAML document starts here.' }]);
+  // One slip sets off many more, which would only mislead.
+  const [slip] = document.errors;
+  if (slip) return refusal([{ line: lineAt(slip.pos[0]), message: `This is not valid YAML: ${slip.message}.` }]);
+
+  const walk: Walk = { lineAt, lines: new Map(), faults: [] };
+  const data = dataOf(walk, document.contents, []);
+  const lineOf = (path: Path): number =>
+    walk.lines.get(keyOf(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : 1);
+  return { data, faults: walk.faults, lineOf };
+}
+
+/** Feeds the parser one token at a time, so as to stop at the first sign of a file that is too deep or too dense. */
+function tokenise(text: string, counter: LineCounter): CST.Token[] | PackFault {
+  const parser = new Parser(counter.addNewLine);
+  const refusal = (message: string): PackFault => ({ line: counter.linePos(parser.offset).line, message });
+  const tokens = [];
+  let count = 0;
+  counter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > MOST_NESTING + PARSER_OVERHEAD) {
+      return refusal(`The file is nested too deeply. The limit is ${MOST_NESTING} levels.`);
+    }
+    if (++count > MOST_TOKENS) return refusal(`The file holds too much. The limit is ${MOST_TOKENS} YAML tokens.`);
+  }
+  return [...tokens, ...parser.end()];
+}
+
+interface Walk {
+  lineAt(offset: number): number;
+  readonly lines: Map<string, number>;
+  readonly faults: PackFault[];
+}
+
+function dataOf(walk: Walk, node: ParsedNode | null, path: Path): unknown {
+  if (isScalar(node)) return node.value;
+  if (isSeq(node)) {
+    return node.items.map((item, index) => {
+      walk.lines.set(keyOf([...path, index]), walk.lineAt(item.range[0]));
+      return dataOf(walk, item, [...path, index]);
+    });
+  }
+  if (isMap(node)) {
+    const entries = node.items.map(({ key, value }) => {
+      const name = isScalar(key) ? String(key.value).toLowerCase() : '';
+      const [inner, line] = [[...path, name], walk.lineAt(key.range[0])];
+      if (walk.lines.has(keyOf(inner))) walk.faults.push({ line, message: `"${name}" is given twice.` });
+      walk.lines.set(keyOf(inner), line);
+      return [name, dataOf(walk, value, inner)];
+    });
+    return Object.fromEntries(entries);
+  }
+  if (isAlias(node)) {
+    // A few lines of aliases can stand for gigabytes.
+    const message = `Aliases such as *${node.source} are not allowed. Write the value out.`;
+    walk.faults.push({ line: walk.lineAt(node.range[0]), message });
+  }
+  return null;
+}
+
+function isBlank(node: ParsedNode | null): boolean {
+  return node === null || (isScalar(node) && node.value === null);
+}
+
+function keyOf(path: Path): string {
+  return path.join('\n');
+}
