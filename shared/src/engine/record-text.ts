@@ -10,6 +10,8 @@ const MOST_MEGABYTES = 8;
 export const MOST_RECORD_BYTES = MOST_MEGABYTES * 2 ** 20;
 /** No record comes near this, and hashing something far deeper would overflow the stack. */
 const MOST_NESTING = 64;
+/** A file that still ends like this was not cut short, even if it has lost a bracket further up. */
+const ENDING = /"checksum":\s*"\w+"\s*}$/;
 
 /** Reads a file's bytes as JSON, however an editor has saved them since. */
 export function parseRecordFile(bytes: Uint8Array): { readonly ok: true; readonly data: unknown } | Rejection {
@@ -20,7 +22,8 @@ export function parseRecordFile(bytes: Uint8Array): { readonly ok: true; readonl
   if (deepest > MOST_NESTING) return reject({ code: 'not-a-record' });
   const data = parseJson(text);
   if (data !== undefined) return { ok: true, data };
-  return reject({ code: mended !== null && parseJson(mended) !== undefined ? 'cut-short' : 'not-json' });
+  const stopsEarly = mended !== null && !ENDING.test(text) && parseJson(mended) !== undefined;
+  return reject({ code: stopsEarly ? 'cut-short' : 'not-json' });
 }
 
 /** Windows tools save as UTF-16 with a byte order mark, or in their old Western code page. */

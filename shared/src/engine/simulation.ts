@@ -30,7 +30,7 @@ export interface SeatReport {
   /** Of all matches. A shared victory is divided among its winners. */
   readonly winShare: number;
   readonly winInterval: Interval;
-  /** `null` in a game that keeps no score. */
+  /** In a race that keeps no score, how far it got. `null` if no match finished. */
   readonly meanScore: number | null;
   readonly scoreInterval: Interval | null;
   /** Only in games with bids. */
@@ -119,9 +119,10 @@ function playMatch(arena: Arena, seated: readonly Entrant[], seed: Seed): { resu
   return match;
 }
 
-function credit(entrant: Entrant, seat: Seat, { winners, scores, bidsMade }: Result): void {
+function credit(entrant: Entrant, seat: Seat, { winners, scores, reached, bidsMade }: Result): void {
   if (winners.includes(seat)) entrant.wins += 1 / winners.length;
-  if (scores) entrant.scores.push(itemAt(scores, seat));
+  const score = (scores ?? reached)?.[seat];
+  if (score !== undefined) entrant.scores.push(score);
   const bids = bidsMade?.[seat] ?? [];
   if (bids.length > 0) entrant.bidShares.push(sum(bids.map(Number)) / bids.length);
 }

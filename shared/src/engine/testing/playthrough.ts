@@ -63,5 +63,9 @@ export function samplesOf<Types extends GameTypes>(
 /** `expect` is too slow for every step of every match, so it is called only to describe a difference. */
 export function expectSame(claim: string, step: number, actual: unknown, expected: unknown): void {
   if (JSON.stringify(actual) === JSON.stringify(expected)) return;
-  expect({ claim, step, found: actual }).toEqual({ claim, step, found: expected });
+  try {
+    expect(actual).toEqual(expected);
+  } catch (difference) {
+    throw new Error(`Step ${step}: it is not true that ${claim}.`, { cause: difference });
+  }
 }

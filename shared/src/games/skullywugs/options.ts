@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isAttack, isShip } from './cards';
 import { cardsOf } from './deck';
 import type { Deck, Options } from './types';
+import { USUAL_OPTIONS } from './usual-options';
 
 const MOST_OF_A_KIND = 20;
 
@@ -12,40 +13,47 @@ const FEWEST_CARDS = 24;
 /** With this many, a chest is still in the Treasure Pile when four players have two each. */
 const CHESTS_THAT_NEVER_RUN_OUT = 9;
 
-type DeckFault = 'too-few-chests' | 'too-few-cards' | 'no-treasure-hunt' | 'no-plunder';
+const FAULTS = {
+  tooFewChests: `The deck needs at least ${FEWEST_CHESTS} Treasure Chests, so that every player can start with one.`,
+  tooFewCards: `The deck needs at least ${FEWEST_CARDS} cards besides the chests, or there may be none left to draw.`,
+  noTreasureHunt: 'The deck needs a Treasure Map and a ship, or two players could never find a third chest.',
+  noPlunder:
+    `With fewer than ${CHESTS_THAT_NEVER_RUN_OUT} Treasure Chests the deck needs a Skullywugs card and a red card, ` +
+    'or nobody might be able to gain a third.',
+};
 
 /** Why this deck could not be dealt, or won, by some number of players from two to four. */
-function faultOf(deck: Deck): DeckFault | null {
+function faultOf(deck: Deck): string | null {
   const cards = cardsOf(deck);
-  if (deck.chests < FEWEST_CHESTS) return 'too-few-chests';
-  if (cards.length < FEWEST_CARDS) return 'too-few-cards';
+  if (deck.chests < FEWEST_CHESTS) return FAULTS.tooFewChests;
+  if (cards.length < FEWEST_CARDS) return FAULTS.tooFewCards;
   // Two players start with two chests between them, so the third has to be dug up.
-  if (deck.treasureMaps === 0 || !cards.some(isShip)) return 'no-treasure-hunt';
+  if (deck.treasureMaps === 0 || !cards.some(isShip)) return FAULTS.noTreasureHunt;
   // Once the pile is empty, chests must be open to theft whether they are guarded or not.
   const canPlunder = deck.skullywugs > 0 && cards.some(isAttack);
-  return canPlunder || deck.chests >= CHESTS_THAT_NEVER_RUN_OUT ? null : 'no-plunder';
+  return canPlunder || deck.chests >= CHESTS_THAT_NEVER_RUN_OUT ? null : FAULTS.noPlunder;
 }
 
-function count(usual: number): z.ZodDefault<z.ZodInt> {
-  return z.int().min(0).max(MOST_OF_A_KIND).default(usual);
+function count(kind: keyof Deck): z.ZodDefault<z.ZodInt> {
+  return z.int().min(0).max(MOST_OF_A_KIND).default(USUAL_OPTIONS.deck[kind]);
 }
 
 const deck = z
   .strictObject({
-    chests: count(9),
-    ships3: count(5),
-    ships4: count(4),
-    ships5: count(3),
-    treasureMaps: count(2),
-    skullywugs: count(3),
-    blackSpots: count(2),
-    cannons: count(6),
-    doubleShots: count(2),
-    fireballs: count(2),
-    slipperySquids: count(2),
-    ghostShips: count(3),
-    foolsGold: count(3),
-    returnFire: count(3),
+    chests: count('chests'),
+    ships3: count('ships3'),
+    ships4: count('ships4'),
+    ships5: count('ships5'),
+    treasureMaps: count('treasureMaps'),
+    skullywugs: count('skullywugs'),
+    blackSpots: count('blackSpots'),
+    cannons: count('cannons'),
+    doubleShots: count('doubleShots'),
+    fireballs: count('fireballs'),
+    slipperySquids: count('slipperySquids'),
+    ghostShips: count('ghostShips'),
+    foolsGold: count('foolsGold'),
+    returnFire: count('returnFire'),
   })
   .check(({ value, issues }) => {
     // A count that is out of range could be a billion, so no cards are made until all are in range.
@@ -54,7 +62,7 @@ const deck = z
   });
 
 export const options: z.ZodType<Options> = z.strictObject({
-  windowSeconds: z.int().min(5).max(60).default(15),
-  shuffleDiscards: z.boolean().default(false),
+  windowSeconds: z.int().min(5).max(60).default(USUAL_OPTIONS.windowSeconds),
+  shuffleDiscards: z.boolean().default(USUAL_OPTIONS.shuffleDiscards),
   deck: deck.prefault({}),
 });

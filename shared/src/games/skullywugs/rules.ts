@@ -60,5 +60,6 @@ function secondsToWatch(event: Event): number {
 /** Chests give the places, but they are a race and not a score. */
 function result({ phase, players }: State): Result | null {
   if (phase.kind !== 'over') return null;
-  return { winners: phase.winners, places: placesBy(players.map(({ chests }) => [chests])), scores: null };
+  const reached = players.map(({ chests }) => chests);
+  return { winners: phase.winners, places: placesBy(reached.map((chests) => [chests])), scores: null, reached };
 }
