@@ -6,7 +6,7 @@ import { fastRandom } from '@three-skulls/shared/engine/random';
 import { seedFromText } from '@three-skulls/shared/engine/seed';
 import type { TableSettings } from '@three-skulls/shared/protocol/table';
 import { readSettings } from '../../server/src/settings';
-import { openStore, type StorePlace } from '../../server/src/store/open-store';
+import { openStore, type Store, type StorePlace } from '../../server/src/store/open-store';
 import type { StoredDecision, StoredPerson } from '../../server/src/store/store';
 import { newTable } from '../../server/src/table/admission';
 import { newBot, newPerson, newToken } from '../../server/src/table/people';
@@ -49,8 +49,7 @@ export async function prepareTable<Types extends GameTypes = GameTypes>(place: S
   const players = people.map(({ id, name, bot }) => ({ personId: id, name, bot, standIn: false }));
   const terms = { game, rulesVersion: chooseRuleset(game, options).version, options: table.options, seed: match.seed };
 
-  const store = await openStore(place);
-  try {
+  await withStore(place, async (store) => {
     await store.createTable(blank);
     const { claim } = (await store.claimTable(table.code))!;
     await store.write(claim, { table, start: { ...terms, id: matchId, players, startedAt: Date.now() } });
@@ -58,9 +57,7 @@ export async function prepareTable<Types extends GameTypes = GameTypes>(place: S
     const { result } = match;
     if (result)
       await store.write(claim, { end: { matchId, status: 'finished', result, players, endedAt: Date.now() } });
-  } finally {
-    await store.close();
-  }
+  });
   return { code: table.code, matchId, tokens, match, decisions };
 }
 
@@ -99,4 +96,21 @@ function playUpTo<Types extends GameTypes>(scene: Scene<Types>) {
     if (until(match)) return { match, decisions };
   }
   throw new Error('No match came to the moment asked for.');
+}
+
+/** A match's decisions as the store has them. */
+export function storedDecisions(place: StorePlace, matchId: string) {
+  return withStore(place, async (store) => (await store.readMatch(matchId))!.decisions);
+}
+
+let lastVisit: Promise<unknown> = Promise.resolve();
+
+/** One at a time: two connections to SQLite in one thread would wait on each other for ever. */
+export function withStore<Outcome>(place: StorePlace, work: (store: Store) => Promise<Outcome>) {
+  const visit = lastVisit.then(async () => {
+    const store = await openStore(place);
+    return work(store).finally(() => store.close());
+  });
+  lastVisit = visit.catch(() => {});
+  return visit;
 }

@@ -1,5 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { COMMAND } from '@three-skulls/shared/protocol/messages';
+import { unpack } from 'msgpackr';
 
 const BARE_FRAMES: readonly number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 
@@ -17,5 +18,19 @@ export function isWellFormed(frame: Uint8Array): boolean {
   const [kind = 0, mark = 0] = frame;
   if (kind !== Protocol.ROOM_REQUEST) return frame.length === 1 && BARE_FRAMES.includes(kind);
   const numberBytes = mark < 0x80 ? 1 : NUMBER_BYTES.get(mark);
-  return numberBytes !== undefined && COMMAND_HEADER.every((byte, index) => frame[1 + numberBytes + index] === byte);
+  if (numberBytes === undefined) return false;
+  const request = frame.subarray(1 + numberBytes);
+  return (
+    COMMAND_HEADER.every((byte, index) => request[index] === byte) && unpacks(request.subarray(COMMAND_HEADER.length))
+  );
+}
+
+/** Colyseus would log a stack trace for each payload that does not, so that one socket could fill the log. */
+function unpacks(payload: Uint8Array): boolean {
+  try {
+    if (payload.length > 0) unpack(payload);
+    return true;
+  } catch {
+    return false;
+  }
 }

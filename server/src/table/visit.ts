@@ -113,10 +113,14 @@ export class Visit {
     this.socket.emit = (event: string | symbol, ...details: unknown[]): boolean => {
       if (event === 'message' || event === 'pong') this.silentChecks = 0;
       if (event !== 'message') return emit(event, ...details);
-      const [frame] = details;
-      const wellFormed = frame instanceof Uint8Array && isWellFormed(frame);
-      if (!wellFormed || frame[0] !== Protocol.ROOM_REQUEST) this.wasteFrame();
-      return wellFormed && this.isOpen && emit(event, ...details);
+      return this.admitsFrame(details[0]) && emit(event, ...details);
     };
+  }
+
+  private admitsFrame(frame: unknown): boolean {
+    if (!this.isOpen) return false;
+    if (!(frame instanceof Uint8Array) || !isWellFormed(frame)) this.dismiss('bad-request');
+    else if (frame[0] !== Protocol.ROOM_REQUEST) this.wasteFrame();
+    return this.isOpen;
   }
 }

@@ -1,0 +1,84 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { games } from '@three-skulls/shared/games/registry';
+import { pino } from 'pino';
+import { createBotPool } from '../bots/pool';
+import { NO_METER } from '../metrics';
+import { readSettings } from '../settings';
+import { openStore, type Store } from '../store/open-store';
+import { newTable } from './admission';
+import { addBot } from './lobby';
+import { Table } from './table';
+
+const log = pino({ level: 'silent' });
+const limits = readSettings({}).tableLimits;
+
+let dataFolder: string;
+let store: Store;
+let table: Table;
+
+beforeEach(async () => {
+  dataFolder = mkdtempSync(join(tmpdir(), 'three-skulls-table-'));
+  store = await openStore({ dataFolder });
+});
+
+afterEach(async () => {
+  await table.close();
+  await store.close();
+  rmSync(dataFolder, { recursive: true });
+});
+
+/** A table on a real store whose next write can be made to fail, before or after it lands. */
+async function shakyTable() {
+  const { table: stored } = newTable({ name: 'Ann', game: games[0].id }, limits);
+  await store.createTable(stored);
+  const shown: { people: number; pause: string | null }[] = [];
+  const shut: unknown[] = [];
+  const next = { write: 'works' as 'works' | 'fails' | 'lands, then fails' };
+  const write: Store['write'] = async (claim, change) => {
+    const fate = next.write;
+    next.write = 'works';
+    if (fate !== 'fails') await store.write(claim, change);
+    if (fate !== 'works') throw new Error('The connection was lost.');
+  };
+  table = new Table(
+    { store: { ...store, write }, bots: createBotPool({ workerFile: '', log }), log, meter: NO_METER, limits },
+    {
+      show: ({ facts, pause }) => shown.push({ people: facts.table.people.length, pause }),
+      shut: (why) => shut.push(why),
+    },
+    (await store.claimTable(stored.code))!,
+  );
+  return { code: stored.code, shown, shut, next };
+}
+
+const seatBot = () => table.enqueue(() => table.commit(addBot(table.facts, 'easy')));
+
+test('what could not be stored is refused, and never shown', async () => {
+  const { shown, next } = await shakyTable();
+  next.write = 'fails';
+  await expect(seatBot()).rejects.toMatchObject({ code: 'store-unavailable' });
+  expect(shown).toEqual([{ people: 1, pause: 'store' }]);
+
+  await seatBot();
+  expect(shown.at(-1)).toEqual({ people: 2, pause: null });
+});
+
+test('a write that landed while its reply was lost is found before anything else is decided', async () => {
+  const { code, next } = await shakyTable();
+  next.write = 'lands, then fails';
+  await expect(seatBot()).rejects.toMatchObject({ code: 'store-unavailable' });
+
+  await seatBot();
+  expect(table.facts.table.people).toHaveLength(3);
+  expect(await store.readTable(code)).toEqual(table.facts.table);
+});
+
+test('a table that has been loaded elsewhere writes nothing more, and shuts', async () => {
+  const { code, shown, shut } = await shakyTable();
+  await store.claimTable(code);
+  await expect(seatBot()).rejects.toMatchObject({ code: 'unreachable' });
+  expect({ shown, shut }).toEqual({ shown: [], shut: [null] });
+  expect((await store.readTable(code))!.people).toHaveLength(1);
+});
