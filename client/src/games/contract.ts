@@ -87,7 +87,7 @@ export interface GameScreen<Types extends GameTypes = GameTypes> {
 export interface OptionsProps<Options = unknown> {
   readonly options: Options;
   /** `null` for anyone but the host. Rejects with the server's refusal. */
-  readonly change: ((options: Options) => Promise<void>) | null;
+  readonly change: ((options: unknown) => Promise<void>) | null;
 }
 
 /** A game's pages outside a match. Loaded on demand, without PixiJS. */

@@ -1,7 +1,9 @@
 import type { GameListing } from './contract';
+import { skullywugs } from './skullywugs/listing';
+import { skullKing } from './skull-king/listing';
 
 /** Every game that this client can show, in the order in which they are offered. */
-export const listings: readonly GameListing[] = [];
+export const listings: readonly GameListing[] = [skullywugs, skullKing];
 
 export function findListing(id: string): GameListing | undefined {
   return listings.find((listing) => listing.id === id);

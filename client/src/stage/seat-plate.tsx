@@ -2,6 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Player } from '../games/contract';
 import { seatStyle } from './art/palette';
+import type { Picture } from './art/picture';
 import { portraitPicture, traitsOf } from './art/portrait';
 import { clockFace, useSecondsLeft } from './countdown';
 import type { Box } from './geometry';
@@ -14,6 +15,8 @@ interface SeatPlateProps {
   /** Everything scales with its height. A `row` suits 250 by 96, a `column` 120 by 112 and a `chip` 96 by 52. */
   readonly box: Box;
   readonly player: Player;
+  /** For a figure of the game who sits where no person does. */
+  readonly portrait?: Picture | undefined;
   readonly seat: Seat;
   readonly isYou: boolean;
   /** Lights the plate. Unless given, it is lit while the table waits for this seat. */
@@ -77,7 +80,7 @@ export function SeatPlate(props: SeatPlateProps): JSX.Element {
         </div>
         <div class="seat-stats">{children}</div>
       </div>
-      <Painting class="seat-portrait" picture={portraitPicture(traitsOf(player.look), colour)} />
+      <Painting class="seat-portrait" picture={props.portrait ?? portraitPicture(traitsOf(player.look), colour)} />
       <span class="visually-hidden">
         {summary} {player.asked && t(isYou ? 'askedYou' : 'asked')}
       </span>

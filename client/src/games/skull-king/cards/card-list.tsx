@@ -1,0 +1,32 @@
+import { isNumber, rankOf, suitOf, SUITS, type Card } from '@three-skulls/shared/games/skull-king/cards';
+import type { ComponentChildren } from 'preact';
+import { cardName, suitName, times } from '../phrases';
+import { t } from '../words';
+import { SuitMark } from './suit-mark';
+
+/** Up to a whole deck, suit by suit, in little room. */
+export function CardList({ cards }: { readonly cards: readonly Card[] }): ComponentChildren {
+  const specials = cards.filter((card) => !isNumber(card));
+  const kinds = [...new Set(specials)].map((kind) =>
+    times(cardName(kind), specials.filter((card) => card === kind).length),
+  );
+  return (
+    <dl class="king-card-list">
+      {SUITS.map((suit) => {
+        const ranks = cards.filter((card) => suitOf(card) === suit).map(rankOf);
+        return (
+          <div key={suit}>
+            <dt>
+              <SuitMark suit={suit} /> {suitName(suit)}
+            </dt>
+            <dd>{ranks.join(', ') || t('none')}</dd>
+          </div>
+        );
+      })}
+      <div>
+        <dt>{t('specials')}</dt>
+        <dd>{kinds.join(', ') || t('none')}</dd>
+      </div>
+    </dl>
+  );
+}

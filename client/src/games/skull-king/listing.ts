@@ -1,0 +1,17 @@
+import { addPage } from '../../text/catalogue';
+import type { GameListing } from '../contract';
+import english from './listing.en.json' with { type: 'json' };
+
+const t = addPage('skull-king-listing', english);
+
+export const skullKing: GameListing = {
+  id: 'skull-king',
+  title: () => t('title'),
+  blurb: () => t('blurb'),
+  describeProgress: ({ at, of }) => t('progress', { at, of }),
+  paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
+  guide: { options: { edition: 'standard' }, bots: 2 },
+  quickBots: 3,
+  loadScreen: async () => (await import('./screen')).screen,
+  loadPages: async () => (await import('./pages')).pages,
+};

@@ -1,0 +1,84 @@
+import { sum } from '@three-skulls/shared/engine/lists';
+import {
+  isNumber,
+  rankOf,
+  suitOf,
+  TRUMP,
+  type Card,
+  type PlayedCard,
+  type Suit,
+} from '@three-skulls/shared/games/skull-king/cards';
+import { EDITIONS, type BonusKind, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
+import type { Extra } from '@three-skulls/shared/games/skull-king/scoring';
+import type { WonBy } from '@three-skulls/shared/games/skull-king/standing';
+import type { TrickReason } from '@three-skulls/shared/games/skull-king/trick';
+import { t } from './words';
+
+const lists = new Intl.ListFormat('en-GB');
+
+export function listOf(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+/** With a true minus sign, which lines up with the digits and is read aloud as one. */
+export function figure(points: number): string {
+  return points < 0 ? `−${-points}` : String(points);
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : figure(points);
+}
+
+export function suitName(suit: Suit): string {
+  return t(`suit.${suit}`);
+}
+
+export function cardName(card: Card | PlayedCard): string {
+  if (!isNumber(card)) return t(`card.${card}`);
+  return t('numberCard', { rank: rankOf(card), suit: suitName(suitOf(card)) });
+}
+
+/** What a card does, in one line. */
+export function cardPower(card: Card | PlayedCard, edition: EditionName): string {
+  if (isNumber(card)) return t(suitOf(card) === TRUMP ? 'power.trump' : 'power.suit');
+  if (card === 'mermaid') return t(`power.mermaid-${edition}`);
+  if (card === 'loot') return t(`power.loot-${EDITIONS[edition].loot}`);
+  return t(`power.${card}`);
+}
+
+/** Why a trick went as it did. `card` is the one that won. */
+export function reasonFor(reason: TrickReason, card: PlayedCard, edition: EditionName): string {
+  return t(reason === 'mermaid' ? `reason.mermaid-${edition}` : `reason.${reason}`, { card: cardName(card) });
+}
+
+export function times(name: string, count: number): string {
+  return count > 1 ? t('times', { name, count }) : name;
+}
+
+export function extraName(kind: Extra['kind'], count = 1): string {
+  return times(t(`extra.${kind}`), count);
+}
+
+/** Such as "Pirate captured × 2 +60", once for each kind. */
+export function bonusPhrases(bonuses: readonly BonusKind[], edition: EditionName): string[] {
+  return [...new Set(bonuses)].map((kind) => {
+    const count = bonuses.filter((found) => found === kind).length;
+    return `${extraName(kind, count)} ${signed(count * EDITIONS[edition].bonuses[kind])}`;
+  });
+}
+
+/** The bids set against the tricks there are. */
+export function bidTotal(bids: readonly number[], cards: number): string {
+  return t('bidTotal.line', { total: sum(bids), tricks: t('tricks', { count: cards }) });
+}
+
+/** What the sum of the bids foretells. */
+export function bidOmen(bids: readonly number[], cards: number): string {
+  const total = sum(bids);
+  if (total === cards) return t('bidTotal.even');
+  return t(total > cards ? 'bidTotal.over' : 'bidTotal.under');
+}
+
+export function tieBreakNote(wonBy: WonBy | null): string | null {
+  return wonBy === null || wonBy === 'points' ? null : t(`wonBy.${wonBy}`);
+}

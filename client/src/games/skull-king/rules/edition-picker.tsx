@@ -1,0 +1,62 @@
+import { EDITION_NAMES, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
+import type { Options } from '@three-skulls/shared/games/skull-king/variant';
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { complain } from '../../../shell/parts/notices';
+import type { OptionsProps } from '../../contract';
+import { t as common } from '../words';
+import './edition-picker.css';
+import { t } from './words';
+
+const DIFFERENCES = ['specials', 'mermaid', 'bonuses', 'ties'] as const;
+
+interface PickerProps {
+  readonly chosen: EditionName;
+  /** `null` for someone who may only look. */
+  readonly choose: ((edition: EditionName) => void) | null;
+}
+
+/** The two editions side by side, with what sets them apart. */
+export function EditionPicker({ chosen, choose }: PickerProps): ComponentChildren {
+  const group = useId();
+  return (
+    <fieldset class="king-editions">
+      <legend class="visually-hidden">{t('editions.legend')}</legend>
+      {EDITION_NAMES.map((edition) => (
+        <div key={edition} class={edition === chosen ? 'edition chosen' : 'edition'}>
+          <label>
+            <input
+              type="radio"
+              name={group}
+              checked={edition === chosen}
+              disabled={!choose}
+              aria-describedby={`${group}-${edition}`}
+              onChange={() => choose?.(edition)}
+            />
+            {common(`edition.${edition}`)}
+          </label>
+          <div id={`${group}-${edition}`}>
+            <p>{t(`editions.${edition}.about`)}</p>
+            <ul>
+              {DIFFERENCES.map((difference) => (
+                <li key={difference}>{t(`editions.${edition}.${difference}`)}</li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The picker in the lobby. A choice shows at once, and goes back if the server refuses it. */
+export function EditionOptions({ options, change }: OptionsProps<Options>): ComponentChildren {
+  const [asked, setAsked] = useState<EditionName | null>(null);
+  const choose = (edition: EditionName): void => {
+    setAsked(edition);
+    void change?.({ ...options, edition })
+      .catch(complain)
+      .finally(() => setAsked(null));
+  };
+  return <EditionPicker chosen={asked ?? options.edition} choose={change && choose} />;
+}

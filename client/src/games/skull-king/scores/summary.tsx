@@ -1,0 +1,29 @@
+import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
+import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
+import type { ComponentChildren } from 'preact';
+import type { Telling } from '../../contract';
+import { tieBreakNote } from '../phrases';
+import { t } from '../words';
+import { Ledger } from './ledger';
+import { RoundSheet, type ScoreBook } from './round-sheet';
+import { ScoreChart } from './score-chart';
+
+export function Summary({ view, names }: Telling<SkullKingTypes>): ComponentChildren {
+  return <ScoresSoFar variant={view.shared.variant} rounds={view.shared.history} names={names} />;
+}
+
+/** The chart, every round, and the last one itemised. There must have been at least one. */
+export function ScoresSoFar(book: ScoreBook): ComponentChildren {
+  const tieBreak = tieBreakNote(standingOf(book.variant, book.rounds).wonBy);
+  return (
+    <div class="stack king-summary">
+      {tieBreak && <p>{tieBreak}</p>}
+      <h3>{t('sheet.chart')}</h3>
+      <ScoreChart {...book} />
+      <h3>{t('sheet.round', { round: book.rounds.length })}</h3>
+      <RoundSheet {...book} />
+      <h3>{t('sheet.ledger')}</h3>
+      <Ledger {...book} />
+    </div>
+  );
+}

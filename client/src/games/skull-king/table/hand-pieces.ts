@@ -1,0 +1,91 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import { heldAs } from '@three-skulls/shared/games/skull-king/cards';
+import { handSize } from '@three-skulls/shared/games/skull-king/table';
+import { CARD_BACK } from '../../../stage/art/card';
+import { emblemPicture } from '../../../stage/art/emblem';
+import { ADVICE, BRASS, CREAM } from '../../../stage/art/palette';
+import type { Pose } from '../../../stage/geometry';
+import type { Piece } from '../../../stage/piece';
+import { faceOf } from '../art/faces';
+import { keyedHand, type KeyedCard } from './card-keys';
+import { openHandRows, ownHandSlots, tuckedPose } from './layout/hands';
+import type { Layout } from './layout/layout';
+import { refusalOf } from './moves';
+import { askedFor, handOf, type Situation } from './situation';
+
+/** Above the trick. */
+const HAND_LAYER = 100;
+/** As shares of a card's width. */
+const LIFTS = { hovered: 0.1, loot: 0.16, refused: -0.07 };
+
+export function handPieces(situation: Situation, layout: Layout): Piece[] {
+  const backs = situation.board.hands.flatMap((hand, seat) => (hand ? [] : hiddenHand(seat, situation, layout)));
+  return [...backs, ...(layout.faceUp === 'all' ? openHands(situation, layout) : ownHand(situation, layout))];
+}
+
+function deckPose({ middle }: Layout): Pose {
+  return { x: middle.x, y: middle.y, width: middle.height / 6 };
+}
+
+function hiddenHand(seat: Seat, { board: { table } }: Situation, layout: Layout): Piece[] {
+  const count = handSize(table, seat);
+  return range(count).map((index) => ({
+    ...tuckedPose(layout.placeOf(seat).plate, layout.plateShape, index, count),
+    key: `${table.round}/${seat}/back/${index}`,
+    picture: CARD_BACK,
+    layer: index,
+    from: deckPose(layout),
+  }));
+}
+
+function ownHand(situation: Situation, layout: Layout): Piece[] {
+  const { board, picks } = situation;
+  const hand = handOf(situation);
+  const raised = hand.findIndex(({ key }) => key === picks.card);
+  return ownHandSlots(layout, hand.length, raised).map(({ hit: _hit, layer, ...pose }, index) => {
+    const held = itemAt(hand, index);
+    const isRefused = !held.apart && refusalOf(held.card, situation) !== null;
+    const lift = index === raised ? 0 : liftOf(held, isRefused, situation);
+    return {
+      ...pose,
+      y: pose.y - lift * pose.width,
+      key: held.key,
+      picture: faceOf(held.card, board.table.variant.edition),
+      layer: HAND_LAYER + layer,
+      dimmed: isRefused,
+      halo: isRefused ? undefined : haloOf(held, situation),
+      from: deckPose(layout),
+    };
+  });
+}
+
+function liftOf({ key }: KeyedCard, isRefused: boolean, { picks }: Situation): number {
+  if (picks.loot.includes(key)) return LIFTS.loot;
+  if (isRefused) return LIFTS.refused;
+  return picks.hovered === key ? LIFTS.hovered : 0;
+}
+
+function haloOf({ key, card, apart }: KeyedCard, situation: Situation): string | undefined {
+  const { picks, advised } = situation;
+  if (picks.card === key || picks.loot.includes(key)) return BRASS;
+  if (advised && 'card' in advised) return heldAs(advised.card) === card ? ADVICE : undefined;
+  const isWanted = askedFor(situation) === 'play' || askedFor(situation) === 'discard';
+  return isWanted && !apart && picks.card === null ? CREAM : undefined;
+}
+
+function openHands({ board }: Situation, layout: Layout): Piece[] {
+  const { variant, cards } = board.table;
+  const hands = range(variant.seats).map((seat) => keyedHand(board, seat));
+  const most = Math.max(cards, ...hands.map((hand) => hand.length));
+  return openHandRows(layout.hand, hands.length, most).flatMap((row, seat) => [
+    { ...row.emblem, key: `hand-emblem/${seat}`, picture: emblemPicture(seat) },
+    ...itemAt(hands, seat).map(({ key, card }, index) => ({
+      ...row.poseOf(index),
+      key,
+      picture: faceOf(card, variant.edition),
+      layer: HAND_LAYER + index,
+      from: deckPose(layout),
+    })),
+  ]);
+}

@@ -1,0 +1,98 @@
+import { bestBy, range } from '@three-skulls/shared/engine/lists';
+import { CARD, cardHeight } from '../../../../stage/art/card-size';
+import { fanOut, type FanSlot } from '../../../../stage/fan';
+import type { Box, Point, Pose } from '../../../../stage/geometry';
+import type { Layout } from './layout';
+import { GAP } from './plan';
+
+/** What a finger needs of each card. */
+const NARROWEST_STRIP = 45;
+/** The share of a card's width that holds its pennant. */
+const PENNANT_SHARE = 0.38;
+/** The share of a card in the back row that shows above the front row. */
+const BACK_ROW_SHARE = 0.6;
+const CURVE = 0.022;
+const RAISED_SCALE = 1.14;
+const WIDTH_PER_HEIGHT = CARD.width / CARD.height;
+
+/** The viewer's own hand: one row while every card can be hit, and two after that. */
+export function ownHandSlots(layout: Pick<Layout, 'hand' | 'shape'>, count: number, raised: number): FanSlot[] {
+  const { hand: box, shape } = layout;
+  const fullWidth = box.height * WIDTH_PER_HEIGHT * (shape === 'tall' ? 0.8 : 0.92);
+  const cardWidth = Math.min(fullWidth, box.width - (count - 1) * NARROWEST_STRIP);
+  if (shape === 'tall' && cardWidth < fullWidth * 0.85) return twoRows(box, count, raised);
+
+  const width = Math.max(cardWidth, fullWidth * 0.7);
+  const curve = box.width - width - cardHeight(width) * count * CURVE > count * NARROWEST_STRIP ? CURVE : 0;
+  return fanOut({ count, box, cardWidth: width, raised, raisedScale: RAISED_SCALE, curve });
+}
+
+function twoRows(box: Box, count: number, raised: number): FanSlot[] {
+  const height = (box.height - GAP * 2) / (1 + BACK_ROW_SHARE);
+  const showing = height * BACK_ROW_SHARE;
+  const inBack = Math.ceil(count / 2);
+  const row = (first: number, cards: number, y: number): FanSlot[] =>
+    fanOut({
+      count: cards,
+      box: { ...box, y },
+      cardWidth: height * WIDTH_PER_HEIGHT,
+      raised: raised - first,
+      raisedScale: RAISED_SCALE,
+      curve: 0,
+    }).map((slot, index) => ({ ...slot, layer: first + index === raised ? count : first + index }));
+
+  const frontY = box.y + box.height / 2 - height / 2;
+  const back = row(0, inBack, frontY - showing).map((slot) => ({
+    ...slot,
+    hit: { ...slot.hit, y: frontY - height / 2 - showing / 2, height: showing },
+  }));
+  return [...back, ...row(inBack, count - inBack, frontY)];
+}
+
+/** One of several hands that lie face up side by side. */
+export interface OpenHand {
+  readonly emblem: Point & { readonly width: number };
+  poseOf(index: number): Pose;
+}
+
+/** Shares a box among hands of up to `cards` cards, in whichever grid lets the cards be largest. */
+export function openHandRows(box: Box, hands: number, cards: number): OpenHand[] {
+  const emblemWidth = Math.min(box.height / 7, 26);
+  const grids = range(hands).map((extra) => {
+    const columns = extra + 1;
+    const cell = { width: box.width / columns, height: box.height / Math.ceil(hands / columns) };
+    const room = cell.width - emblemWidth - GAP;
+    const width = Math.min((cell.height - GAP / 2) * WIDTH_PER_HEIGHT, room / (1 + (cards - 1) * PENNANT_SHARE));
+    return { columns, cell, width, step: Math.min(width, (room - width) / Math.max(1, cards - 1)) };
+  });
+  const { columns, cell, width, step } = bestBy(grids, (grid) => grid.width);
+  const spare = cell.width - emblemWidth - width - step * (cards - 1);
+  return range(hands).map((hand) => {
+    const left = box.x - box.width / 2 + (hand % columns) * cell.width + spare / 2;
+    const y = box.y - box.height / 2 + (Math.floor(hand / columns) + 0.5) * cell.height;
+    return {
+      emblem: { x: left + emblemWidth / 2, y, width: emblemWidth },
+      poseOf: (index) => ({ x: left + emblemWidth + width / 2 + index * step, y, width }),
+    };
+  });
+}
+
+/** Where the back of a hidden card peeps out from behind a plate. A chip hides it altogether. */
+export function tuckedPose(plate: Box, shape: Layout['plateShape'], index: number, count: number): Pose {
+  const { across, up, size } = TUCKS[shape];
+  const width = plate.height * size;
+  const offset = index - (count - 1) / 2;
+  return {
+    x: plate.x + plate.height * across + offset * width * 0.13,
+    y: plate.y - plate.height * up + offset ** 2 * width * 0.006,
+    width,
+    rotation: offset * 0.08,
+  };
+}
+
+/** As shares of a plate's height. */
+const TUCKS = {
+  row: { across: 0.48, up: 0.27, size: 0.56 },
+  column: { across: 0.29, up: 0.08, size: 0.26 },
+  chip: { across: 0, up: 0, size: 0.5 },
+};

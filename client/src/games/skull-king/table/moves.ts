@@ -1,0 +1,83 @@
+import { heldAs, type Card } from '@three-skulls/shared/games/skull-king/cards';
+import { pointsForBid } from '@three-skulls/shared/games/skull-king/scoring';
+import { whyNot } from '@three-skulls/shared/games/skull-king/table';
+import type { Action, Play } from '@three-skulls/shared/games/skull-king/types';
+import { cardName, signed, suitName } from '../phrases';
+import { nameOf } from '../telling/naming';
+import { askedFor, pickedCard, pickedLoot, pickedOption, type Situation } from './situation';
+import { t } from './words';
+
+/** An answer that is ready to be confirmed, in the words of its button. */
+export interface Move {
+  readonly action: Action;
+  readonly label: string;
+  readonly detail?: string;
+}
+
+/** The figure or seat that an answer comes down to; `null` for one that is given with a card. */
+export function optionOf(action: Action): number | null {
+  switch (action.type) {
+    case 'bid':
+    case 'change-bid':
+      return action.bid;
+    case 'wager':
+      return action.points;
+    case 'choose-leader':
+      return action.leader;
+    case 'play':
+    case 'discard':
+      return null;
+  }
+}
+
+export function optionsOffered({ prompt }: Situation): number[] {
+  return [...new Set(prompt?.actions.map(optionOf))].filter((option) => option !== null);
+}
+
+/** The answers that fit what has been picked. There are two for the Tigress, and for a bid that may be a Cannonball. */
+export function movesOffered(situation: Situation): Move[] {
+  const [card, loot, option] = [pickedCard(situation)?.card, pickedLoot(situation), pickedOption(situation)];
+  const fits = (action: Action): boolean => {
+    if (action.type === 'play') return heldAs(action.card) === card && (action.loot ?? 0) === loot;
+    return action.type === 'discard' ? action.card === card : optionOf(action) === option;
+  };
+  return (situation.prompt?.actions ?? []).filter(fits).map((action) => ({ action, ...wordsFor(action, situation) }));
+}
+
+/** Why a card of the hand cannot be played now that it is its holder's turn, or `null`. */
+export function refusalOf(card: Card, situation: Situation): string | null {
+  const { board, own } = situation;
+  if (own === null || askedFor(situation) !== 'play') return null;
+  const objection = whyNot(board.table, own, card);
+  return objection && t(`whyNot.${objection.code}`, { suit: suitName(objection.suit) });
+}
+
+function wordsFor(action: Action, situation: Situation): Omit<Move, 'action'> {
+  const { variant, cards, bids } = situation.board.table;
+  switch (action.type) {
+    case 'bid': {
+      const { bid, cannonball = false } = action;
+      const points = signed(pointsForBid(variant.scoring, cards, bid, bid, cannonball));
+      if (cannonball) return { label: t('move.cannonball', { bid }), detail: t('move.orNothing', { points }) };
+      return { label: t('move.bid', { bid }), detail: t('move.ifExact', { points }) };
+    }
+    case 'play':
+      return playWords(action);
+    case 'discard':
+      return { label: t('move.discard'), detail: cardName(action.card) };
+    case 'wager':
+      return { label: t(action.points > 0 ? 'move.wager' : 'move.noWager', { points: action.points }) };
+    case 'change-bid': {
+      const isSame = situation.seat !== null && bids?.[situation.seat] === action.bid;
+      return { label: t(isSame ? 'move.keepBid' : 'move.changeBid', { bid: action.bid }) };
+    }
+    case 'choose-leader':
+      if (action.leader === situation.seat) return { label: t('move.keepLead') };
+      return { label: t('move.giveLead'), detail: t('move.to', { name: nameOf(action.leader, situation) }) };
+  }
+}
+
+function playWords({ card, loot = 0 }: Play): Omit<Move, 'action'> {
+  const label = loot > 0 ? t('move.playWithLoot', { count: loot }) : t('move.play');
+  return { label, detail: card === 'tigress-pirate' || card === 'tigress-escape' ? t(`move.${card}`) : cardName(card) };
+}

@@ -1,0 +1,61 @@
+import { sum } from '@three-skulls/shared/engine/lists';
+import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
+import type { ComponentChildren } from 'preact';
+import { Placed } from '../../../../stage/placed';
+import { SuitMark } from '../../cards/suit-mark';
+import { bidTotal, cardName, suitName } from '../../phrases';
+import { subjectOf } from '../../telling/naming';
+import { trickOnShow } from '../board';
+import type { Layout } from '../layout/layout';
+import type { Situation } from '../situation';
+import { t } from '../words';
+
+interface MiddleProps {
+  readonly situation: Situation;
+  readonly layout: Layout;
+}
+
+/** The words among the cards: the call that reveals the bids, then the suit led and how far the round has come. */
+export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
+  const { event, table } = situation.board;
+  if (event?.type === 'bids-revealed') {
+    return (
+      <Placed box={layout.herald} class="king-centred">
+        <p class="king-herald">
+          <strong>{t('yoHoHo')}</strong> {bidTotal(event.bids, event.cards)}
+        </p>
+      </Placed>
+    );
+  }
+
+  const trick = trickOnShow(situation.board);
+  if (trick === null) return null;
+  return (
+    <Placed box={layout.strip} class="king-centred">
+      <p class="king-strip">
+        {trick.ledSuit && (
+          <b class="led">
+            <SuitMark suit={trick.ledSuit} /> {t('led', { suit: suitName(trick.ledSuit) })}
+          </b>
+        )}{' '}
+        <span>{t('progress', { trick: table.tricks.length, cards: table.cards, bid: sum(table.bids ?? []) })}</span>
+      </p>
+      <TrickInWords trick={trick} situation={situation} />
+    </Placed>
+  );
+}
+
+function TrickInWords(props: { readonly trick: TrickReading; readonly situation: Situation }): ComponentChildren {
+  const { trick, situation } = props;
+  return (
+    <ol class="visually-hidden" aria-label={t('thisTrick')}>
+      {trick.plays.map(({ seat, card, loot }) => (
+        <li key={seat}>
+          {t('play', { name: subjectOf(seat, situation), card: cardName(card) })}
+          {loot > 0 && t('withLoot', { count: loot })}
+          {seat === trick.winner && t('winning')}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import leader from 'glyph:anchor';
+import wager from 'glyph:rolling-dices';
+import ally from 'glyph:shaking-hands';
+import coins from 'glyph:two-coins';
+import cannonball from 'glyph:unlit-bomb';
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../../../../shell/parts/icon';
+import { Placed } from '../../../../stage/placed';
+import { SeatPlate } from '../../../../stage/seat-plate';
+import type { Player } from '../../../contract';
+import { GRAYBEARD_PORTRAIT } from '../../art/crew';
+import { figure } from '../../phrases';
+import { t as common } from '../../words';
+import type { Layout } from '../layout/layout';
+import type { Situation } from '../situation';
+import { tallyOf, type Tally, type Token } from '../tally';
+import './seats.css';
+
+interface SeatsProps {
+  readonly situation: Situation;
+  readonly layout: Layout;
+  readonly players: readonly Player[];
+}
+
+const GLYPHS: Readonly<Record<Token['kind'], string | null>> = { leader, cannonball, wager, ally, bonus: null };
+const MARKS: Readonly<Record<Tally['state'], string | null>> = {
+  bidding: null,
+  sealed: null,
+  short: null,
+  exact: 'M1.5 6.5l3 3l6-7',
+  over: 'M2.5 2.5l7 7M9.5 2.5l-7 7',
+};
+
+function graybeard(): Player {
+  const idle = { asked: false, standIn: false, resigned: false, countdown: null, grace: null, bankSeconds: null };
+  return { ...idle, name: common('graybeard'), look: 0, bot: null, connected: true };
+}
+
+export function Seats({ situation, layout, players }: SeatsProps): ComponentChildren {
+  return situation.board.hands.map((_, seat) => {
+    const player = players[seat];
+    const tally = tallyOf(seat, situation);
+    const { plate } = layout.placeOf(seat);
+    const mark = MARKS[tally.state];
+    return (
+      <div key={seat}>
+        <SeatPlate
+          box={plate}
+          shape={layout.plateShape}
+          player={player ?? graybeard()}
+          portrait={player ? undefined : GRAYBEARD_PORTRAIT}
+          seat={seat}
+          isYou={seat === situation.seat}
+          active={isInTheLight(seat, situation)}
+          summary={tally.summary}
+        >
+          <span class={`king-tally ${tally.state}`}>
+            {tally.text}
+            {mark && (
+              <svg viewBox="0 0 12 12">
+                <path d={mark} />
+              </svg>
+            )}
+          </span>
+          {tally.total !== null && (
+            <span class="king-total">
+              <Icon glyph={coins} />
+              {figure(tally.total)}
+            </span>
+          )}
+        </SeatPlate>
+        <Placed box={plate} class={`king-tokens beside-${layout.plateShape}`}>
+          {tally.tokens.map(({ kind, text, meaning }) => (
+            <span key={meaning} title={meaning} aria-hidden="true">
+              {GLYPHS[kind] && <Icon glyph={GLYPHS[kind]} />}
+              {text}
+            </span>
+          ))}
+        </Placed>
+      </div>
+    );
+  });
+}
+
+/** Follows the screen and not the server, which may be several cards ahead. */
+function isInTheLight(seat: Seat, { board: { table, event } }: Situation): boolean {
+  if (event?.type === 'trick-ended') return event.winner === seat;
+  if (event?.type === 'allied') return event.allies.includes(seat);
+  if (event?.type === 'round-scored' || table.phase.name === 'over') return false;
+  return table.phase.name === 'bidding' ? table.phase.hasBid[seat] === false : table.phase.seat === seat;
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from 'preact';
+import type { Box } from '../../../../stage/geometry';
+import { Placed } from '../../../../stage/placed';
+import { CardList } from '../../cards/card-list';
+import { RoundSheet } from '../../scores/round-sheet';
+import type { Sheet, Situation } from '../situation';
+import { t } from '../words';
+
+interface SheetProps {
+  readonly kind: Sheet['kind'];
+  readonly situation: Situation;
+  readonly box: Box;
+}
+
+/** Not a dialog: it arrives unasked, so it must neither take the focus nor hide the new hand. */
+export function SheetOnTable({ kind, situation: { board, names, own }, box }: SheetProps): ComponentChildren {
+  const { variant, history } = board.table;
+  const title = kind === 'scores' ? t('roundScores', { round: history.length }) : t('undealt');
+  return (
+    <Placed box={box} class="king-centred king-sheet-place">
+      <section class="panel" aria-label={title} tabIndex={0}>
+        <h2>{title}</h2>
+        {kind === 'scores' ? (
+          <RoundSheet variant={variant} rounds={history} names={names} />
+        ) : (
+          <CardList cards={own?.peeked ?? []} />
+        )}
+      </section>
+    </Placed>
+  );
+}

@@ -1,0 +1,105 @@
+import { range } from '@three-skulls/shared/engine/lists';
+import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
+import { cardHeight } from '../../../stage/art/card-size';
+import { emblemPicture } from '../../../stage/art/emblem';
+import { BRASS } from '../../../stage/art/palette';
+import type { Pose } from '../../../stage/geometry';
+import type { Piece } from '../../../stage/piece';
+import { faceOf } from '../art/faces';
+import { bidPicture, CROWN, SEALED_BID, slotPicture } from '../art/markers';
+import { trickOnShow, type Board } from './board';
+import { keyedPlay } from './card-keys';
+import { tuckedPose } from './layout/hands';
+import type { Layout } from './layout/layout';
+import { optionsOffered } from './moves';
+import type { Situation } from './situation';
+
+const LAYERS = { slot: 20, card: 40, winner: 50, loot: 60, mark: 70 };
+/** As shares of a card's width. */
+const SIZES = { coin: 0.8, crown: 0.46, emblem: 0.27, loot: 0.45, winner: 1.08 };
+/** A trick that nobody wins turns this far as it sinks. */
+const WHIRL = 5;
+
+/** What lies in the middle of the table: the bids as they are made and shown, and then the trick. */
+export function trickPieces(situation: Situation, layout: Layout): Piece[] {
+  const { board } = situation;
+  if (optionsOffered(situation).length > 0) return [];
+  if (board.table.phase.name === 'bidding' || board.event?.type === 'bids-revealed') return bidCoins(board, layout);
+  const trick = trickOnShow(board);
+  if (trick === null) return [];
+  const cards = trick.plays.flatMap((play) => playedCards(play, trick, board, layout));
+  if (board.swept) return cards.map((piece) => ({ ...piece, ...sweptPose(trick, layout), alpha: 0, halo: undefined }));
+  return [...emptySlots(board, layout), ...cards, ...marks(trick, board, layout)];
+}
+
+function bidCoins({ table: { phase, bids, cannonballs, variant } }: Board, layout: Layout): Piece[] {
+  const bidders = range(variant.seats).filter((seat) => phase.name !== 'bidding' || phase.hasBid[seat]);
+  return bidders.map((seat) => {
+    const { plate, slot } = layout.placeOf(seat);
+    const bid = bids?.[seat];
+    return {
+      ...slot,
+      key: `bid/${seat}`,
+      width: slot.width * SIZES.coin,
+      picture: bid === undefined ? SEALED_BID : bidPicture(bid, cannonballs.includes(seat)),
+      layer: LAYERS.card,
+      flips: true,
+      from: { x: plate.x, y: plate.y, width: plate.height / 2 },
+    };
+  });
+}
+
+function emptySlots({ table: { phase }, hands }: Board, layout: Layout): Piece[] {
+  return hands.map((_, seat) => ({
+    ...layout.placeOf(seat).slot,
+    key: `slot/${seat}`,
+    picture: slotPicture(seat, phase.name === 'playing' && phase.seat === seat),
+    layer: LAYERS.slot,
+  }));
+}
+
+function playedCards(play: TrickReading['plays'][number], trick: TrickReading, board: Board, layout: Layout): Piece[] {
+  const { table, event } = board;
+  const { plate, slot } = layout.placeOf(play.seat);
+  const isWinning = play.seat === trick.winner;
+  const isJudged = event?.type === 'trick-ended';
+  const from = tuckedPose(plate, layout.plateShape, 0, 1);
+  return keyedPlay(table, play.seat, play.loot).map(({ key, card, apart }, index) => {
+    if (apart) return { ...lootPose(slot, index), key, from, picture: faceOf(card, 'standard'), layer: LAYERS.loot };
+    return {
+      ...slot,
+      key,
+      from,
+      width: slot.width * (isWinning && isJudged ? SIZES.winner : 1),
+      picture: faceOf(play.card, table.variant.edition),
+      layer: isWinning ? LAYERS.winner : LAYERS.card,
+      halo: isWinning ? BRASS : undefined,
+      dimmed: isJudged && !isWinning,
+    };
+  });
+}
+
+function lootPose({ x, y, width }: Pose, nth: number): Pose {
+  return { x: x + width * (0.42 - nth * 0.16), y: y + width * 0.36, width: width * SIZES.loot, rotation: 0.25 / nth };
+}
+
+/** The crown on the winning card and, where cards lie away from their plates, each player's emblem. */
+function marks({ plays, winner }: TrickReading, { table }: Board, layout: Layout): Piece[] {
+  const onTopEdge = (seat: number, across: number, size: number): Omit<Piece, 'key' | 'picture'> => {
+    const { x, y, width } = layout.placeOf(seat).slot;
+    return { x: x + width * across, y: y - cardHeight(width) * 0.48, width: width * size, layer: LAYERS.mark };
+  };
+  const emblems = (layout.shape === 'wide' ? plays : []).map(({ seat }) => ({
+    ...onTopEdge(seat, 0.46, SIZES.emblem),
+    key: `emblem/${seat}`,
+    picture: emblemPicture(seat),
+  }));
+  if (winner === null) return emblems;
+  return [...emblems, { ...onTopEdge(winner, 0.12, SIZES.crown), key: `crown/${table.tricks.length}`, picture: CROWN }];
+}
+
+function sweptPose({ winner }: TrickReading, layout: Layout): Pose {
+  if (winner === null) return { x: layout.middle.x, y: layout.middle.y, width: 10, rotation: WHIRL };
+  const { x, y, height } = layout.placeOf(winner).plate;
+  return { x, y, width: height / 2 };
+}
