@@ -8,6 +8,7 @@ import type { Stage } from './stage';
 
 /** How long pieces take to answer a hover or a tap. */
 const RESPONSE_MILLISECONDS = 150;
+const DEAL_MILLISECONDS = 900;
 
 /** What a performance has to work with. `Board` is a game's own account of what lies where on the screen. */
 export interface Take<Board> {
@@ -26,6 +27,13 @@ export interface Script<Types extends GameTypes, Board> {
   /** Pieces glide to their new places whenever a signal that this reads changes, such as the card picked up. */
   piecesOf(board: Board, size: Size): readonly Piece[];
   perform(take: Take<Board>, before: Moment<Types>, after: Moment<Types>): Promise<void>;
+}
+
+/** No step leads to the start of a match, so its pieces simply come from wherever they say. */
+function deal(pieces: Pieces, laid: readonly Piece[]): void {
+  const fixtures = laid.filter(({ from }) => from === undefined);
+  pieces.arrange(fixtures);
+  void pieces.glide(laid, { stagger: DEAL_MILLISECONDS / Math.max(1, laid.length - fixtures.length) });
 }
 
 /** Keeps a stage true to a match, its size and the player's choices. Returns a function that takes the scene down. */
@@ -51,8 +59,11 @@ export function direct<Types extends GameTypes, Board>(
 
   const detach = feed.attach({
     show(moment) {
-      const next = script.boardAt(moment);
-      pieces.arrange(script.piecesOf(next, stage.size.peek()));
+      const [next, size] = [script.boardAt(moment), stage.size.peek()];
+      const laid = script.piecesOf(next, size);
+      if (moment.step === 0 && arrangedFor === null) deal(pieces, laid);
+      else pieces.arrange(laid);
+      arrangedFor = size;
       board.value = next;
     },
     perform: (before, after, skip) => script.perform(takeFor(skip), before, after),

@@ -55,6 +55,8 @@ const BURSTS = {
   },
 };
 
+export type BurstKind = keyof typeof BURSTS;
+
 const SPECKS = 12;
 const BURST_MILLISECONDS = 600;
 const FLIGHT_MILLISECONDS = 520;
@@ -95,7 +97,7 @@ export async function shoot(stage: Stage, shot: Shot): Promise<void> {
 
 interface Burst extends Effect {
   readonly at: Point;
-  readonly kind: keyof typeof BURSTS;
+  readonly kind: BurstKind;
   readonly size: number;
 }
 

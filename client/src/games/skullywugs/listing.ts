@@ -1,0 +1,15 @@
+import type { GameListing } from '../contract';
+import { t } from './words';
+
+export const skullywugs: GameListing = {
+  id: 'skullywugs',
+  title: () => t('title'),
+  blurb: () => t('blurb'),
+  describeProgress: (progress) => t('progress', { ...progress }),
+  paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
+  // A learner has a lesson to read before answering a window.
+  guide: { options: { windowSeconds: 60 }, bots: 1 },
+  quickBots: 2,
+  loadScreen: async () => (await import('./screen')).screen,
+  loadPages: async () => (await import('./pages')).pages,
+};

@@ -1,0 +1,6 @@
+import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
+import type { GamePages } from '../contract';
+import { optionLabel } from './rules/option-label';
+import { Rules } from './rules/rules';
+
+export const pages: GamePages<Skullywugs> = { Rules, optionLabel };

@@ -1,0 +1,52 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import type { Berth, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
+import type { JSX } from 'preact';
+import { drawPicture, type Picture } from '../../../stage/art/picture';
+import { nameOf } from '../../../stage/naming';
+import { Painting } from '../../../stage/painting';
+import type { Telling } from '../../contract';
+import { homeIslet } from '../art/islet';
+import { CHEST, shipToken } from '../art/tokens';
+import { titleOf } from '../cards/phrases';
+import { abreast, chestOn } from '../table/berth';
+import { range } from '@three-skulls/shared/engine/lists';
+import { t } from './words';
+import './summary.css';
+
+const SIZE = { width: 270, height: 130 };
+
+function berthPicture({ ship, chests }: Berth, seat: Seat): Picture {
+  const places = abreast({ x: SIZE.width / 2, y: SIZE.height * 0.46 }, SIZE.width * 0.39, false);
+  const islet = ship === null ? { ...places.islet, x: SIZE.width / 2 } : places.islet;
+  return {
+    ...SIZE,
+    id: `skullywugs/berth/${seat}/${ship}/${chests}`,
+    paint(brush) {
+      drawPicture(brush, homeIslet(seat), islet);
+      for (const index of range(chests)) drawPicture(brush, CHEST, chestOn(islet, index));
+      if (ship !== null) drawPicture(brush, shipToken(ship, seat, false), places.ship);
+    },
+  };
+}
+
+/** Every berth as the match left it. */
+export function Summary(telling: Telling<Skullywugs>): JSX.Element {
+  const { seats, turn } = telling.view.shared;
+  return (
+    <section class="stack">
+      <h2>{t('title')}</h2>
+      <ul class="plain-list wugs-haul">
+        {seats.map((berth, seat) => (
+          <li key={seat}>
+            <Painting picture={berthPicture(berth, seat)} />
+            <bdi>{nameOf(seat, telling)}</bdi>
+            <span class="soft">
+              {t('chests', { count: berth.chests })} · {berth.ship === null ? t('noShip') : titleOf(berth.ship)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p class="soft">{t('turns', { count: turn })}</p>
+    </section>
+  );
+}

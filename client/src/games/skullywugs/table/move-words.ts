@@ -1,0 +1,63 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { isAttack, isGun, strengthOf } from '@three-skulls/shared/games/skullywugs/cards';
+import { faceNeeded, type Shot } from '@three-skulls/shared/games/skullywugs/odds';
+import type { Action, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
+import { nameOf } from '../../../stage/naming';
+import type { Telling } from '../../contract';
+import { inProse, oddsInWords, titleOf } from '../cards/phrases';
+import { t } from './words';
+
+export const HIGHEST_FACE = 6;
+
+/** The shot that a move would fire, if any. */
+function shotOf(move: Action, { view }: Telling<Skullywugs>): { shot: Shot; target: Seat; strength: number } | null {
+  const at = (shot: Shot, target: Seat) => ({
+    shot,
+    target,
+    strength: strengthOf(itemAt(view.shared.seats, target).ship),
+  });
+  if (move.type === 'aim' && isGun(move.card)) return at(move.card, move.target);
+  return move.type === 'defend' && move.card === 'return-fire' ? at(move.card, view.shared.active) : null;
+}
+
+/** What a move's button says. */
+export function labelMove(move: Action, telling: Telling<Skullywugs>): { label: string; detail?: string } {
+  const firing = shotOf(move, telling);
+  const odds = firing && { detail: t('command.odds', { odds: oddsInWords(firing.shot, firing.strength) }) };
+  if (move.type === 'defend') return { label: t('command.defend', { card: titleOf(move.card) }), ...odds };
+  if (move.type !== 'aim') return { label: t(`command.${move.type}`) };
+  const target = nameOf(move.target, telling);
+  return { label: t(`command.${isGun(move.card) ? 'fire' : move.card}`, { target }), ...odds };
+}
+
+function proposeAim({ card, target: seat }: Extract<Action, { type: 'aim' }>, telling: Telling<Skullywugs>): string {
+  const { ship, chests } = itemAt(telling.view.shared.seats, seat);
+  const target = nameOf(seat, telling);
+  const caveat = isAttack(card) && chests === 0 ? ` ${t('plan.noChest')}` : '';
+  if (!isGun(card)) return t(`plan.${card}`, { target }) + caveat;
+  const face = faceNeeded(card, strengthOf(ship));
+  const shot = { card: titleOf(card), target, face, odds: oddsInWords(card, strengthOf(ship)) };
+  return t(face === HIGHEST_FACE ? 'plan.shotOfSix' : 'plan.shot', shot) + caveat;
+}
+
+/** What a move would do, put to the player who is about to make it. */
+export function proposeMove(move: Action, telling: Telling<Skullywugs>): string {
+  const { seats, active } = telling.view.shared;
+  switch (move.type) {
+    case 'swap':
+      return t('plan.swap');
+    case 'discard':
+      return t('plan.discard', { card: inProse(move.card) });
+    case 'guard':
+      return t(itemAt(seats, active).ship === null ? 'plan.guard' : 'plan.replace', { card: inProse(move.card) });
+    case 'hunt':
+      return t(move.from === 'hand' ? 'plan.hunt' : 'plan.huntWithGuard', { ship: inProse(move.ship) });
+    case 'aim':
+      return proposeAim(move, telling);
+    case 'defend':
+      return t('now.holding', { card: inProse(move.card) });
+    case 'pass':
+      return t('now.passed');
+  }
+}

@@ -1,0 +1,64 @@
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import { CHESTS_TO_WIN, isAttack, isGun, strengthOf } from '@three-skulls/shared/games/skullywugs/cards';
+import { chanceToSink, faceNeeded } from '@three-skulls/shared/games/skullywugs/odds';
+import type { ComponentChildren, JSX } from 'preact';
+import { cardHeight } from '../../../stage/art/card-size';
+import type { Point } from '../../../stage/geometry';
+import { Painting } from '../../../stage/painting';
+import { CHEST } from '../art/tokens';
+import type { Layout } from './layout';
+import { HIGHEST_FACE } from './move-words';
+import type { Situation } from './status';
+import { t } from './words';
+import './tags.css';
+
+/** How near a seat is to winning. */
+export function ChestTally({ chests }: { readonly chests: number }): JSX.Element {
+  return (
+    <span class="wugs-tally" aria-hidden="true">
+      {range(CHESTS_TO_WIN).map((place) => (
+        <Painting key={place} picture={CHEST} class={place < chests ? 'won' : 'to-win'} />
+      ))}
+    </span>
+  );
+}
+
+interface TagProps {
+  readonly at: Point;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+function Tag({ at, class: look = '', children }: TagProps): JSX.Element {
+  return (
+    <span class={`placed wugs-tag ${look}`} style={{ left: `${at.x}px`, top: `${at.y}px` }}>
+      {children}
+    </span>
+  );
+}
+
+/** The sizes of the piles, and the odds against each ship that could be hit. The buttons say the same in words. */
+export function Tags({ situation, layout }: { readonly situation: Situation; readonly layout: Layout }): JSX.Element {
+  const { board, plan, choice } = situation;
+  const { drawPile, treasure } = layout;
+  const isCovered = plan.move === null && choice !== null && choice.spot.kind !== 'card';
+  return (
+    <div aria-hidden="true" hidden={isCovered}>
+      <Tag at={{ x: drawPile.x, y: drawPile.y + cardHeight(drawPile.width) * 0.42 }}>{board.drawPileSize}</Tag>
+      <Tag at={{ x: treasure.x, y: treasure.y + treasure.width * 0.29 }}>{board.treasure.length}</Tag>
+      {plan.moves.map((move) => {
+        if (move.type !== 'aim' || !isAttack(move.card)) return null;
+        const { ship } = itemAt(layout.seats, move.target);
+        const strength = strengthOf(itemAt(board.crews, move.target).ship);
+        const face = isGun(move.card) ? faceNeeded(move.card, strength) : null;
+        const at = { x: ship.x, y: ship.y + ship.width * 0.62 };
+        return (
+          <Tag key={move.target} at={at} class={move === plan.move ? 'odds chosen' : 'odds'}>
+            <b>{t('percent', { percent: Math.round(100 * chanceToSink(move.card, strength)) })}</b>
+            {face !== null && ` ${t(face === HIGHEST_FACE ? 'needsSix' : 'needs', { face })}`}
+          </Tag>
+        );
+      })}
+    </div>
+  );
+}
