@@ -14,4 +14,5 @@ export const skullKing: GameListing = {
   quickBots: 3,
   loadScreen: async () => (await import('./screen')).screen,
   loadPages: async () => (await import('./pages')).pages,
+  loadScorePad: async () => ({ Page: (await import('./pad/page/pad-page')).Page }),
 };

@@ -11,8 +11,10 @@ import { t } from './words';
 const STEPS = 3;
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
+type Entrant = Pick<Player, 'name' | 'look' | 'bot' | 'standIn'>;
+
 interface PodiumProps {
-  readonly players: readonly Player[];
+  readonly players: readonly Entrant[];
   readonly result: Result;
 }
 
@@ -37,7 +39,7 @@ export function Podium({ players, result }: PodiumProps): ComponentChildren {
 
 interface FinisherProps {
   readonly seat: Seat;
-  readonly player: Player;
+  readonly player: Entrant;
   readonly result: Result;
   readonly onStep: boolean;
 }

@@ -60,13 +60,13 @@ export function numberPicture(id: string, look: Look, rank: number, isTrump: boo
   return framedCard(id, look.colours, (brush) => {
     paintWindow(brush, look);
     paintPennant(brush, 156, isTrump ? ['#3a3a46', '#08080c'] : SAIL);
-    write(brush, String(rank), { x: PENNANT_MIDDLE, y: 56, size: 92, face: 'title', colour, maxWidth: 72 });
+    write(brush, String(rank), { x: PENNANT_MIDDLE, y: 54, size: 100, face: 'bold', colour, maxWidth: 76 });
     stampGlyph(brush, look.symbol, { x: PENNANT_MIDDLE, y: 126, size: 58, colour });
-    const corner = { x: 228, y: 300, size: 76, face: 'title', align: 'right' } as const;
+    const corner = { x: 228, y: 300, size: 76, face: 'bold', align: 'right' } as const;
     write(brush, String(rank), { ...corner, colour: CREAM, outline: INK });
     if (bonus === null) return;
     inked(brush, rounded(20, 290, 78, 40, 20), BRASS, 3);
-    write(brush, bonus, { x: 59, y: 311, size: 36, face: 'title', colour: INK });
+    write(brush, bonus, { x: 59, y: 311, size: 36, face: 'bold', colour: INK });
   });
 }
 

@@ -79,7 +79,7 @@ function paintMermaid(brush: Brush): void {
   stroke(brush, 'M52 110q-2 22 -20 32M58 140q-14 24 -10 44M148 112q2 18 16 28M144 142q12 20 8 40', '#00000038', 2);
   inked(brush, shoulders, linear(brush, [0, 180, 0, 146], SKINS[SIREN.skin]), LINE);
   for (const pearl of range(9)) inked(brush, oval(76 + pearl * 6, 180 - (pearl - 4) ** 2, 3.6), CREAM, 1.5);
-  for (const x of [78, 122]) paintGlyph(brush, shell, { x, y: 208, size: 44, ramp: CORAL });
+  for (const x of [78, 122]) paintGlyph(brush, shell, { x, y: 198, size: 44, ramp: CORAL });
   paintFace(brush, SIREN);
   paintFrontHair(brush, SIREN);
   paintGlyph(brush, starfish, { x: 134, y: 60, size: 42, rotation: 0.3, ramp: GOLD });

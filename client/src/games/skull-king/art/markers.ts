@@ -38,7 +38,7 @@ export function bidPicture(bid: number, isCannonball: boolean): Picture {
       shadowed(brush, { blur: 9, drop: 5 }, () => fill(brush, oval(50, 50, 48), INK));
       inked(brush, oval(50, 50, 47), metal, 3);
       if (!isCannonball) stroke(brush, oval(50, 50, 39), '#8a5a14', 2);
-      write(brush, String(bid), { x: 50, y: 54, size: 68, face: 'title', colour: isCannonball ? CREAM : INK });
+      write(brush, String(bid), { x: 50, y: 51, size: 70, face: 'bold', colour: isCannonball ? CREAM : INK });
     },
   };
 }

@@ -1,0 +1,37 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
+import { lookOf } from '@three-skulls/shared/protocol/look';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Podium } from '../../../../shell/results/podium';
+import { listOf, tieBreakNote } from '../../phrases';
+import { resultOf, variantOfPad, type PadProps } from '../pad';
+import { t } from '../words';
+
+export function Outcome({ pad, change }: PadProps): ComponentChildren {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const result = resultOf(pad);
+  // The button that ended the game has gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [result !== null]);
+  if (result === null) return null;
+
+  const winners = result.winners.map((seat) => itemAt(pad.names, seat));
+  const players = pad.names.map((name) => ({ name, look: lookOf(name), bot: null, standIn: false }));
+  const note = pad.mode === 'rounds' && tieBreakNote(standingOf(variantOfPad(pad), pad.rounds).wonBy);
+  return (
+    <section class="panel stack king-pad-outcome">
+      <h2 ref={heading} tabIndex={-1}>
+        {t('won', { count: winners.length, names: listOf(winners) })}
+      </h2>
+      {note && <p>{note}</p>}
+      <Podium players={players} result={result} />
+      {pad.mode === 'totalled' && (
+        <button type="button" class="button" onClick={() => change({ mode: 'totals' })}>
+          {t('totals.correct')}
+        </button>
+      )}
+    </section>
+  );
+}

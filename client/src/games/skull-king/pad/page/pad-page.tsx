@@ -1,0 +1,73 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Fault } from '../../../../shell/parts/fields';
+import { Command } from '../../../../shell/parts/task';
+import { freshPad, keepPad, loadPad } from '../kept-pad';
+import type { Pad, PadProps } from '../pad';
+import { t } from '../words';
+import { Arbiter } from './arbiter';
+import { FinalTotals } from './final-totals';
+import { Outcome } from './outcome';
+import './pad.css';
+import { Posting, type PadTable } from './posting';
+import { NextRound, PastRounds } from './rounds';
+import { SetupForm } from './setup-form';
+import { Timer } from './timer';
+
+const TABS = ['scores', 'arbiter', 'timer'] as const;
+
+export function Page({ table }: { readonly table: PadTable | null }): ComponentChildren {
+  const code = table?.code ?? null;
+  const [pad, setPad] = useState(() => loadPad(code) ?? freshPad());
+  const [isKept, setKept] = useState(true);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('scores');
+
+  // The change is made to what is stored, so that a second tab or a late answer cannot undo anything newer.
+  function change(changes: Partial<Pad>): void {
+    const next = { ...(loadPad(code) ?? pad), ...changes };
+    setKept(keepPad(code, next));
+    setPad(next);
+  }
+
+  return (
+    <div class="stack king-pad">
+      <div class="king-pad-tabs" role="group" aria-label={t('tabs.label')}>
+        {TABS.map((name) => (
+          <button key={name} type="button" class="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {t(`tabs.${name}`)}
+          </button>
+        ))}
+      </div>
+      <Fault text={isKept ? null : t('notKept')} />
+      <div class="stack" hidden={tab !== 'scores'}>
+        {pad.mode === 'setup' ? <SetupForm {...{ pad, change, code }} /> : <Game {...{ pad, change, table }} />}
+      </div>
+      <div hidden={tab !== 'arbiter'}>
+        <Arbiter key={pad.options.edition} edition={pad.options.edition} />
+      </div>
+      <div hidden={tab !== 'timer'}>
+        <Timer pad={pad} change={change} />
+      </div>
+    </div>
+  );
+}
+
+function Game({ pad, change, table }: PadProps & { readonly table: PadTable | null }): ComponentChildren {
+  return (
+    <>
+      {pad.mode === 'totals' && <FinalTotals pad={pad} change={change} />}
+      {pad.mode === 'rounds' && <NextRound pad={pad} change={change} />}
+      <Outcome pad={pad} change={change} />
+      {table && pad.mode !== 'totals' && <Posting key={pad.id} pad={pad} change={change} table={table} />}
+      {pad.mode === 'rounds' && <PastRounds pad={pad} change={change} />}
+      <div class="row king-pad-foot">
+        <button type="button" class="button" onClick={() => change({ mode: 'setup' })}>
+          {t('setup.open')}
+        </button>
+        <Command confirm={t('newGameWarning')} run={() => Promise.resolve(change(freshPad(pad)))}>
+          {t('newGame')}
+        </Command>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import {
+  ALLIANCE_POINTS,
+  scoresOf,
+  WAGERS,
+  type Line,
+  type Round,
+} from '@three-skulls/shared/games/skull-king/scoring';
+import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
+import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Switch } from '../../../../shell/parts/fields';
+import { extraName, signed } from '../../phrases';
+import { SeatMark } from '../../scores/seat-mark';
+import { t as common } from '../../words';
+import { alliancesBetween, BONUS_KINDS, countOf, mostAlliances, mostOf, withAlliances, withCount } from '../bonuses';
+import { withLine } from '../pad';
+import { t } from '../words';
+import { Stepper } from './stepper';
+
+interface RoundFormProps {
+  readonly variant: Variant;
+  readonly names: readonly string[];
+  readonly round: Round;
+  /** A round is entered in two goes, and corrected in one. */
+  readonly asks: 'bids' | 'tricks' | 'both';
+  readonly onChange: (round: Round) => void;
+}
+
+type LineProps = RoundFormProps & { readonly seat: Seat };
+
+export function RoundForm(props: RoundFormProps): ComponentChildren {
+  return (
+    <div class={`king-round-form asks-${props.asks}`}>
+      {props.names.map((_, seat) => (
+        <PlayerLine key={seat} {...props} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+function PlayerLine(props: LineProps): ComponentChildren {
+  const { variant, names, round, asks, seat, onChange } = props;
+  const [showsBonuses, setShowsBonuses] = useState(false);
+  const line = itemAt(round.lines, seat);
+  const { points, extras } = itemAt(scoresOf(variant, round), seat);
+  const set = (changes: Partial<Line>): void => onChange(withLine(round, seat, changes));
+  const count = (field: 'bid' | 'tricks'): ComponentChildren => (
+    <div class="count">
+      {asks === 'both' && <small aria-hidden="true">{t(`round.${field}`)}</small>}
+      <Stepper
+        label={t(`round.${field}`)}
+        value={line[field]}
+        most={round.cards}
+        onChange={(value) => set({ [field]: value })}
+      />
+    </div>
+  );
+  return (
+    <div class="player" role="group" aria-label={names[seat]}>
+      <div class="who">
+        <b>
+          <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi>
+        </b>{' '}
+        {asks !== 'bids' && <small>{t('round.standing', { bid: line.bid, points: signed(points) })}</small>}
+      </div>
+      {asks !== 'tricks' && count('bid')}
+      {asks !== 'bids' && count('tricks')}
+      {asks !== 'bids' && (
+        <button
+          type="button"
+          class={extras.length > 0 ? 'button primary bonus' : 'button bonus'}
+          aria-expanded={showsBonuses}
+          onClick={() => setShowsBonuses(!showsBonuses)}
+        >
+          {t('round.bonus')} {extras.length > 0 && <span>{t('round.bonusCount', { count: extras.length })}</span>}
+        </button>
+      )}
+      {asks !== 'tricks' && variant.scoring === 'cannonball' && (
+        <Switch
+          label={common('sheet.forCannonball')}
+          on={line.cannonball ?? false}
+          onChange={(cannonball) => set({ cannonball })}
+        />
+      )}
+      {showsBonuses && asks !== 'bids' && <Bonuses {...props} />}
+    </div>
+  );
+}
+
+function Bonuses({ variant, names, round, seat, onChange }: LineProps): ComponentChildren {
+  const { bonuses, wager = 0 } = itemAt(round.lines, seat);
+  const allies = mostAlliances(variant) > 0 ? range(names.length).filter((other) => other !== seat) : [];
+  return (
+    <div class="bonuses">
+      {BONUS_KINDS.filter((kind) => mostOf(kind, variant) > 0).map((kind) => (
+        <Bonus
+          key={kind}
+          label={extraName(kind)}
+          worth={EDITIONS[variant.edition].bonuses[kind]}
+          value={countOf(kind, bonuses)}
+          most={mostOf(kind, variant)}
+          onChange={(count) => onChange(withLine(round, seat, { bonuses: withCount(bonuses, kind, count) }))}
+        />
+      ))}
+      {allies.map((ally) => (
+        <Bonus
+          key={ally}
+          label={t('round.alliance', { name: itemAt(names, ally) })}
+          worth={ALLIANCE_POINTS}
+          value={alliancesBetween(round, seat, ally)}
+          most={mostAlliances(variant)}
+          onChange={(count) => onChange(withAlliances(round, seat, ally, count))}
+        />
+      ))}
+      {variant.abilities && (
+        <Bonus
+          label={extraName('wager')}
+          value={wager}
+          step={WAGERS[1]}
+          most={Math.max(...WAGERS)}
+          onChange={(points) => onChange(withLine(round, seat, { wager: points }))}
+        />
+      )}
+    </div>
+  );
+}
+
+function Bonus({ worth, ...stepper }: Parameters<typeof Stepper>[0] & { readonly worth?: number }): ComponentChildren {
+  return (
+    <div class="field inline">
+      <span>
+        {stepper.label} {worth !== undefined && <small class="soft">{signed(worth)}</small>}
+      </span>
+      <Stepper {...stepper} />
+    </div>
+  );
+}

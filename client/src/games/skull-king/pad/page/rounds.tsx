@@ -1,0 +1,161 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import type { Round } from '@three-skulls/shared/games/skull-king/scoring';
+import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
+import quill from 'glyph:quill-ink';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../../shell/parts/dialog';
+import { Icon } from '../../../../shell/parts/icon';
+import { bidOmen, bidTotal, extraName, listOf } from '../../phrases';
+import { Ledger } from '../../scores/ledger';
+import { RoundSheet } from '../../scores/round-sheet';
+import { ScoreChart } from '../../scores/score-chart';
+import { t as common } from '../../words';
+import { doubtsAbout, type Doubt } from '../doubts';
+import { draftOf, variantOfPad, type Pad, type PadProps } from '../pad';
+import { t } from '../words';
+import { RoundForm } from './round-form';
+
+/** The round being played: first its bids, then its tricks and bonuses. */
+export function NextRound({ pad, change }: PadProps): ComponentChildren {
+  const draft = draftOf(pad);
+  if (draft === null) return null;
+  const { round, bidsIn } = draft;
+  const { names, rounds } = pad;
+  const variant = variantOfPad(pad);
+  const nameAfterDealer = (places: number): string =>
+    itemAt(names, (pad.firstDealer + rounds.length + places) % names.length);
+  const bids = round.lines.map(({ bid }) => bid);
+  const isDoubtful = doubtsAbout(variant, round).length > 0;
+  const advance = (): void =>
+    change(bidsIn ? { rounds: [...rounds, round], draft: null } : { draft: { round, bidsIn: true } });
+
+  return (
+    <section class="panel stack" aria-label={t('round.now')}>
+      <div aria-live="polite">
+        <h2>{t(bidsIn ? 'round.tricksTitle' : 'round.bidsTitle', { round: rounds.length + 1 })}</h2>
+        <p class="soft">
+          {t('round.deal', {
+            dealer: nameAfterDealer(0),
+            leader: nameAfterDealer(1),
+            cards: common('cards', { count: round.cards }),
+          })}
+        </p>
+      </div>
+      <RoundForm
+        key={rounds.length}
+        {...{ variant, names, round }}
+        asks={bidsIn ? 'tricks' : 'bids'}
+        onChange={(changed) => change({ draft: { round: changed, bidsIn } })}
+      />
+      {bidsIn ? (
+        <Doubts pad={pad} round={round} />
+      ) : (
+        <p class="king-pad-note">{`${bidTotal(bids, round.cards)} ${bidOmen(bids, round.cards)}`}</p>
+      )}
+      <div class="row king-pad-advance">
+        {bidsIn && (
+          <button key="back" type="button" class="button" onClick={() => change({ draft: { round, bidsIn: false } })}>
+            {t('round.backToBids')}
+          </button>
+        )}
+        <button
+          key="on"
+          type="button"
+          class={bidsIn && isDoubtful ? 'button large' : 'button primary large'}
+          onClick={advance}
+        >
+          {t(bidsIn ? (isDoubtful ? 'round.scoreAnyway' : 'round.score') : 'round.bidsIn')}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function PastRounds({ pad, change }: PadProps): ComponentChildren {
+  const [correcting, setCorrecting] = useState<number | null>(null);
+  const { names, rounds } = pad;
+  if (rounds.length === 0) return null;
+  const book = { variant: variantOfPad(pad), rounds, names };
+  const counted = standingOf(book.variant, rounds).scores.length;
+  const doubtful = rounds
+    .slice(0, counted)
+    .flatMap((round, index) => (doubtsAbout(book.variant, round).length > 0 ? [index + 1] : []));
+  const heading = (index: number): ComponentChildren => (
+    <button
+      type="button"
+      class="button"
+      aria-label={t('correct.open', { round: index + 1 })}
+      onClick={() => setCorrecting(index)}
+    >
+      {index + 1} <Icon glyph={quill} />
+    </button>
+  );
+
+  return (
+    <section class="panel stack king-pad-past">
+      <h2>{t('afterRound', { round: counted })}</h2>
+      <RoundSheet {...book} />
+      <h3>{common('sheet.ledger')}</h3>
+      <p class="soft">{t('correct.how')}</p>
+      {doubtful.length > 0 && (
+        <p class="fault">{t('doubt.rounds', { count: doubtful.length, rounds: listOf(doubtful.map(String)) })}</p>
+      )}
+      <Ledger {...book} heading={heading} />
+      <h3>{common('sheet.chart')}</h3>
+      <ScoreChart {...book} />
+      {correcting !== null && (
+        <Correction {...{ pad, change }} index={correcting} onClose={() => setCorrecting(null)} />
+      )}
+    </section>
+  );
+}
+
+interface CorrectionProps extends PadProps {
+  readonly index: number;
+  readonly onClose: () => void;
+}
+
+function Correction({ pad, change, index, onClose }: CorrectionProps): ComponentChildren {
+  const [round, setRound] = useState(itemAt(pad.rounds, index));
+  function save(rounds: readonly Round[]): void {
+    onClose();
+    change({ rounds });
+  }
+  return (
+    <Dialog title={t('correct.open', { round: index + 1 })} onClose={onClose}>
+      <div class="stack">
+        <RoundForm variant={variantOfPad(pad)} names={pad.names} round={round} asks="both" onChange={setRound} />
+        <Doubts pad={pad} round={round} />
+        <button type="button" class="button primary" onClick={() => save(pad.rounds.with(index, round))}>
+          {t('correct.save')}
+        </button>
+        {index === pad.rounds.length - 1 && (
+          <button type="button" class="button" onClick={() => save(pad.rounds.slice(0, -1))}>
+            {t('correct.strike')}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Doubts({ pad, round }: { readonly pad: Pad; readonly round: Round }): ComponentChildren {
+  const doubts = doubtsAbout(variantOfPad(pad), round).map((doubt) => sentenceFor(doubt, pad.names));
+  return (
+    <p class={doubts.length > 0 ? 'king-pad-note fault' : 'king-pad-note'} role="status">
+      {doubts.join(' ') || t('doubt.none')}
+    </p>
+  );
+}
+
+function sentenceFor(doubt: Doubt, names: readonly string[]): string {
+  switch (doubt.about) {
+    case 'tricks':
+      return t('doubt.tricks', { counted: doubt.counted, count: doubt.cards });
+    case 'bonus':
+      return t('doubt.bonus', { bonus: extraName(doubt.kind) });
+    case 'bonus-without-trick':
+      return t('doubt.bonusWithoutTrick', { name: itemAt(names, doubt.seat) });
+  }
+}

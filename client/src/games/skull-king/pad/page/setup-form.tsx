@@ -1,0 +1,140 @@
+import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
+import { SCHEDULE_NAMES, SCORINGS, type Options } from '@three-skulls/shared/games/skull-king/variant';
+import type { TableSummary } from '@three-skulls/shared/protocol/http';
+import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { callApi } from '../../../../connection/api';
+import { siteUrl } from '../../../../shell/navigation';
+import { Choice, Fault, Switch } from '../../../../shell/parts/fields';
+import { Fold } from '../../../../shell/parts/fold';
+import { useLoaded } from '../../../../shell/use-loaded';
+import { EditionPicker } from '../../rules/edition-picker';
+import { optionLabel } from '../../rules/option-label';
+import { SeatMark } from '../../scores/seat-mark';
+import type { Pad, PadProps } from '../pad';
+import { faultIn, withCompany, withOptions } from '../setup';
+import { t } from '../words';
+
+const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
+
+interface SetupProps extends PadProps {
+  /** The table whose standings the result will join. */
+  readonly code: string | null;
+}
+
+export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren {
+  const [hasTried, setTried] = useState(false);
+  const fault = faultIn(pad);
+  const choose = (changes: Partial<Options>): void => change(withOptions(pad, { ...pad.options, ...changes }));
+  const dealers = pad.names.map((name, value) => ({ value, label: name || t('setup.player', { number: value + 1 }) }));
+
+  function begin(mode: Pad['mode']): void {
+    setTried(true);
+    if (fault === null) change({ mode, names: pad.names.map((name) => name.trim()) });
+  }
+
+  return (
+    <section class="panel stack">
+      <h2>{t('setup.players')}</h2>
+      <Names pad={pad} change={change} code={code} />
+      <Choice
+        label={t('setup.firstDealer')}
+        value={pad.firstDealer}
+        choices={dealers}
+        onChange={(firstDealer) => change({ firstDealer })}
+      />
+      <h2>{t('setup.rules')}</h2>
+      <EditionPicker chosen={pad.options.edition} choose={(edition) => choose({ edition })} />
+      <Fold title={t('setup.options')}>
+        <Extras options={pad.options} choose={choose} />
+      </Fold>
+      <Fault text={hasTried && fault ? t(`setup.${fault.about}`, fault) : null} />
+      <button type="button" class="button primary large" onClick={() => begin('rounds')}>
+        {t(pad.rounds.length > 0 ? 'setup.resume' : 'setup.byRound')}
+      </button>
+      <button type="button" class="button" onClick={() => begin('totals')}>
+        {t('setup.totalsOnly')}
+      </button>
+      <p class="soft">{t(code === null ? 'setup.noTable' : 'setup.atTable')}</p>
+    </section>
+  );
+}
+
+function Names({ pad, change, code }: SetupProps): ComponentChildren {
+  const { names } = pad;
+  const { min, max } = EDITIONS[pad.options.edition].seats;
+  const isOpen = pad.rounds.length === 0;
+  const listId = useId();
+  const { value: table } = useLoaded(async () => (code ? callApi<TableSummary>(siteUrl, `api/tables/${code}`) : null));
+  return (
+    <>
+      <datalist id={listId}>
+        {table?.players.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      {names.map((name, seat) => (
+        <div key={seat} class="king-pad-name">
+          <SeatMark seat={seat} />
+          <input
+            type="text"
+            dir="auto"
+            list={listId}
+            maxLength={LONGEST_NAME}
+            spellcheck={false}
+            aria-label={t('setup.player', { number: seat + 1 })}
+            placeholder={t('setup.player', { number: seat + 1 })}
+            value={name}
+            onInput={(event) => change({ names: names.with(seat, event.currentTarget.value) })}
+          />
+          {isOpen && names.length > min && (
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t('setup.removePlayer', { number: seat + 1 })}
+              onClick={() => change(withCompany(pad, names.toSpliced(seat, 1)))}
+            >
+              {t('setup.remove')}
+            </button>
+          )}
+        </div>
+      ))}
+      {isOpen && names.length < max && (
+        <button type="button" class="button" onClick={() => change(withCompany(pad, [...names, '']))}>
+          {t('setup.add')}
+        </button>
+      )}
+    </>
+  );
+}
+
+interface ExtrasProps {
+  readonly options: Options;
+  readonly choose: (changes: Partial<Options>) => void;
+}
+
+function Extras({ options, choose }: ExtrasProps): ComponentChildren {
+  const menu = <Path extends 'scoring' | 'schedule'>(
+    path: Path,
+    values: readonly Options[Path][],
+  ): ComponentChildren => {
+    const label = optionLabel(path, options);
+    const choices = values.map((value) => ({ value, label: optionLabel(path, options, value) ?? value }));
+    return (
+      label && <Choice {...{ label, choices }} value={options[path]} onChange={(value) => choose({ [path]: value })} />
+    );
+  };
+  return (
+    <>
+      {SWITCHES.map((path) => {
+        const label = optionLabel(path, options);
+        return (
+          label && <Switch key={path} label={label} on={options[path]} onChange={(on) => choose({ [path]: on })} />
+        );
+      })}
+      {menu('scoring', SCORINGS)}
+      {menu('schedule', SCHEDULE_NAMES)}
+    </>
+  );
+}

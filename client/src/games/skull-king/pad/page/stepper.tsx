@@ -1,0 +1,32 @@
+import type { ComponentChildren } from 'preact';
+import { t } from '../words';
+
+interface StepperProps {
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+  readonly step?: number;
+  readonly onChange: (value: number) => void;
+}
+
+/** A small count from 0 up, set by thumb with no keyboard in the way. */
+export function Stepper({ label, value, most, step = 1, onChange }: StepperProps): ComponentChildren {
+  const button = (name: 'less' | 'more', next: number, isPossible: boolean): ComponentChildren => (
+    <button
+      type="button"
+      class="button"
+      aria-label={t(name)}
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && onChange(next)}
+    >
+      {t(`${name}Sign`)}
+    </button>
+  );
+  return (
+    <div class="king-stepper" role="group" aria-label={label}>
+      {button('less', value - step, value > 0)}
+      <output>{value}</output>
+      {button('more', value + step, value < most)}
+    </div>
+  );
+}

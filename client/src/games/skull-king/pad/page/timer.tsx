@@ -1,0 +1,84 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useWakeLock } from '../../../../shell/match/attention';
+import { Choice } from '../../../../shell/parts/fields';
+import { clockFace } from '../../../../stage/countdown';
+import { playSound } from '../../../../stage/sound';
+import { SeatMark } from '../../scores/seat-mark';
+import type { PadProps } from '../pad';
+import { passTo, spentBy, TURN_LENGTHS, usedInTurn, withPause } from '../turn-timer';
+import { t } from '../words';
+
+const TICK_MILLISECONDS = 250;
+
+/** A clock for each player's turn, and the time that each has taken in all. */
+export function Timer({ pad, change }: PadProps): ComponentChildren {
+  const { timer } = pad;
+  const { turn, turnSeconds } = timer;
+  const isRunning = turn !== null && turn.since !== null;
+  const now = useNow(isRunning);
+  const secondsLeft = Math.max(0, turnSeconds - usedInTurn(timer, now) / 1000);
+  const isUp = secondsLeft === 0;
+  const names = pad.names.map((name, seat) => name || t('setup.player', { number: seat + 1 }));
+  const next = ((turn?.seat ?? pad.firstDealer + pad.rounds.length) + 1) % names.length;
+  const pass = (seat: number | null): void => change({ timer: passTo(timer, seat, Date.now()) });
+
+  useWakeLock(isRunning);
+  useEffect(() => void (isUp && isRunning && playSound('cannon')), [isUp]);
+
+  return (
+    <section class="panel stack king-timer">
+      <h2 aria-live="polite">
+        {turn ? t(isUp ? 'timer.up' : 'timer.turn', { name: itemAt(names, turn.seat) }) : t('timer.title')}
+      </h2>
+      <p class={isUp ? 'face fault' : 'face'} role="timer">
+        {clockFace(secondsLeft)}
+      </p>
+      <button type="button" class="button primary large" onClick={() => pass(next)}>
+        {t(turn ? 'timer.next' : 'timer.start', { name: itemAt(names, next) })}
+      </button>
+      {turn && (
+        <div class="row king-pad-foot">
+          <button
+            type="button"
+            class="button"
+            onClick={() => change({ timer: withPause(timer, isRunning, Date.now()) })}
+          >
+            {t(isRunning ? 'timer.pause' : 'timer.resume')}
+          </button>
+          <button type="button" class="button" onClick={() => pass(null)}>
+            {t('timer.stop')}
+          </button>
+        </div>
+      )}
+      <p class="soft">{t('timer.how')}</p>
+      <div class="players">
+        {spentBy(timer, now).map((spent, seat) => (
+          <button key={seat} type="button" class="button" aria-pressed={seat === turn?.seat} onClick={() => pass(seat)}>
+            <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi>{' '}
+            <span>
+              {t('timer.spent', { minutes: Math.floor(spent / 60_000), seconds: Math.floor(spent / 1000) % 60 })}
+            </span>
+          </button>
+        ))}
+      </div>
+      <Choice
+        label={t('timer.length')}
+        value={turnSeconds}
+        choices={TURN_LENGTHS.map((value) => ({ value, label: t('timer.seconds', { count: value }) }))}
+        onChange={(seconds) => change({ timer: { ...timer, turnSeconds: seconds } })}
+      />
+    </section>
+  );
+}
+
+function useNow(isTicking: boolean): number {
+  const [, setTickedAt] = useState(0);
+  useEffect(() => {
+    if (!isTicking) return undefined;
+    const ticker = setInterval(() => setTickedAt(Date.now()), TICK_MILLISECONDS);
+    return () => clearInterval(ticker);
+  }, [isTicking]);
+  return Date.now();
+}

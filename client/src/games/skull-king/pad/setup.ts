@@ -1,0 +1,50 @@
+import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
+import type { Line, Round } from '@three-skulls/shared/games/skull-king/scoring';
+import { scheduleOf, type Options, type Variant } from '@three-skulls/shared/games/skull-king/variant';
+import { mostAlliances, mostOf } from './bonuses';
+import { variantOfPad, type Pad } from './pad';
+import { BLANK_TOTAL } from './totals';
+import { freshTimer } from './turn-timer';
+
+export type SetupFault =
+  | { readonly about: 'blank-name' }
+  | { readonly about: 'twins'; readonly name: string }
+  | { readonly about: 'too-many'; readonly most: number };
+
+/** Why the game cannot be scored as it is set up. Standings know these players by name alone. */
+export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): SetupFault | null {
+  const { max } = EDITIONS[options.edition].seats;
+  if (names.length > max) return { about: 'too-many', most: max };
+  const folded = names.map((name) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim());
+  if (folded.includes('')) return { about: 'blank-name' };
+  const twin = names.find((_, seat) => folded.findIndex((name) => name === folded[seat]) < seat);
+  return twin === undefined ? null : { about: 'twins', name: twin.trim() };
+}
+
+/** For a player more or fewer, which can only be before the first round is scored. */
+export function withCompany({ timer }: Pad, names: readonly string[]): Partial<Pad> {
+  const totals = names.map(() => BLANK_TOTAL);
+  return { names, totals, firstDealer: 0, draft: null, timer: freshTimer(names.length, timer.turnSeconds) };
+}
+
+/** Other rules, also in mid-game. What was entered is scored again, without whatever the new rules lack. */
+export function withOptions(pad: Pad, options: Options): Partial<Pad> {
+  const variant = variantOfPad({ ...pad, options });
+  const schedule = scheduleOf(variant);
+  const refit = (round: Round, index: number): Round => ({
+    cards: schedule[index] ?? schedule.at(-1) ?? round.cards,
+    lines: round.lines.map((line) => refitLine(line, variant)),
+    alliances: mostAlliances(variant) > 0 ? round.alliances : [],
+  });
+  const draft = pad.draft && { ...pad.draft, round: refit(pad.draft.round, pad.rounds.length) };
+  return { options, rounds: pad.rounds.map(refit), draft };
+}
+
+function refitLine(line: Line, variant: Variant): Line {
+  return {
+    ...line,
+    bonuses: line.bonuses.filter((kind) => mostOf(kind, variant) > 0),
+    cannonball: variant.scoring === 'cannonball' && line.cannonball,
+    wager: variant.abilities ? line.wager : 0,
+  };
+}
