@@ -21,18 +21,18 @@ export function Ending({ screen, feed }: EndingProps): ComponentChildren {
 
   const telling = tellingOf(feed);
   return (
-    <FloatingCard tone="news" text={verdictOf(result, { names: telling.names, seat: null })}>
-      <button type="button" class="button primary" onClick={() => setOpen(true)}>
-        {t('outcome.results')}
+    <>
+      <button type="button" class="button primary replay-outcome" onClick={() => setOpen(true)}>
+        {t('outcome.results', { verdict: verdictOf(result, { names: telling.names, seat: null }) })}
       </button>
       {open && (
-        <Dialog title={t('outcome.results')} shape="wide" onClose={() => setOpen(false)}>
-          <div class="stack replay-results" aria-live="off">
+        <Dialog title={t('outcome.title')} shape="wide" onClose={() => setOpen(false)}>
+          <div class="stack" aria-live="off">
             <Podium players={feed.players.value} result={result} />
             {screen.Summary && <screen.Summary {...telling} result={result} />}
           </div>
         </Dialog>
       )}
-    </FloatingCard>
+    </>
   );
 }
