@@ -37,7 +37,7 @@ const THREAD_HEAP_MB = 256;
 export function createBotPool(settings: BotPoolSettings): BotPool {
   const { workerFile, log, threads = spareCores(), deadlineMs = USUAL_DEADLINE_MS } = settings;
   let pool: Piscina<AdviceRequest, Advice> | null = null;
-  let pending = 0;
+  const searches = new Set<AbortController>();
   let closed = false;
 
   function startPool(): Piscina<AdviceRequest, Advice> {
@@ -48,26 +48,29 @@ export function createBotPool(settings: BotPoolSettings): BotPool {
       idleTimeout: IDLE_THREAD_MS,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
     });
-    // A worker that dies between searches has no promise to reject, and an unheard error would end the process.
-    return started.on('error', (error: unknown) => log.warn({ err: error }, 'A bot worker failed while idle'));
+    // A worker that dies before it is given a search rejects no promise, so those in line would wait in vain.
+    return started.on('error', (error: unknown) => {
+      log.warn({ err: error }, 'A bot worker failed');
+      for (const search of searches) search.abort();
+    });
   }
 
   return {
     async advise(request) {
-      if (closed || pending >= threads * REQUESTS_PER_THREAD) return null;
-      pending++;
+      if (closed || searches.size >= threads * REQUESTS_PER_THREAD) return null;
       // Aborting a running search ends its thread, so even an endless loop frees its place.
-      const deadline = new AbortController();
-      const timer = setTimeout(() => deadline.abort(), deadlineMs);
+      const search = new AbortController();
+      searches.add(search);
+      const timer = setTimeout(() => search.abort(), deadlineMs);
       try {
         pool ??= startPool();
-        return await pool.run(request, { signal: deadline.signal });
+        return await pool.run(request, { signal: search.signal });
       } catch (error) {
         if (!closed) log.warn({ err: error, game: request.game }, 'A search gave no answer, so Normal plays instead');
         return null;
       } finally {
         clearTimeout(timer);
-        pending--;
+        searches.delete(search);
       }
     },
 

@@ -1,5 +1,5 @@
 import type { Game } from '@three-skulls/shared/engine/game';
-import { isObject } from '@three-skulls/shared/engine/json';
+import { isObject, sameJson } from '@three-skulls/shared/engine/json';
 import { InvalidArgumentError } from 'commander';
 
 /** One `--option key=value`. A key such as `deck.cannons` reaches inside a group. */
@@ -31,7 +31,11 @@ export function optionsFromFlags(
   const refused = typed.error.issues.map(({ path }) => path.join('.'));
   const asText = game.options.safeParse(assemble(flags, refused));
   if (asText.success) return { options: asText.data };
-  return { faults: typed.error.issues.map(({ path, message }) => `Option ${path.join('.')} is refused: ${message}`) };
+  // What was refused both ways is told as it was first refused; anything else came to light only now.
+  const issues = asText.error.issues.map(
+    (issue) => typed.error.issues.find(({ path }) => sameJson(path, issue.path)) ?? issue,
+  );
+  return { faults: issues.map(({ path, message }) => `Option ${path.join('.')} is refused: ${message}`) };
 }
 
 /** A content pack is given whole, so its insides are not options. */

@@ -4,6 +4,7 @@ import type { Game } from '@three-skulls/shared/engine/game';
 import { simulate } from '@three-skulls/shared/engine/simulation';
 import { findGame, games } from '@three-skulls/shared/games/registry';
 import { Command, InvalidArgumentError } from 'commander';
+import { messageOf } from '../setup-error';
 import { collectOptionFlag, optionsFromFlags, type OptionFlag } from './option-flags';
 import { formatReport, progressBar } from './simulation-report';
 
@@ -88,6 +89,6 @@ function readPack(file: string): string {
   try {
     return readFileSync(file, 'utf8');
   } catch (error) {
-    throw new InvalidArgumentError(`It cannot be read: ${error instanceof Error ? error.message : String(error)}`);
+    throw new InvalidArgumentError(`It cannot be read: ${messageOf(error)}`);
   }
 }
