@@ -64,12 +64,20 @@ export async function readHistory(database: Database, query: HistoryQuery, limit
   }));
 }
 
+let lastTurn = Promise.resolve();
+
+/** Readers queue for turns of the event loop, so that many at once hold up a move no longer than one does. */
+function turnOfItsOwn(): Promise<void> {
+  lastTurn = lastTurn.then(() => nextTurn());
+  return lastTurn;
+}
+
 /** The whole history a page at a time, letting the tables have their turn in between. */
 export async function* readWholeHistory(database: Database, query: HistoryQuery): AsyncGenerator<PastMatch[]> {
   let page = await readHistory(database, query, MATCHES_AT_ONCE);
   yield page;
   while (page.length === MATCHES_AT_ONCE) {
-    await nextTurn();
+    await turnOfItsOwn();
     page = await readHistory(database, { ...query, before: page.at(-1) }, MATCHES_AT_ONCE);
     yield page;
   }
