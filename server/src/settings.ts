@@ -75,6 +75,8 @@ const variables = z.object({
   KEEP_UNPLAYED_TABLES_DAYS: wholeNumber(0, PLENTY).default(30),
 });
 
+export const SETTING_NAMES: readonly string[] = Object.keys(variables.shape);
+
 type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Throws a `SetupError` that names every faulty setting. It never repeats a value, which may hold a password. */

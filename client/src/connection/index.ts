@@ -35,6 +35,7 @@ export async function joinTable<Types extends GameTypes = GameTypes>(
     if (error instanceof Refusal && error.code !== 'unreachable') throw error;
     return openLink(url, code, await requestAdmission(url, code, { token: admission.token }));
   });
+  const connection: Pick<TableConnection, 'code'> = new Connection(url, code, link);
   // The caller names the game's types, and the server is trusted to send that game.
-  return new Connection(url, code, link) as TableConnection<Types>;
+  return connection as TableConnection<Types>;
 }

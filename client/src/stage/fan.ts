@@ -18,7 +18,7 @@ export interface Fan {
 export interface FanSlot extends Required<Pose> {
   /** From 0, rising to the right. The raised card is above all the others. */
   readonly layer: number;
-  /** The strip of the card that shows at rest. Raising a card moves no strip, so a second tap finds the same card. */
+  /** The strip of the card that shows at rest. Raising a card only lengthens it, so a second tap finds the same card. */
   readonly hit: Box;
 }
 
@@ -44,7 +44,9 @@ export function fanOut(fan: Fan): FanSlot[] {
 
     const width = cardWidth * raisedScale;
     const reach = (box.width - width) / 2;
-    const lift = (cardHeight(width) - height) / 2 + height * 0.08;
-    return { x: clamp(x, box.x - reach, box.x + reach), y: box.y - lift, width, rotation: 0, layer: count, hit };
+    const lift = (cardHeight(width) - height) / 2 + height * 0.04;
+    const pose = { x: clamp(x, box.x - reach, box.x + reach), y: box.y - lift, width, rotation: 0 };
+    const rise = Math.max(0, y - height / 2 - (pose.y - cardHeight(width) / 2));
+    return { ...pose, layer: count, hit: { ...hit, y: y - rise / 2, height: height + rise } };
   });
 }

@@ -8,7 +8,7 @@ import type { Stage } from './stage';
 import { scaleToShow } from './textures';
 
 const GLIDE_MILLISECONDS = 380;
-const DIMMED = 0x9a9490;
+const DIMMED = 0xb0aaa6;
 const UNDIMMED = 0xffffff;
 
 export interface Glide {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { SetupError } from '../setup-error';
 import { backupCommand } from './backup';
+import { checkPackCommand } from './check-pack';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { verifyCommand } from './verify';
@@ -12,6 +13,7 @@ const program = new Command('three-skulls').description(manifest.description).ve
 program.addCommand(serveCommand());
 program.addCommand(simulateCommand());
 program.addCommand(verifyCommand());
+program.addCommand(checkPackCommand());
 program.addCommand(backupCommand());
 
 try {

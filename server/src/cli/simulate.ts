@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { BOT_LEVELS, type BotLevel } from '@three-skulls/shared/engine/bots';
 import type { Game } from '@three-skulls/shared/engine/game';
+import { decodeSavedText } from '@three-skulls/shared/engine/saved-text';
 import { simulate } from '@three-skulls/shared/engine/simulation';
 import { findGame, games } from '@three-skulls/shared/games/registry';
 import { Command, InvalidArgumentError } from 'commander';
@@ -87,7 +88,7 @@ function parseCount(text: string): number {
 
 function readPack(file: string): string {
   try {
-    return readFileSync(file, 'utf8');
+    return decodeSavedText(readFileSync(file));
   } catch (error) {
     throw new InvalidArgumentError(`It cannot be read: ${messageOf(error)}`);
   }

@@ -1,12 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import type { MatchRecord } from '@three-skulls/shared/engine/record';
 import type { RecordFault } from '@three-skulls/shared/engine/record-faults';
 import { MOST_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
 import { verifyRecord } from '@three-skulls/shared/engine/verification';
 import { games } from '@three-skulls/shared/games/registry';
 import { Command, InvalidArgumentError } from 'commander';
-import { messageOf } from '../setup-error';
+import { printable, readUpTo } from './files';
 
 export function verifyCommand(): Command {
   return new Command('verify')
@@ -18,11 +16,9 @@ export function verifyCommand(): Command {
 
 async function run(file: string, { commitment }: { commitment?: string }, command: Command): Promise<void> {
   // One byte past the limit is enough to tell that a file is too large.
-  const bytes = await buffer(createReadStream(file, { end: MOST_RECORD_BYTES })).catch((error: unknown) =>
-    command.error(`error: ${file} cannot be read: ${messageOf(error)}`),
-  );
+  const bytes = await readUpTo(MOST_RECORD_BYTES + 1, file, command);
   const verdict = verifyRecord(bytes, games, commitment);
-  if (!verdict.ok) command.error(`error: ${file}: ${explain(verdict.fault)}`);
+  if (!verdict.ok) command.error(`error: ${file}: ${printable(explain(verdict.fault))}`);
   process.stdout.write(`${summarise(verdict.record, commitment !== undefined)}\n`);
 }
 
@@ -33,8 +29,7 @@ function parseCommitment(typed: string): string {
 }
 
 function summarise({ game, players, decisions, result, commitment }: MatchRecord, compared: boolean): string {
-  // A name comes from the file, and must not be able to steer the terminal.
-  const names = players.map(({ name }) => name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd'));
+  const names = players.map(({ name }) => printable(name));
   const winners = names.filter((_, seat) => result?.winners.includes(seat)).join(' and ') || 'nobody';
   return [
     `Verified: ${game}, played by ${names.join(', ')}.`,

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Game } from '@three-skulls/shared/engine/game';
+import { decodeSavedText, savedSizeOver } from '@three-skulls/shared/engine/saved-text';
 import { games } from '@three-skulls/shared/games/registry';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { GameInfo } from '@three-skulls/shared/protocol/http';
@@ -44,12 +45,12 @@ async function packNames(folder: string, game: Game): Promise<string[]> {
 }
 
 /** Only a listed name is read, so no path can lead out of the folder. */
-async function readPack(folder: string, game: Game, name: string): Promise<Buffer> {
+async function readPack(folder: string, game: Game, name: string): Promise<string> {
   if (!game.packs || !(await packNames(folder, game)).includes(name)) throw new Refusal('not-found');
   const path = join(folder, name);
   const { mostBytes } = game.packs;
-  if ((await stat(path)).size > mostBytes) {
+  if ((await stat(path)).size >= savedSizeOver(mostBytes)) {
     throw new Refusal('bad-options', `That pack is larger than the limit of ${mostBytes / 1024} KB.`);
   }
-  return readFile(path);
+  return decodeSavedText(await readFile(path));
 }

@@ -101,7 +101,7 @@ export interface PackSupport {
   readonly option: string;
   readonly mostBytes: number;
   /** A whole, sound pack to start from. */
-  readonly example: string;
+  example(): string;
   check(text: string): readonly PackFault[];
 }
 

@@ -1,10 +1,5 @@
 import { reject, type Rejection } from './record-faults';
-
-/** Browsers and Node both have it, but the language's own types do not. */
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
+import { decodeSavedText } from './saved-text';
 
 const MOST_MEGABYTES = 8;
 export const MOST_RECORD_BYTES = MOST_MEGABYTES * 2 ** 20;
@@ -16,7 +11,7 @@ const ENDING = /"checksum":\s*"\w+"\s*}$/;
 /** Reads a file's bytes as JSON, however an editor has saved them since. */
 export function parseRecordFile(bytes: Uint8Array): { readonly ok: true; readonly data: unknown } | Rejection {
   if (bytes.length > MOST_RECORD_BYTES) return reject({ code: 'too-large', megabytes: MOST_MEGABYTES });
-  const text = decode(bytes).trim();
+  const text = decodeSavedText(bytes).trim();
   if (text === '') return reject({ code: 'empty' });
   const { deepest, mended } = survey(text);
   if (deepest > MOST_NESTING) return reject({ code: 'not-a-record' });
@@ -24,17 +19,6 @@ export function parseRecordFile(bytes: Uint8Array): { readonly ok: true; readonl
   if (data !== undefined) return { ok: true, data };
   const stopsEarly = mended !== null && !ENDING.test(text) && parseJson(mended) !== undefined;
   return reject({ code: stopsEarly ? 'cut-short' : 'not-json' });
-}
-
-/** Windows tools save as UTF-16 with a byte order mark, or in their old Western code page. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 function parseJson(text: string): unknown {

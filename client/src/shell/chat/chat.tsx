@@ -1,15 +1,15 @@
 import { EMOTES, LONGEST_CHAT_LINE, type Emote } from '@three-skulls/shared/protocol/table';
-import angry from 'glyph:angry-eyes';
+import crossbones from 'glyph:skull-crossed-bones';
 import bubble from 'glyph:chat-bubble';
 import laughing from 'glyph:happy-skull';
 import hourglass from 'glyph:hourglass';
-import hat from 'glyph:pirate-hat';
+import flag from 'glyph:pirate-flag';
 import surprised from 'glyph:surprised-skull';
 import thumb from 'glyph:thumb-up';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BarButton, Icon } from '../parts/icon';
-import { complain } from '../parts/notices';
+import { complain, withdrawNotices } from '../parts/notices';
 import { ScrollLog } from '../parts/scroll-log';
 import { Command } from '../parts/task';
 import type { VisitProps } from '../table/visit';
@@ -18,11 +18,11 @@ import { isChatInSight, isIgnored, unreadLines, wordsOf } from './heard';
 import { t } from './words';
 
 const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
-  ahoy: hat,
+  ahoy: flag,
   'well-played': thumb,
   laugh: laughing,
   gasp: surprised,
-  argh: angry,
+  argh: crossbones,
   hurry: hourglass,
 };
 
@@ -44,6 +44,7 @@ export function ChatPanel({ visit }: VisitProps): ComponentChildren {
   useLayoutEffect(() => {
     isChatInSight.value = true;
     unreadLines.value = 0;
+    withdrawNotices('speech');
     return () => void (isChatInSight.value = false);
   }, []);
 

@@ -41,7 +41,7 @@ export function useChatNotices(connection: TableConnection): void {
       if (line.personId !== connection.personId) unreadLines.value++;
       const characters = [...wordsOf(line)];
       const text = characters.slice(0, LONGEST_NOTICE).join('') + (characters.length > LONGEST_NOTICE ? '…' : '');
-      notify(t('said', { name: line.name, text }));
+      notify(t('said', { name: line.name, text }), 'speech');
     });
   }, [connection]);
 }

@@ -19,22 +19,18 @@ import { t } from './words';
 export function Lobby({ visit }: VisitProps): ComponentChildren {
   const { table } = visit;
   return (
-    <TableFrame visit={visit} title={shell('table', { code: table.code })}>
-      <div class="columns">
-        <div class="column">
-          <section class="panel stack" aria-label={tableText('invite.title')}>
-            <h2>{tableText('invite.title')}</h2>
-            <Invite visit={visit} />
-          </section>
-          <Crew visit={visit} />
-        </div>
-        <div class="column">
-          <GamePanel visit={visit} />
-          <section class="panel stack" aria-label={tableText('settings.title')}>
-            <h2>{tableText('settings.title')}</h2>
-            <TableSettingsForm visit={visit} />
-          </section>
-        </div>
+    <TableFrame visit={visit} title={t('title')}>
+      <div class="lobby">
+        <section class="panel stack lobby-invite" aria-label={tableText('invite.title')}>
+          <h2>{tableText('invite.title')}</h2>
+          <Invite visit={visit} />
+        </section>
+        <Crew visit={visit} />
+        <GamePanel visit={visit} />
+        <section class="panel stack lobby-settings" aria-label={tableText('settings.title')}>
+          <h2>{tableText('settings.title')}</h2>
+          <TableSettingsForm visit={visit} />
+        </section>
       </div>
       <div class="row centred">
         <StandingsButton code={table.code} />
@@ -57,7 +53,7 @@ function StartBar({ visit: { connection, table, isHost } }: VisitProps): Compone
   const count = table.people.filter(({ seated }) => seated).length;
   const state = isHost ? t('ready', { count }) : host && t('waitForHost', { host: displayName(host) });
   return (
-    <div class="panel start-bar">
+    <div class="start-bar">
       <p role="status">{obstacle ?? state}</p>
       {isHost && (
         <Command class="primary large" unavailable={obstacle !== null} run={() => connection.start()}>

@@ -8,6 +8,7 @@ import type { LogLine } from '../../playback/log';
 import { RulesDialog } from '../pages/rules';
 import { Heading } from '../parts/heading';
 import { BarButton } from '../parts/icon';
+import { Notices } from '../parts/notices';
 import { BackLink, type Way } from '../parts/page';
 import { t as shell } from '../words';
 import { Drawer } from './drawer';
@@ -56,7 +57,10 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
         </div>
       </header>
       <main class="match" data-step={feed.shown.value.step} data-prompt={feed.prompt.value?.id}>
-        <div class="match-cards">{children}</div>
+        <div class="match-cards">
+          {children}
+          <Notices />
+        </div>
         {table}
         <Announcer log={log} />
       </main>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import './fields.css';
 import { t } from '../words';
 
 interface FieldProps<Value> {
@@ -19,6 +20,7 @@ export function Switch({
       {label}
       <input
         type="checkbox"
+        class="switch"
         checked={on}
         disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}

@@ -17,7 +17,8 @@ export function Heading({ text, tab = text }: HeadingProps): ComponentChildren {
   }, [tab]);
 
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    const first = document.querySelector<HTMLElement>('main [autofocus]') ?? heading.current;
+    if (document.activeElement === document.body) first?.focus({ preventScroll: true });
   }, []);
 
   return (

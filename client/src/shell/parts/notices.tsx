@@ -10,7 +10,7 @@ const MOST_SHOWN = 3;
 interface Notice {
   readonly id: number;
   readonly text: string;
-  readonly tone: 'news' | 'complaint';
+  readonly tone: 'news' | 'speech' | 'complaint';
 }
 
 const notices = signal<readonly Notice[]>([]);
@@ -24,6 +24,10 @@ export function notify(text: string, tone: Notice['tone'] = 'news'): void {
   const id = nextId++;
   notices.value = [...notices.peek().filter((old) => old.text !== text), { id, text, tone }].slice(-MOST_SHOWN);
   setTimeout(() => (notices.value = notices.peek().filter((notice) => notice.id !== id)), SHOWN_MS);
+}
+
+export function withdrawNotices(tone: Notice['tone']): void {
+  notices.value = notices.peek().filter((notice) => notice.tone !== tone);
 }
 
 export function complain(error: unknown): void {

@@ -13,6 +13,8 @@ export interface Way {
 
 interface PageProps {
   readonly title: string;
+  /** What the browser's tab says, if not the title. */
+  readonly tab?: string;
   readonly back?: Way;
   readonly narrow?: boolean;
   /** At the far end of the top bar. */
@@ -21,14 +23,14 @@ interface PageProps {
 }
 
 /** The frame of every screen but the home page and a match. */
-export function Page({ title, back, narrow, buttons, children }: PageProps): ComponentChildren {
+export function Page({ title, tab, back, narrow, buttons, children }: PageProps): ComponentChildren {
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <>
       <Deck />
       <header class="top-bar">
         <BackLink {...(back ?? { href: './', label: t('home.link') })} />
-        <Heading text={title} />
+        <Heading text={title} tab={tab} />
         <div class="top-bar-buttons">{buttons}</div>
       </header>
       <main class={narrow ? 'page narrow' : 'page'}>{children}</main>

@@ -39,7 +39,7 @@ export function Door({ summary, onJoined }: DoorProps): ComponentChildren {
   }
 
   return (
-    <Page title={shell('table', { code: summary.code })}>
+    <Page title={t('door.title')} tab={shell('table', { code: summary.code })}>
       <form
         class="panel door"
         onSubmit={(event) => {

@@ -36,6 +36,7 @@ function Menu({ visit, onClose }: MenuProps): ComponentChildren {
   const { phase, plan, match } = visit.table;
   return (
     <Dialog title={t('menu.title')} shape="side" onClose={onClose}>
+      {phase === 'playing' && visit.isHost && <PauseCommand visit={visit} onClose={onClose} />}
       {phase === 'playing' && (
         <Fold title={t('menu.people')} startsOpen>
           <MatchPeople visit={visit} />
@@ -60,22 +61,25 @@ function Menu({ visit, onClose }: MenuProps): ComponentChildren {
       {phase === 'playing' && match && <Seal match={match} />}
       <Switch label={t('menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
       <div class="menu-commands">
-        {phase === 'playing' && <MatchCommands visit={visit} onClose={onClose} />}
+        {phase === 'playing' && <MatchCommands visit={visit} />}
         <TableCommands visit={visit} />
       </div>
     </Dialog>
   );
 }
 
-function MatchCommands({ visit: { connection, table, isHost }, onClose }: MenuProps): ComponentChildren {
+function PauseCommand({ visit: { connection, table }, onClose }: MenuProps): ComponentChildren {
   const isPaused = table.paused === 'host';
   return (
+    <Command class="menu-pause" run={() => connection.setPaused(!isPaused).then(onClose)}>
+      {t(isPaused ? 'menu.resume' : 'menu.pause')}
+    </Command>
+  );
+}
+
+function MatchCommands({ visit: { connection, isHost } }: VisitProps): ComponentChildren {
+  return (
     <>
-      {isHost && (
-        <Command run={() => connection.setPaused(!isPaused).then(onClose)}>
-          {t(isPaused ? 'menu.resume' : 'menu.pause')}
-        </Command>
-      )}
       {connection.seat !== null && (
         <Command confirm={t('menu.resignAsk')} run={() => connection.resign()}>
           {t('menu.resign')}

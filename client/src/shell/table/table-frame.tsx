@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { ChatButton, ChatPanel } from '../chat/chat';
+import { t as chat } from '../chat/words';
 import { Dialog } from '../parts/dialog';
 import { Page } from '../parts/page';
-import { t as chat } from '../chat/words';
+import { t as shell } from '../words';
 import { MenuButton } from './menu';
 import type { VisitProps } from './visit';
 
@@ -22,7 +23,7 @@ export function TableFrame({ visit, title, children }: FrameProps): ComponentChi
     </>
   );
   return (
-    <Page title={title} buttons={buttons}>
+    <Page title={title} tab={shell('table', { code: visit.table.code })} buttons={buttons}>
       {children}
       {chatting && (
         <Dialog title={chat('title')} shape="side" onClose={() => setChatting(false)}>

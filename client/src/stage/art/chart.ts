@@ -135,8 +135,8 @@ function paintNeatline(brush: Brush, { width, height }: Size, margin: number): v
   });
 }
 
-/** An old sea chart, torn at the edges. Without coasts, its corners are open water. */
-export function paintChart(brush: Brush, box: Box, { coasts } = { coasts: true }): void {
+/** An old sea chart, torn at the edges. `coasts` scales the land in its corners; 0 leaves open water. */
+export function paintChart(brush: Brush, box: Box, { coasts } = { coasts: 1 }): void {
   const { width, height } = box;
   const random = scatter(4);
   const scale = clamp(Math.min(width / 900, height / 520), 0.4, 1.2);
@@ -148,7 +148,7 @@ export function paintChart(brush: Brush, box: Box, { coasts } = { coasts: true }
     clipped(brush, rounded(margin, margin, width - 2 * margin, height - 2 * margin), () => {
       paintWater(brush, box, random);
       paintCompassRose(brush, box);
-      if (coasts) paintIslands(brush, box, scale);
+      if (coasts > 0) paintIslands(brush, box, scale * coasts);
     });
     paintNeatline(brush, box, margin);
     clipped(brush, sheet, () => {

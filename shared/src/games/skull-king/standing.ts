@@ -18,7 +18,7 @@ export interface Standing {
   /** Cards to deal for the next round, or `null` once the match is decided. */
   readonly nextCards: number | null;
   readonly wonBy: WonBy | null;
-  readonly result: Required<Result> | null;
+  readonly result: Required<Omit<Result, 'reached'>> | null;
 }
 
 export function standingOf(variant: Variant, rounds: readonly Round[]): Standing {

@@ -3,8 +3,9 @@ import { easy } from './bots/easy';
 import { hard } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
 import { optionsSchema } from './options';
-import { BUILT_IN_TEXT } from './pack/built-in';
+import { builtInPack } from './pack/built-in';
 import { MOST_PACK_BYTES, readPack } from './pack/read';
+import { writePack } from './pack/write';
 import { skullTalesRules } from './rules/rules';
 import type { SkullTalesTypes } from './types';
 
@@ -16,7 +17,7 @@ export const skullTales: Game<SkullTalesTypes> = {
   packs: {
     option: 'pack',
     mostBytes: MOST_PACK_BYTES,
-    example: BUILT_IN_TEXT,
+    example: () => writePack(builtInPack()),
     check(text) {
       const reading = readPack(text);
       return reading.ok ? [] : reading.faults;

@@ -10,6 +10,8 @@ import { shapeOf, type Pose } from '../../../stage/geometry';
 import { homeIslet, TREASURE_ISLET } from '../art/islet';
 import type { Layout } from './layout';
 
+/** Small enough to keep clear of the berths. */
+const COASTS = 0.62;
 const FAINT = '#fff6dc55';
 
 function paintDashed(brush: Brush, outline: Path2D): void {
@@ -34,7 +36,7 @@ function paintPilePlace(brush: Brush, { x, y, width }: Pose): void {
 export function paintBackdrop(brush: Brush, layout: Layout): void {
   const isWide = shapeOf(layout.size) === 'wide';
   paintPlanks(brush, layout.size);
-  paintChart(brush, layout.chart, { coasts: isWide });
+  paintChart(brush, layout.chart, { coasts: isWide ? COASTS : 0 });
   if (isWide) paintClutter(brush, layout.size, layout.chart);
   layout.seats.forEach(({ ship, islet }, seat) => {
     drawPicture(brush, homeIslet(seat), islet);

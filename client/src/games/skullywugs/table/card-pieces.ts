@@ -8,7 +8,7 @@ import type { Piece } from '../../../stage/piece';
 import { cardFace } from '../art/card-face';
 import type { Board, Token } from './board';
 import { played } from './changes';
-import { cardOf, isSameSpot, pointsAt, spotOf, type Spot } from './choice';
+import { cardOf, isSameSpot, pickedKeyOf, pointsAt, spotOf, type Spot } from './choice';
 import { readingWidth, slotsOf, spreadSlots } from './hands';
 import { LAYERS } from './layers';
 import type { Layout } from './layout';
@@ -42,7 +42,7 @@ function markOf(token: Token, { feed, choice, plan }: Seating, seat: Seat): Pick
 
 function handPieces(hand: readonly Token[], seat: Seat, layout: Layout, seating: Seating): Piece[] {
   const spot = seating.choice.value?.spot;
-  const pickedKey = spot?.kind === 'card' ? spot.key : undefined;
+  const pickedKey = pickedKeyOf(seating.choice.value);
   const isSpread = isSameSpot(spot, { kind: 'open-hand', seat });
   const slots = isSpread ? spreadSlots(layout, hand) : slotsOf(layout, seat, hand, pickedKey);
   const restingLayer = seat === layout.nearSeat ? LAYERS.hand : LAYERS.rivalHands;

@@ -36,6 +36,10 @@ export function spotOf({ key, card }: Token): Spot | null {
   return card === null ? null : { kind: 'card', key, card };
 }
 
+export function pickedKeyOf(choice: Choice | null): string | null {
+  return choice?.spot.kind === 'card' ? choice.spot.key : null;
+}
+
 export function isSameSpot(one: Spot | undefined, other: Spot): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -14,7 +14,7 @@ export function isOpen(hand: readonly Token[]): boolean {
 }
 
 /** Where each card of a hand lies. */
-export function slotsOf(layout: Layout, seat: Seat, hand: readonly Token[], raisedKey?: string): FanSlot[] {
+export function slotsOf(layout: Layout, seat: Seat, hand: readonly Token[], raisedKey: string | null): FanSlot[] {
   const { box, cardWidth } = itemAt(layout.seats, seat).hand;
   const fan = { count: hand.length, box, cardWidth };
   if (seat === layout.nearSeat) {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { cardHeight } from '../../../stage/art/card-size';
 import type { Box, Pose } from '../../../stage/geometry';
 import { Hotspot, HotspotGroup } from '../../../stage/hotspot';
-import { isSameSpot, pointsAt, spotOf, type Spot } from './choice';
+import { isSameSpot, pickedKeyOf, pointsAt, spotOf, type Spot } from './choice';
 import { isOpen, slotsOf } from './hands';
 import type { Layout } from './layout';
 import { proposeMove } from './move-words';
@@ -21,7 +21,7 @@ interface Props {
 export function HandHotspots({ seating, situation, layout }: Props): JSX.Element {
   const { board, telling, choice } = situation;
   const { hand } = itemAt(board.crews, layout.nearSeat);
-  const slots = slotsOf(layout, layout.nearSeat, hand);
+  const slots = slotsOf(layout, layout.nearSeat, hand, pickedKeyOf(choice));
   return (
     <HotspotGroup label={t('hand')}>
       {hand.map((token, index) => {

@@ -1,6 +1,7 @@
 /** What lies over what. Each leaves room for a few pieces of its kind. */
 export const LAYERS = {
   chests: 10,
+  sights: 35,
   ships: 40,
   piles: 50,
   aim: 70,

@@ -22,7 +22,7 @@ function plateSizeIn(room: number, seaHeight: number): Size & Pick<Plate, 'shape
 function seaInRows({ width, height }: Size, rivals: number): Sea {
   const column = (width - GAP) / rivals;
   const { shape, ...plateSize } = plateSizeIn(column - GAP, height);
-  const top = GAP + plateSize.height + 10;
+  const top = GAP + plateSize.height + 16;
   const depth = height - top - 14;
   const isStacked = column / 2.3 < depth * 0.2;
   const ship = isStacked ? Math.min(depth * 0.215, column / 1.4) : Math.min(depth * 0.29, (column - 14) / 2.3);
@@ -36,13 +36,13 @@ function seaInRows({ width, height }: Size, rivals: number): Sea {
     const x = GAP / 2 + column * (index + 0.5);
     const plate = { shape, box: { x, y: GAP + plateSize.height / 2, ...plateSize } };
     const centre = { x: x + (width / 2 - x) * 0.06, y: top + rivalsDepth / 2 };
-    const berth = (isStacked ? stacked : abreast)(centre, ship, x >= width / 2 - 1);
+    const berth = (isStacked ? stacked : abreast)(centre, ship, true);
     return { ...berth, plate, hand: tuckedUnder(plate, clamp(ship * 0.36, 24, 44)) };
   };
   return {
     chart: boxFromEdges(0, top * 0.55, width, height + GAP),
     rivals: range(rivals).map(rival),
-    ...commonsAt({ x: width / 2, y: top + rivalsDepth + row / 2 }, Math.min((width - 34) / COMMONS_WIDTH, row / 1.55)),
+    ...commonsAt({ x: width / 2, y: top + rivalsDepth + row / 2 }, Math.min((width - 46) / COMMONS_WIDTH, row / 1.55)),
     near: {
       ...abreast({ x: (width + nearSize.width) / 2, y: nearY - GAP }, nearShip, false),
       plate: { shape: nearShape, box: { x: GAP + nearSize.width / 2, y: nearY, ...nearSize } },
@@ -74,7 +74,7 @@ export function tallArrangement({ width, height }: Size, rivals: number, isWatch
   const area = boxFromEdges(0, 0, width, height);
   const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 48, isWatching });
   const sea = seaInRows({ width, height: hand.box.y - hand.box.height / 2 - GAP }, rivals);
-  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.32 };
+  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.28 };
 }
 
 export function lowArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {

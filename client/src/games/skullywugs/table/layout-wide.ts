@@ -13,11 +13,12 @@ export function wideArrangement({ width, height }: Size, rivals: number, isWatch
   const unit = Math.min(width / MODEL.width, height / MODEL.height);
   const middle = width / 2;
   const plateSize = { width: Math.max(250 * unit, 170), height: Math.max(92 * unit, 62) };
-  const corner = plateSize.width + 2 * MARGIN;
+  const edge = Math.max(MARGIN, middle - 680 * unit);
+  const corner = edge + plateSize.width + MARGIN;
   const cardWidth = (isWatching ? 112 : 154) * unit;
   const handTop = height - STATUS_HEIGHT - cardHeight(cardWidth) - 8 * unit;
   const reach = Math.min(middle - 60 * unit, 570 * unit);
-  const chart = boxFromEdges(middle - reach, 46 * unit, middle + reach, handTop + 22 * unit);
+  const chart = boxFromEdges(middle - reach, 46 * unit, middle + reach, handTop + 12 * unit);
   const down = (share: number): number => chart.y + (share - 0.5) * chart.height;
   const ship = clamp(chart.height * 0.24, 0, 150 * unit);
 
@@ -30,8 +31,8 @@ export function wideArrangement({ width, height }: Size, rivals: number, isWatch
     return rival(abreast({ x, y: down(0.265) }, ship, offset >= 0), { x, y: MARGIN / 2 + plateSize.height / 2 });
   };
   const beside = (side: number): SeatLayout => {
-    const berth = stacked({ x: middle + side * (reach - 125 * unit), y: down(0.58) }, ship, side > 0);
-    const x = middle + side * Math.min(middle - corner / 2, reach - 40 * unit);
+    const berth = stacked({ x: middle + side * (reach - 140 * unit), y: down(0.57) }, ship, side > 0);
+    const x = middle + side * Math.min(middle - edge - plateSize.width / 2, reach - 40 * unit);
     return rival(berth, { x, y: down(0.22) });
   };
 
@@ -41,14 +42,17 @@ export function wideArrangement({ width, height }: Size, rivals: number, isWatch
     rivals: rivals === 3 ? [beside(-1), across(0), beside(1)] : (rivals === 2 ? [-0.44, 0.44] : [0]).map(across),
     near: {
       ...abreast({ x: middle, y: down(0.785) }, ship, false),
-      plate: { box: { x: corner / 2, y: height - STATUS_HEIGHT - plateSize.height / 2, ...plateSize }, shape: 'row' },
+      plate: {
+        box: { x: edge + plateSize.width / 2, y: height - STATUS_HEIGHT - plateSize.height / 2, ...plateSize },
+        shape: 'row',
+      },
       hand: { cardWidth, box: boxFromEdges(corner, handTop, width - corner, handTop + cardHeight(cardWidth)) },
     },
-    raisedScale: 1.22,
+    raisedScale: 1.16,
     status: boxFromEdges(MARGIN, height - STATUS_HEIGHT, width - MARGIN, height),
     actions: {
       direction: 'column',
-      box: boxFromEdges(width - corner + MARGIN, handTop, width - 2 * MARGIN, height - STATUS_HEIGHT - 4),
+      box: boxFromEdges(width - corner + MARGIN, handTop, width - edge, height - STATUS_HEIGHT - 4),
     },
   };
 }

@@ -37,7 +37,7 @@ function proposeAim({ card, target: seat }: Extract<Action, { type: 'aim' }>, te
   const caveat = isAttack(card) && chests === 0 ? ` ${t('plan.noChest')}` : '';
   if (!isGun(card)) return t(`plan.${card}`, { target }) + caveat;
   const face = faceNeeded(card, strengthOf(ship));
-  const shot = { card: titleOf(card), target, face, odds: oddsInWords(card, strengthOf(ship)) };
+  const shot = { target, face, odds: oddsInWords(card, strengthOf(ship)) };
   return t(face === HIGHEST_FACE ? 'plan.shotOfSix' : 'plan.shot', shot) + caveat;
 }
 

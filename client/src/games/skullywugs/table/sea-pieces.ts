@@ -46,10 +46,10 @@ function aimPieces(from: Pose, to: Pose): Piece[] {
   const length = distance(from, to);
   const gap = Math.max(12, to.width * 0.14);
   const dots = range(Math.floor(length / gap))
-    .map((step) => alongArc(from, to, length * 0.2, (step * gap) / length))
+    .map((step) => alongArc(from, to, length * 0.1, (step * gap) / length))
     .filter((dot) => distance(dot, from) > from.width * 0.45 && distance(dot, to) > to.width * 0.62)
     .map(({ x, y }) => ({ key: `aim/${x}/${y}`, picture: AIM_DOT, x, y, width: gap * 0.55, layer: LAYERS.aim }));
-  return [...dots, { key: 'crosshair', picture: CROSSHAIR, ...to, width: to.width * 1.3, layer: LAYERS.aim }];
+  return [...dots, { key: 'crosshair', picture: CROSSHAIR, ...to, width: to.width * 1.36, layer: LAYERS.sights }];
 }
 
 function sightPieces(board: Board, layout: Layout, { feed, plan }: Seating): Piece[] {
@@ -62,7 +62,7 @@ function sightPieces(board: Board, layout: Layout, { feed, plan }: Seating): Pie
     )
     .map((seat) => {
       const mark = markIn(board, layout, seat);
-      return { key: `ring/${seat}`, picture: CHOICE_RING, ...mark, width: mark.width * 1.3, layer: LAYERS.aim };
+      return { key: `ring/${seat}`, picture: CHOICE_RING, ...mark, width: mark.width * 1.36, layer: LAYERS.sights };
     });
   return aim === null
     ? rings

@@ -4,7 +4,7 @@ import type { Size } from '../../../stage/geometry';
 import { playSound } from '../../../stage/sound';
 import type { MatchFeed } from '../../contract';
 import { boardAt, type Board } from './board';
-import { afterTap, planOf, type Choice, type Plan, type Prospect, type Spot } from './choice';
+import { afterTap, pickedKeyOf, planOf, type Choice, type Plan, type Prospect, type Spot } from './choice';
 import { layOut, type Layout } from './layout';
 
 /** One person's place at the table: what the canvas and the buttons over it both read. */
@@ -44,8 +44,7 @@ export function takeSeat(feed: MatchFeed<Skullywugs>): Seating {
   }
 
   function act(action: Action): void {
-    const spot = choice.peek()?.spot;
-    playedKey.value = spot?.kind === 'card' ? spot.key : null;
+    playedKey.value = pickedKeyOf(choice.peek());
     hovered.value = null;
     feed.act(action);
     putBack();

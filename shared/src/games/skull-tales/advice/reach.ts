@@ -5,7 +5,8 @@ import { enemyCard } from '../pack/cards';
 import { journeysOf } from '../rules/enemy-plans';
 import { isNearPost } from '../rules/enemy-targets';
 import { isStanding, type Field } from '../rules/field';
-import { foesBeside, isEngaged, pathWithin, reachFor, type Reach } from '../rules/movement';
+import { foesBeside, isEngaged } from '../rules/movement';
+import { costWithin, pathWithin, reachFor, type Reach } from '../rules/reach';
 import { rangeOf } from '../rules/stats';
 import type { Figure } from '../state';
 
@@ -23,8 +24,8 @@ export function routeTo(field: Field, figure: Figure, to: Square): Square[][] | 
   if (!isStanding(figure) || isEngaged(field, figure) || to === figure.square) return null;
   const first = reachFor(field, figure, 'move');
   if (first.squares.includes(to)) return [pathWithin(first, to)];
-  const lastLeg = (second: Reach): number => second.costs[to] ?? 0;
-  const whole = (second: Reach): number => (first.costs[second.start] ?? 0) + lastLeg(second);
+  const lastLeg = (second: Reach): number => costWithin(second, to);
+  const whole = (second: Reach): number => costWithin(first, second.start) + lastLeg(second);
   const [second] = secondMoves(field, figure, first)
     .filter(({ squares }) => squares.includes(to))
     .sort((one, other) => whole(one) - whole(other) || lastLeg(one) - lastLeg(other));

@@ -48,3 +48,16 @@ export interface Look {
   readonly feature: (typeof FEATURES)[number];
   readonly prop: Prop;
 }
+
+/** What a pack need not spell out. */
+export const PLAIN_LOOK: Look = {
+  body: 'man',
+  skin: 'tan',
+  hair: 'short',
+  colour: 'brown',
+  beard: 'none',
+  hat: 'none',
+  coat: 'brown',
+  feature: 'none',
+  prop: 'cutlass',
+};

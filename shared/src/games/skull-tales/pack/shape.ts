@@ -4,7 +4,7 @@ import { SEATS } from '../rules/gangs';
 import { MOST_MOVEMENT } from '../rules/stats';
 import { SCENARIO_NUMBERS } from '../state';
 import { id, oneOf, optionalList, plainWord, whole, words } from './fields';
-import { BEARDS, BODIES, COATS, FEATURES, HAIR_COLOURS, HAIRS, HATS, PROPS, SKINS } from './look';
+import { BEARDS, BODIES, COATS, FEATURES, HAIR_COLOURS, HAIRS, HATS, PLAIN_LOOK, PROPS, SKINS } from './look';
 import { BEHAVIOURS, CONDITIONS, ROLES, SPREADS, STATS, TALENTS, THEMES, type Pack } from './types';
 
 const MOST_DICE = 8;
@@ -57,15 +57,15 @@ const attributes = {
 
 const look = z
   .strictObject({
-    body: oneOf(BODIES).default('man'),
-    skin: oneOf(SKINS).default('tan'),
-    hair: oneOf(HAIRS).default('short'),
-    colour: oneOf(HAIR_COLOURS).default('brown'),
-    beard: oneOf(BEARDS).default('none'),
-    hat: oneOf(HATS).default('none'),
-    coat: oneOf(COATS).default('brown'),
-    feature: oneOf(FEATURES).default('none'),
-    prop: oneOf(PROPS).default('cutlass'),
+    body: oneOf(BODIES).default(PLAIN_LOOK.body),
+    skin: oneOf(SKINS).default(PLAIN_LOOK.skin),
+    hair: oneOf(HAIRS).default(PLAIN_LOOK.hair),
+    colour: oneOf(HAIR_COLOURS).default(PLAIN_LOOK.colour),
+    beard: oneOf(BEARDS).default(PLAIN_LOOK.beard),
+    hat: oneOf(HATS).default(PLAIN_LOOK.hat),
+    coat: oneOf(COATS).default(PLAIN_LOOK.coat),
+    feature: oneOf(FEATURES).default(PLAIN_LOOK.feature),
+    prop: oneOf(PROPS).default(PLAIN_LOOK.prop),
   })
   .prefault({});
 

@@ -4,7 +4,8 @@ import type { Ability, Skill } from '../pack/types';
 import type { Figure } from '../state';
 import { touches, type Field } from './field';
 import { itemsOf, pickUpDeeds, tradeDeeds } from './items';
-import { crossingsFor, escapePath, isEngaged, reachFor } from './movement';
+import { crossingsFor, escapePath, isEngaged } from './movement';
+import { reachFor } from './reach';
 import { sheetOf } from './stats';
 import { aimsOf, foesInReach, foesInSight, foesToShoot, pushSquares } from './targets';
 

@@ -5,7 +5,7 @@ import type { Figure, Roll } from '../state';
 import type { Contest } from './contests';
 import { isAttack, netSuccesses, rollDice, SUCCESS_FACE, woundsFrom } from './dice';
 import { destinyOf, figureOf, type Field, type Play } from './field';
-import { pathWithin, reachFor, type Walk } from './movement';
+import { pathWithin, reachFor, type Walk } from './reach';
 import { healthLeft } from './stats';
 import { raiseGuard, threaten } from './wounds';
 

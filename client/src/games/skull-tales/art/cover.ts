@@ -1,0 +1,101 @@
+import { range } from '@three-skulls/shared/engine/lists';
+import palm from 'glyph:palm-tree';
+import skeleton from 'glyph:skeleton';
+import { clipped, fill, glow, inked, linear, oval, polygon, stroke, type Brush } from '../../../stage/art/brush';
+import { paintGlyph } from '../../../stage/art/glyph';
+import { BONE, BRASS, INK, IRON, SEA, seatStyle, WOOD } from '../../../stage/art/palette';
+import { drawPicture, paintCover, type Picture } from '../../../stage/art/picture';
+import { medallionPicture, portraitPicture, type Traits } from '../../../stage/art/portrait';
+import { paintChest } from '../../../stage/art/props';
+import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../stage/art/scenery';
+import type { Point } from '../../../stage/geometry';
+
+const SIZE = { width: 640, height: 400 };
+const DUSK = ['#3b2a6b', '#c9505a', '#ffc873'];
+const SAND = ['#f6e0a8', '#d9ae68'];
+const ISLAND = 'M-30 400V290Q10 215 120 205Q320 172 520 205Q630 215 670 290V400Z';
+const FRONDS = ['#b9ec68', '#43a03c', '#1d5c28'];
+
+const CAPTAIN: Traits = {
+  skin: 'fair',
+  hair: '#b5431c',
+  hairstyle: 'long',
+  face: 'slender',
+  beard: 'none',
+  hat: 'tricorn',
+  coat: '#2c6e49',
+  cloth: '#d23a26',
+  mood: 'smirk',
+  marks: ['earring'],
+};
+const RIVAL: Traits = {
+  ...CAPTAIN,
+  skin: 'brown',
+  hair: '#2a2130',
+  hairstyle: 'short',
+  face: 'square',
+  beard: 'full',
+  hat: 'bandana',
+  coat: '#5d3486',
+  mood: 'scowl',
+  marks: ['eyepatch'],
+};
+
+/** A corner of the squares, which run away from the eye. Columns are counted from the middle. */
+function corner(column: number, row: number): Point {
+  const nearness = 1 / (1.9 - row * 0.2);
+  return { x: SIZE.width / 2 + column * 124 * nearness, y: 10 + 355 * nearness };
+}
+
+function paintIsland(brush: Brush): void {
+  stroke(brush, ISLAND, '#f4fffa', 14);
+  fill(brush, ISLAND, linear(brush, [0, 190, 0, 400], SAND));
+  clipped(brush, ISLAND, () => {
+    for (const row of range(6)) {
+      for (const column of range(11).map((index) => index - 5.5)) {
+        const square = polygon([
+          corner(column, row),
+          corner(column + 1, row),
+          corner(column + 1, row + 1),
+          corner(column, row + 1),
+        ]);
+        if ((row + column + 5.5) % 2 === 0) fill(brush, square, '#a8763026');
+        stroke(brush, square, '#6b431c55', 1.5);
+      }
+    }
+  });
+}
+
+function paintFigure(brush: Brush, picture: Picture, x: number, y: number, width: number): void {
+  fill(brush, oval(x, y + width * 0.48, width * 0.46, width * 0.12), '#00000055');
+  drawPicture(brush, picture, { x, y, width });
+}
+
+const COVER: Picture = {
+  id: 'tales/cover',
+  ...SIZE,
+  paint(brush) {
+    paintSky(brush, { ...SIZE, height: 250 }, DUSK);
+    paintClouds(brush, { ...SIZE, height: 220 });
+    paintWaves(brush, { y: 160, width: SIZE.width, ramp: SEA });
+    paintIsland(brush);
+    const zones = [{ shape: 'M190 240L300 195L340 512H50Z', ramp: WOOD }];
+    paintGlyph(brush, palm, { x: 86, y: 142, size: 200, ramp: FRONDS, zones, inkWidth: 14 });
+    paintGlyph(brush, palm, { x: 566, y: 156, size: 160, ramp: FRONDS, zones, inkWidth: 14, flipped: true });
+    const bones = (inside: Brush): void => paintGlyph(inside, skeleton, { x: 100, y: 104, size: 158, ramp: BONE });
+    paintFigure(brush, medallionPicture('tales/cover/skeleton', '#2a0f1d', bones, IRON), 400, 168, 92);
+    const route = 'M170 350H250L300 312';
+    stroke(brush, route, INK, 17);
+    stroke(brush, route, BRASS, 10);
+    inked(brush, 'M318 298L284 302L304 328Z', BRASS, 3.5);
+    glow(brush, 320, 250, 95, '#fff2b8', 1);
+    paintChest(brush, 320, 246, 100);
+    paintFigure(brush, portraitPicture(CAPTAIN, seatStyle(0).colour), 150, 278, 164);
+    paintFigure(brush, portraitPicture(RIVAL, seatStyle(1).colour), 496, 286, 150);
+    paintVignette(brush, SIZE);
+  },
+};
+
+export function paint(canvas: HTMLCanvasElement): Promise<void> {
+  return paintCover(canvas, COVER);
+}

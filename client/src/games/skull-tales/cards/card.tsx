@@ -1,0 +1,29 @@
+import type { Cards } from '@three-skulls/shared/games/skull-tales/pack/cards';
+import type { EnemyCard, PirateCard } from '@three-skulls/shared/games/skull-tales/pack/types';
+import type { JSX } from 'preact';
+import { Painting } from '../../../stage/painting';
+import { cardWindowOf } from '../art/portraits';
+import { enemySheet, pirateSheet } from './sheet';
+import { SheetView } from './sheet-view';
+import { t } from './words';
+
+/** A whole card, as printed. */
+export function Card({ cards, card }: { readonly cards: Cards; readonly card: PirateCard | EnemyCard }): JSX.Element {
+  const isPirate = 'cost' in card;
+  return (
+    <div class="tales-card">
+      <div class="tales-card-head">
+        <Painting picture={cardWindowOf(card.look)} />
+        <p class="tales-card-name">
+          <strong>{card.name}</strong> <span>{isPirate ? card.title : t('enemy')}</span>
+        </p>
+        {isPirate && card.role === 'pirate' && (
+          <p class="tales-cost">
+            <small>{t('cost')}</small> {card.cost}
+          </p>
+        )}
+      </div>
+      <SheetView sheet={isPirate ? pirateSheet(cards, card) : enemySheet(card)} />
+    </div>
+  );
+}

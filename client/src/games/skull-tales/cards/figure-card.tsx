@@ -1,0 +1,54 @@
+import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
+import type { ComponentChildren, JSX } from 'preact';
+import { Painting } from '../../../stage/painting';
+import { portraitOf } from '../art/portraits';
+import { cardOf } from '../figures';
+import { figureName, gangName, type Company } from '../telling/naming';
+import { figureSheet } from './sheet';
+import { SheetView } from './sheet-view';
+import { t } from './words';
+
+interface FigureProps {
+  readonly field: Field;
+  readonly figure: Figure;
+  readonly company: Company;
+}
+
+export function FigurePortrait({ field, figure }: Omit<FigureProps, 'company'>): JSX.Element {
+  return (
+    <Painting class="tales-portrait" picture={portraitOf(cardOf(field.cards, figure).look, figure.seat ?? 'enemies')} />
+  );
+}
+
+export function FigureHead({
+  field,
+  figure,
+  company,
+  children,
+}: FigureProps & { readonly children?: ComponentChildren }): JSX.Element {
+  const card = cardOf(field.cards, figure);
+  const role =
+    'title' in card && figure.seat !== null
+      ? t('pirateOf', { title: card.title, gang: gangName(company, figure.seat) })
+      : t(figure.asleep ? 'asleep' : 'enemy');
+  return (
+    <div class="tales-figure-head">
+      <FigurePortrait field={field} figure={figure} />
+      <p>
+        <strong>{figureName(field, figure.id)}</strong> <span>{role}</span>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** A figure as it stands now. */
+export function FigureCard(props: FigureProps): JSX.Element {
+  return (
+    <div class="tales-figure">
+      <FigureHead {...props} />
+      <SheetView sheet={figureSheet(props.field, props.figure)} />
+    </div>
+  );
+}

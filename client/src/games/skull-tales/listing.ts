@@ -1,0 +1,17 @@
+import { addPage } from '../../text/catalogue';
+import type { GameListing } from '../contract';
+import english from './en.json' with { type: 'json' };
+
+const t = addPage('skull-tales', english);
+
+export const skullTales: GameListing = {
+  id: 'skull-tales',
+  title: () => t('title'),
+  blurb: () => t('blurb'),
+  describeProgress: ({ at, of }) => (at === 0 ? t('mustering') : t('round', { at, of })),
+  paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
+  guide: { options: { scenario: 1 }, bots: 1 },
+  quickBots: 1,
+  loadScreen: async () => (await import('./screen')).screen,
+  loadPages: async () => (await import('./pages')).pages,
+};

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { paintPlanks } from '../../../stage/art/planks';
+import { shapeOf, type Size } from '../../../stage/geometry';
+import { StageView } from '../../../stage/stage-view';
+import { useEscape } from '../../../stage/use-escape';
+import type { Feed } from '../feed';
+import { createFight } from '../fight';
+import { createScene } from '../scene/scene';
+import { Dock } from './dock';
+import { Gangs } from './gangs';
+import { InitiativeStrip } from './initiative-strip';
+import { Inspector } from './inspector';
+import { MapButtons } from './map-buttons';
+import { MapKeys } from './map-keys';
+import './battlefield.css';
+
+export function Battlefield({ feed, size }: { readonly feed: Feed; readonly size: Size }): JSX.Element {
+  const [fight] = useState(() => createFight(feed));
+  const shape = shapeOf(size);
+  useLayoutEffect(() => fight.planner.follow(), []);
+  useEscape(fight.planner.takeBack);
+
+  return (
+    <div class="tales-battlefield">
+      <Gangs fight={fight} size={size} />
+      <InitiativeStrip fight={fight} />
+      <div class="tales-map">
+        <StageView backdrop={paintPlanks} createScene={(stage) => createScene(stage, fight)}>
+          {() => null}
+        </StageView>
+        <MapButtons fight={fight} />
+        <Inspector fight={fight} isRoomy={shape === 'wide'} />
+        <MapKeys fight={fight} />
+      </div>
+      <Dock fight={fight} isRoomy={shape === 'wide'} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
+import type { JSX } from 'preact';
+import { StatusLine } from '../../../stage/status-line';
+import { taleOf } from '../feed';
+import type { Fight } from '../fight';
+import { goalOf } from '../telling/naming';
+import { Actor } from './actor';
+import { Orders } from './orders';
+import { Question } from './question';
+import { questionOf } from './questions';
+import { statusOf } from './status';
+import { t } from './words';
+import './dock.css';
+
+/** Says whose move it is, and holds all that a player answers with. */
+export function Dock({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy: boolean }): JSX.Element {
+  const { feed, planner, staged } = fight;
+  const [field, situation] = [staged.value, planner.situation.value];
+  const { battle, scenario } = field;
+  const asked = feed.seat !== null && situation !== null ? feed.seat : seatsAsked(battle)[0];
+  const question = situation && questionOf(situation, taleOf(feed));
+  const { lead, text } = statusOf(fight, question);
+  // The buttons stay between a player's actions, so that the focus can.
+  const isCommanding = situation !== null || (feed.seat !== null && isOwnMove(fight));
+
+  return (
+    <section class="tales-dock" aria-label={t('orders')}>
+      {isRoomy && battle.scenario !== null && (
+        <p class="tales-objective">
+          <strong>{scenario.name}</strong> {goalOf(battle.scenario)}
+        </p>
+      )}
+      <StatusLine
+        lead={lead}
+        urgent={situation !== null}
+        countdown={asked === undefined ? null : feed.players.value[asked]?.countdown}
+      >
+        {text}
+      </StatusLine>
+      {question ? (
+        <Question fight={fight} question={question} />
+      ) : isCommanding ? (
+        <Orders fight={fight} isRoomy={isRoomy} />
+      ) : (
+        <Watching fight={fight} isRoomy={isRoomy} />
+      )}
+    </section>
+  );
+}
+
+function isOwnMove({ feed, staged }: Fight): boolean {
+  const { phase, turn } = staged.value.battle;
+  const isPlaying =
+    feed.sent.value !== null || feed.players.value.some(({ asked }, seat) => asked && seat === feed.seat);
+  if (turn === null) return isPlaying && 'seat' in phase && phase.seat === feed.seat;
+  return isPlaying && turn.kind === 'pirate' && turn.seat === feed.seat;
+}
+
+function Watching({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy: boolean }): JSX.Element {
+  const { feed, story } = fight;
+  const { scenario } = fight.staged.value.battle;
+  const lines = story.value.length === 0 && scenario !== null && !isRoomy ? [goalOf(scenario)] : story.value;
+  return (
+    <>
+      {isRoomy && <Actor fight={fight} />}
+      {/* The match's live region already reads these sentences out. */}
+      <div class="tales-story" aria-hidden="true">
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+      <div class="tales-commands">
+        <button type="button" class="button" aria-disabled={!feed.performing.value} onClick={() => feed.skip()}>
+          {t('skip')}
+        </button>
+      </div>
+    </>
+  );
+}

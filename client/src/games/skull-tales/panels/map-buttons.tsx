@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../../../shell/parts/icon';
+import { ICONS } from '../art/icons';
+import type { Fight } from '../fight';
+import { actorOf } from '../scene/staging';
+import { Guide } from './guide';
+import { t } from './words';
+
+export const ZOOM_STEP = 1.35;
+
+interface MapButtonProps {
+  readonly label: string;
+  readonly glyph: string;
+  readonly pressed?: boolean;
+  readonly onPress: () => void;
+}
+
+function MapButton({ label, glyph, pressed, onPress }: MapButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button" aria-pressed={pressed} onClick={onPress}>
+      <Icon glyph={glyph} />
+      {label}
+    </button>
+  );
+}
+
+/** What changes how the map is seen, and nothing in the match. */
+export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
+  const { showsThreats, showsSight, camera } = fight;
+  const [isGuideOpen, setGuideOpen] = useState(false);
+
+  function toggleOverview(): void {
+    const actor = actorOf(fight.staged.value.battle);
+    camera.value?.toggleOverview(actor === null ? [] : [actor.square]);
+  }
+
+  return (
+    <div class="tales-map-buttons" role="group" aria-label={t('view.label')}>
+      <MapButton
+        label={t('view.threats')}
+        glyph={ICONS.threat}
+        pressed={showsThreats.value}
+        onPress={() => (showsThreats.value = !showsThreats.value)}
+      />
+      <MapButton
+        label={t('view.sight')}
+        glyph={ICONS.sight}
+        pressed={showsSight.value}
+        onPress={() => (showsSight.value = !showsSight.value)}
+      />
+      <MapButton label={t('view.overview')} glyph={ICONS.map} onPress={toggleOverview} />
+      <MapButton label={t('view.guide')} glyph={ICONS.guide} onPress={() => setGuideOpen(true)} />
+      <button
+        type="button"
+        class="button tales-zoom"
+        aria-label={t('view.in')}
+        onClick={() => camera.value?.zoom(ZOOM_STEP)}
+      >
+        +
+      </button>
+      <button
+        type="button"
+        class="button tales-zoom"
+        aria-label={t('view.out')}
+        onClick={() => camera.value?.zoom(1 / ZOOM_STEP)}
+      >
+        −
+      </button>
+      {isGuideOpen && <Guide fight={fight} onClose={() => setGuideOpen(false)} />}
+    </div>
+  );
+}

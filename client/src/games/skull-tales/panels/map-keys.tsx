@@ -1,0 +1,74 @@
+import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { taleOf } from '../feed';
+import type { Fight } from '../fight';
+import { afterKey, homeSquare } from '../planning/cursor';
+import { threatenedBy, wakefulEnemies } from '../planning/marks';
+import { withSquare } from '../planning/selection';
+import { offerLabel } from '../telling/offers';
+import { describeSquare } from '../telling/squares';
+import { figureInPlay } from './actor';
+import { ZOOM_STEP } from './map-buttons';
+import { t } from './words';
+
+const ZOOMS: Readonly<Record<string, number | undefined>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+
+/** The map for a keyboard and a screen reader: one stop for Tab, with a cursor that says what it is on. */
+export function MapKeys({ fight }: { readonly fight: Fight }): JSX.Element {
+  const { planner, staged, cursor } = fight;
+  const [said, say] = useState('');
+  const keysId = useId();
+  const home = (): Square => planner.selection.value.plan?.square ?? homeSquare(staged.value, figureInPlay(fight));
+
+  function goTo(square: Square): void {
+    cursor.value = square;
+    say(report(fight, square));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const here = cursor.value ?? home();
+    const [next, zoom] = [afterKey(staged.value, figureInPlay(fight), here, event.key), ZOOMS[event.key]];
+    if (next !== null) goTo(next);
+    else if (zoom !== undefined) fight.camera.value?.zoom(zoom);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (cursor.value === null) goTo(here);
+    else if (!event.repeat) planner.tap(here);
+    event.preventDefault();
+  }
+
+  return (
+    <>
+      <div
+        class="hotspot tales-map-keys"
+        role="application"
+        tabIndex={0}
+        aria-label={t('map.label')}
+        aria-describedby={keysId}
+        onKeyDown={onKeyDown}
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && goTo(home())}
+        onBlur={() => (cursor.value = null)}
+      />
+      <p id={keysId} class="tales-keys">
+        {t('map.keys')}
+      </p>
+      <p class="visually-hidden" role="status" aria-label={t('map.cursor')}>
+        {said}
+      </p>
+    </>
+  );
+}
+
+/** What is on a square, whether it is safe, and what Enter would plan there. */
+function report({ feed, planner, staged }: Fight, square: Square): string {
+  const [field, situation] = [staged.value, planner.situation.value];
+  const plan = situation && withSquare(situation, planner.selection.value, square).plan;
+  const isThreatened = threatenedBy(field, wakefulEnemies(field)).includes(square);
+  const sentences = [
+    describeSquare(field, square, taleOf(feed)),
+    isThreatened && t('map.threatened'),
+    plan && t('map.offer', { order: offerLabel(field, plan) }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

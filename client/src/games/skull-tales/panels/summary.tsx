@@ -1,0 +1,64 @@
+import type { Result } from '@three-skulls/shared/engine/game';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { fieldOf, gangOf } from '@three-skulls/shared/games/skull-tales/rules/field';
+import { standings } from '@three-skulls/shared/games/skull-tales/rules/standings';
+import type { JSX } from 'preact';
+import { FigurePortrait } from '../cards/figure-card';
+import type { Tale } from '../feed';
+import { describe } from '../telling/describe';
+import { t } from './words';
+import './summary.css';
+
+/** How the match ended, and where each gang's points came from. */
+export function Summary({ result, ...tale }: Tale & { readonly result: Result }): JSX.Element | null {
+  const battle = tale.view.shared;
+  if (battle.scenario === null) return null;
+  const field = fieldOf(tale.options.pack, battle);
+  const rows = standings(field)
+    .map((standing, seat) => ({ ...standing, seat, defeats: gangOf(field, seat).points }))
+    .toSorted((one, other) => itemAt(result.places, one.seat) - itemAt(result.places, other.seat));
+  const ending = battle.phase.kind === 'over' ? describe({ type: 'ended', ending: battle.phase.ending }, tale) : null;
+
+  return (
+    <div class="tales-summary">
+      <p>
+        {t('summary.where', { name: field.scenario.name, round: battle.round })} {ending}
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t('summary.gang')}</th>
+            {battle.scenario === 2 && <th scope="col">{t('summary.goals')}</th>}
+            <th scope="col">{t('summary.defeats')}</th>
+            <th scope="col">{t(battle.scenario === 3 ? 'summary.coins' : 'summary.treasure')}</th>
+            <th scope="col">{t('summary.points')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ seat, goals, defeats, points, standing }) => (
+            <tr key={seat}>
+              <th scope="row">
+                <bdi>{tale.names[seat]}</bdi> <small class="soft">{t('summary.standing', { count: standing })}</small>
+                <span class="tales-survivors">
+                  {battle.figures
+                    .filter((figure) => figure.seat === seat)
+                    .map((figure) => (
+                      <span key={figure.id} data-out={figure.status !== 'standing' && figure.goals === 0}>
+                        <FigurePortrait field={field} figure={figure} />
+                      </span>
+                    ))}
+                </span>
+              </th>
+              {battle.scenario === 2 && <td>{goals}</td>}
+              <td>{defeats}</td>
+              <td>{points - defeats}</td>
+              <td>
+                <strong>{points}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

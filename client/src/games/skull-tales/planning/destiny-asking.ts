@@ -1,0 +1,21 @@
+import type { Signal } from '@preact/signals';
+import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
+import { isDecisive } from '@three-skulls/shared/games/skull-tales/advice/destiny';
+import { preference } from '../../../shell/preferences';
+import { isDeed, type Situation } from './offers';
+
+export const ASKINGS = ['always', 'decisive', 'never'] as const;
+export type Asking = (typeof ASKINGS)[number];
+
+/** When this player wants to be stopped and asked about spending Destiny. */
+export const destinyAsking: Signal<Asking> = preference<Asking>('skull-tales-destiny', ASKINGS, 'decisive');
+
+/** The answer that the player's setting gives for them, or `null` when they must be asked. */
+export function standingAnswer({ field, actions }: Situation, asking: Asking): Action | null {
+  const { kind } = field.battle.phase;
+  if (kind === 'boost' || kind === 'rescue') {
+    return asking === 'never' || (asking === 'decisive' && !isDecisive(field)) ? { type: 'pass' } : null;
+  }
+  const onlyDestinyIsLeft = kind === 'turn' && !actions.some(isDeed);
+  return asking === 'never' && onlyDestinyIsLeft ? { type: 'end-turn' } : null;
+}

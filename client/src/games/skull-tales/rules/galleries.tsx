@@ -1,0 +1,37 @@
+import { cardsOf } from '@three-skulls/shared/games/skull-tales/pack/cards';
+import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
+import type { JSX } from 'preact';
+import { Fold } from '../../../shell/parts/fold';
+import { Painting } from '../../../stage/painting';
+import { gearPicture } from '../art/tokens';
+import { Card } from '../cards/card';
+import { gearTrait } from '../cards/sheet';
+import { Traits } from '../cards/sheet-view';
+import { t } from './words';
+
+/** Every card of a pack. */
+export function Galleries({ pack }: { readonly pack: Pack }): JSX.Element {
+  const cards = cardsOf(pack);
+  return (
+    <>
+      {(['pirates', 'enemies'] as const).map((kind) => (
+        <Fold key={kind} title={t(`cards.${kind}`, { count: pack[kind].length })}>
+          {kind === 'enemies' && <p class="soft">{t('cards.harder')}</p>}
+          <div class="tales-gallery">
+            {pack[kind].map((card) => (
+              <Card key={card.id} cards={cards} card={card} />
+            ))}
+          </div>
+        </Fold>
+      ))}
+      <Fold title={t('cards.gear', { count: pack.gear.length })}>
+        {pack.gear.map((card) => (
+          <div key={card.id} class="tales-gear">
+            <Painting picture={gearPicture(card.prop)} />
+            <Traits traits={[gearTrait(card)]} />
+          </div>
+        ))}
+      </Fold>
+    </>
+  );
+}

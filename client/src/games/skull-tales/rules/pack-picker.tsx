@@ -1,0 +1,133 @@
+import type { PackFault } from '@three-skulls/shared/engine/game';
+import { sameJson } from '@three-skulls/shared/engine/json';
+import { decodeSavedText, savedSizeOver } from '@three-skulls/shared/engine/saved-text';
+import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
+import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { callApi, fetchText } from '../../../connection/api';
+import { siteUrl } from '../../../shell/navigation';
+import { Fault } from '../../../shell/parts/fields';
+import { Fold } from '../../../shell/parts/fold';
+import { useTask } from '../../../shell/parts/task';
+import { saveFile } from '../../../shell/save-file';
+import { useLoaded } from '../../../shell/use-loaded';
+import type { OptionsProps } from '../../contract';
+import { t } from './words';
+import './rules.css';
+
+const PACKS_PATH = 'api/games/skull-tales/packs';
+
+interface Rejection {
+  readonly file: string;
+  readonly faults: readonly PackFault[];
+}
+
+/** Says which cards and maps the match will use, and lets the host bring their own. */
+export function PackPicker({ options, change }: OptionsProps<SkullTalesOptions>): JSX.Element {
+  const isOurs = sameJson(options.pack, builtInPack());
+  return (
+    <div class="tales-pack">
+      <p role="status">
+        {t('pack.label')} <strong>{isOurs ? t('pack.ours') : <bdi>{options.pack.name}</bdi>}</strong>
+      </p>
+      {change !== null && (
+        <Fold title={t('pack.own')}>
+          <Sources options={options} change={change} isOurs={isOurs} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+interface SourcesProps {
+  readonly options: SkullTalesOptions;
+  readonly change: (options: SkullTalesOptions) => Promise<void>;
+  readonly isOurs: boolean;
+}
+
+function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
+  const inputRef = useRef<HTMLInputElement>(null);
+  const [rejection, setRejection] = useState<Rejection | null>(null);
+  const { value: onServer = [] } = useLoaded(() => callApi<string[]>(siteUrl, PACKS_PATH));
+  const task = useTask();
+
+  function load(file: string, textOf: (mostBytes: number) => Promise<string>): void {
+    task.run(async () => {
+      setRejection(null);
+      // The reader is larger than all the rest of the lobby, and few hosts need it.
+      const { readPack, MOST_PACK_BYTES } = await import('@three-skulls/shared/games/skull-tales/pack/read');
+      const reading = readPack(await textOf(MOST_PACK_BYTES));
+      if (reading.ok) await change({ ...options, pack: reading.pack });
+      else setRejection({ file, faults: reading.faults });
+    });
+  }
+
+  function loadChosenFile(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file)
+      load(file.name, async (mostBytes) =>
+        decodeSavedText(new Uint8Array(await file.slice(0, savedSizeOver(mostBytes)).arrayBuffer())),
+      );
+    // Otherwise the same file, once mended, could not be chosen again.
+    input.value = '';
+  }
+
+  function returnToOurs(): void {
+    setRejection(null);
+    task.run(() => change({ ...options, pack: builtInPack() }));
+  }
+
+  return (
+    <div class="stack">
+      <p class="soft">{t('pack.about')}</p>
+      <div class="row">
+        <button type="button" class="button" aria-disabled={task.busy} onClick={() => inputRef.current?.click()}>
+          {t('pack.file')}
+        </button>
+        {onServer.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-disabled={task.busy}
+            onClick={() => load(name, () => fetchText(siteUrl, `${PACKS_PATH}/${encodeURIComponent(name)}`))}
+          >
+            {t('pack.onServer', { name })}
+          </button>
+        ))}
+        {!isOurs && (
+          <button type="button" class="button" aria-disabled={task.busy} onClick={returnToOurs}>
+            {t('pack.back')}
+          </button>
+        )}
+        <button type="button" class="button quiet" onClick={() => task.run(saveOurs)}>
+          {t('pack.example')}
+        </button>
+      </div>
+      <input ref={inputRef} type="file" hidden onChange={({ currentTarget }) => loadChosenFile(currentTarget)} />
+      <Fault text={task.fault} />
+      {rejection && <Faults {...rejection} />}
+    </div>
+  );
+}
+
+async function saveOurs(): Promise<void> {
+  const { writePack } = await import('@three-skulls/shared/games/skull-tales/pack/write');
+  saveFile('three-skulls.yaml', 'application/yaml', writePack(builtInPack()));
+}
+
+function Faults({ file, faults }: Rejection): JSX.Element {
+  return (
+    <div role="alert" class="tales-faults">
+      <p class="fault">{t('pack.refused', { file, count: faults.length })}</p>
+      <ul class="plain-list">
+        {faults.map(({ line, message }, index) => (
+          <li key={index}>
+            <strong>{t('pack.line', { line })}</strong> {message}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

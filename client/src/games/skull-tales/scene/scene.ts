@@ -1,0 +1,83 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { statOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
+import { createPieces } from '../../../stage/pieces';
+import { playSound } from '../../../stage/sound';
+import type { Stage } from '../../../stage/stage';
+import type { Fight } from '../fight';
+import { sketchOf } from '../planning/marks';
+import { MARGIN } from '../terrain/grid';
+import { mapPicture } from '../terrain/map-picture';
+import { createCamera, type Camera } from './camera';
+import { LAYERS } from './layers';
+import { mark } from './markings';
+import { perform } from './performer';
+import { actorOf } from './staging';
+import { figurePieces, thingPieces, type Stride } from './tokens';
+import { trayPieces, type Tray } from './tray';
+
+/** Painted any denser, a map would take more memory than an old phone can spare. */
+const MOST_MAP_DENSITY = 2;
+
+/** Builds the map on a stage. Returns a function that takes it down. */
+export function createScene(stage: Stage, fight: Fight): () => void {
+  const { planner, staged, hovered } = fight;
+  const { board, scenario } = staged.peek();
+  const stride = signal<Stride | null>(null);
+  const tray = signal<Tray | null>(null);
+  const camera = createCamera(stage, board, {
+    onTap(square) {
+      playSound('select');
+      planner.tap(square);
+    },
+    onHover: (square) => (hovered.value = square),
+  });
+
+  const picture = mapPicture(scenario);
+  const map = camera.world.addChild(
+    stage.sprite(picture, picture.width * Math.min(1, MOST_MAP_DENSITY / devicePixelRatio)),
+  );
+  map.setSize(picture.width, picture.height);
+  map.position.set(picture.width / 2 - MARGIN, picture.height / 2 - MARGIN);
+  map.zIndex = LAYERS.map;
+
+  const [things, figures, dice] = [
+    createPieces(stage, camera.world),
+    createPieces(stage, camera.world),
+    createPieces(stage),
+  ];
+  const actor = computed(() => (planner.situation.value?.figure ?? actorOf(staged.value.battle))?.id ?? null);
+  const stops = [
+    perform(fight, { stage, camera, stride, tray }),
+    mark(stage, camera.world, fight),
+    effect(() => things.arrange(thingPieces(staged.value))),
+    effect(() => figures.arrange(figurePieces(staged.value, actor.value, stride.value))),
+    effect(() => dice.arrange(trayPieces(tray.value, stage.size.value))),
+    ...keepInView(fight, camera),
+  ];
+  fight.camera.value = camera;
+  return () => {
+    fight.camera.value = null;
+    for (const stop of stops) stop();
+    camera.dispose();
+  };
+}
+
+/** Shows the player their figure when it is theirs to order, and a plan that they did not make on the map. */
+function keepInView({ planner, cursor }: Fight, camera: Camera): (() => void)[] {
+  const showFigure = effect(() => {
+    const { field, figure } = planner.situation.value ?? {};
+    if (field?.battle.phase.kind !== 'turn' || !figure) return;
+    untracked(() => void camera.show([figure.square], { spare: statOf(field, figure, 'movement') }));
+  });
+  const showPlan = effect(() => {
+    const { plan, square } = planner.selection.value;
+    const field = planner.situation.peek()?.field;
+    if (plan === null || square !== null || field?.battle.phase.kind !== 'turn') return;
+    untracked(() => void camera.show([plan.square, sketchOf(field, plan).end]));
+  });
+  const showCursor = effect(() => {
+    const square = cursor.value;
+    if (square !== null) untracked(() => void camera.show([square], { spare: 2 }));
+  });
+  return [showFigure, showPlan, showCursor];
+}

@@ -1,0 +1,74 @@
+import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
+import { figureOn, isStanding, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import { healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
+import { GOAL, type Figure, type FigureId } from '@three-skulls/shared/games/skull-tales/state';
+import type { Picture } from '../../../stage/art/picture';
+import type { Pose } from '../../../stage/geometry';
+import type { Piece } from '../../../stage/piece';
+import { ACTOR } from '../art/marks';
+import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tokenPicture } from '../art/tokens';
+import { cardOf, numberOf } from '../figures';
+import { centreOf, SQUARE } from '../terrain/grid';
+import { LAYERS } from './layers';
+
+/** A figure that is not simply standing on its square. */
+export interface Stride extends Pose {
+  readonly figure: FigureId;
+  readonly alpha?: number;
+}
+
+/** Where things lie that share a square, in squares from its middle. */
+const CORNERS = [
+  { x: -0.3, y: 0.22 },
+  { x: 0.3, y: 0.22 },
+  { x: 0.3, y: -0.28 },
+  { x: -0.3, y: -0.28 },
+];
+
+export function pictureOf(field: Field, figure: Figure): Picture {
+  const { seat, wounds, guard, goals, asleep } = figure;
+  const { look } = cardOf(field.cards, figure);
+  const [number, health] = [numberOf(field.battle, figure), healthOf(field, figure)];
+  return tokenPicture({ look, seat, number, health, wounds, guard, goals, asleep });
+}
+
+export function figurePieces(field: Field, actor: FigureId | null, stride: Stride | null): Piece[] {
+  return field.battle.figures.filter(isStanding).flatMap((figure) => {
+    const isMoving = stride?.figure === figure.id;
+    const pose = isMoving ? stride : { ...centreOf(field.board, figure.square), width: SQUARE };
+    const layer = isMoving ? LAYERS.moving : LAYERS.figures;
+    const token = { ...pose, key: `figure/${figure.id}`, picture: pictureOf(field, figure), layer };
+    return figure.id === actor ? [{ ...pose, key: 'actor', picture: ACTOR, layer: LAYERS.glow }, token] : [token];
+  });
+}
+
+/** Goals, gear and bones. Whatever has to share its square is shown small, in a corner, where it is not hidden. */
+export function thingPieces(field: Field): Piece[] {
+  const { battle, board, cards } = field;
+  const things = [
+    ...battle.loot.map(({ square, item }) => ({
+      square,
+      picture: item === GOAL ? GOAL_PICTURE : gearPicture(gearCard(cards, item).prop),
+    })),
+    ...battle.figures
+      .filter(({ status }) => status === 'fallen')
+      .map(({ square }) => ({ square, picture: FALLEN_PICTURE })),
+  ];
+  return things.map((thing, index) => {
+    const { square, picture } = thing;
+    const { x, y } = centreOf(board, square);
+    const heap = things.filter((other) => other.square === square);
+    const isAlone = heap.length === 1 && figureOn(field, square) === null;
+    const corner = isAlone ? undefined : CORNERS[heap.indexOf(thing) % CORNERS.length];
+    const key = `thing/${index}`;
+    if (corner === undefined) return { key, picture, x, y, width: SQUARE, layer: LAYERS.things };
+    return {
+      key,
+      picture,
+      x: x + corner.x * SQUARE,
+      y: y + corner.y * SQUARE,
+      width: SQUARE * 0.56,
+      layer: LAYERS.badges,
+    };
+  });
+}

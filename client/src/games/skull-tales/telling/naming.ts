@@ -1,0 +1,47 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
+import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import { GOAL, type FigureId, type Item, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
+import type { Tale } from '../feed';
+import { cardOf, numberOf } from '../figures';
+import { t } from './words';
+
+/** Who is at the table, and who is listening. */
+export type Company = Pick<Tale, 'seat' | 'names'>;
+
+export function figureName({ battle, cards }: Field, id: FigureId): string {
+  const figure = itemAt(battle.figures, id);
+  const { name } = cardOf(cards, figure);
+  const number = numberOf(battle, figure);
+  return number === null ? name : t('numbered', { name, number });
+}
+
+export function itemName({ cards }: Field, item: Item): string {
+  return item === GOAL ? t('goal') : gearCard(cards, item).name;
+}
+
+/** At the head of a sentence. */
+export function playerName({ seat: listener, names }: Company, seat: Seat): string {
+  return seat === listener ? t('you') : itemAt(names, seat);
+}
+
+export function gangName({ seat: listener, names }: Company, seat: Seat): string {
+  return seat === listener ? t('yourGang') : t('gangOf', { name: itemAt(names, seat) });
+}
+
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat(t('locale')).format(items);
+}
+
+/** A chance is never rounded to certainty. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return t('belowOnePercent');
+  return rounded === 100 && chance < 1 ? t('above99Percent') : t('percent', { rounded });
+}
+
+/** How a scenario is won. */
+export function goalOf(scenario: ScenarioNumber): string {
+  return t(`toWin.${scenario}`);
+}

@@ -1,0 +1,86 @@
+import { range } from '@three-skulls/shared/engine/lists';
+import { boardOf } from '@three-skulls/shared/games/skull-tales/board/board';
+import type { Board } from '@three-skulls/shared/games/skull-tales/board/types';
+import type { Scenario } from '@three-skulls/shared/games/skull-tales/pack/types';
+import { clipped, fill, rounded, stroke, type Brush } from '../../../stage/art/brush';
+import { write } from '../../../stage/art/lettering';
+import { BRASS, NAVY } from '../../../stage/art/palette';
+import type { Picture } from '../../../stage/art/picture';
+import { columnName, cornerOf, mapSize, MARGIN, SQUARE } from './grid';
+import { paintGround } from './ground';
+import { paintHeights } from './heights';
+import { paintObstacles } from './obstacles';
+import { squaresOf, surveyOf, type Survey } from './survey';
+import { paintWalls } from './walls';
+import { paintGaps, paintSea } from './waters';
+
+const THUMBNAIL_SHAPE = 4 / 3;
+const GRID_LINE = '#1c110b30';
+
+/** A scenario's map in its frame. The squares begin `MARGIN` from its top left. */
+export function mapPicture(scenario: Scenario): Picture {
+  const board = boardOf(scenario);
+  const { width, height } = mapSize(board);
+  return {
+    id: `map:${JSON.stringify(scenario.tiles)}:${scenario.map}`,
+    width,
+    height,
+    paint(brush) {
+      const frame = rounded(2, 2, width - 4, height - 4, 16);
+      fill(brush, frame, NAVY);
+      stroke(brush, frame, `${BRASS}b0`, 3);
+      brush.translate(MARGIN, MARGIN);
+      const squares = rounded(0, 0, board.width * SQUARE, board.height * SQUARE, 0);
+      clipped(brush, squares, () => paintTerrain(brush, surveyOf(scenario)));
+      stroke(brush, squares, BRASS, 3);
+      paintCoordinates(brush, board);
+    },
+  };
+}
+
+/** The middle of a map, without its frame, in the same shape whatever the map's own. */
+export function mapThumbnail(scenario: Scenario): Picture {
+  const board = boardOf(scenario);
+  const width = Math.min(board.width, board.height * THUMBNAIL_SHAPE) * SQUARE;
+  const height = width / THUMBNAIL_SHAPE;
+  return {
+    id: `thumbnail:${mapPicture(scenario).id}`,
+    width,
+    height,
+    paint(brush) {
+      brush.translate((width - board.width * SQUARE) / 2, (height - board.height * SQUARE) / 2);
+      paintTerrain(brush, surveyOf(scenario));
+    },
+  };
+}
+
+function paintTerrain(brush: Brush, survey: Survey): void {
+  paintSea(brush, survey);
+  paintGround(brush, survey);
+  paintGaps(brush, survey);
+  paintGridLines(brush, survey);
+  paintHeights(brush, survey);
+  paintWalls(brush, survey);
+  paintObstacles(brush, survey);
+}
+
+function paintGridLines(brush: Brush, survey: Survey): void {
+  const lines = new Path2D();
+  for (const square of squaresOf(survey, ['ground', 'obstacle', 'water'])) {
+    const { x, y } = cornerOf(survey.board, square);
+    lines.rect(x, y, SQUARE, SQUARE);
+  }
+  stroke(brush, lines, GRID_LINE, 1.4);
+}
+
+function paintCoordinates(brush: Brush, board: Board): void {
+  const label = (text: string, x: number, y: number): void =>
+    write(brush, text, { x, y, size: 21, colour: BRASS, face: 'bold' });
+  for (const column of range(board.width)) {
+    for (const y of [-MARGIN / 2, board.height * SQUARE + MARGIN / 2])
+      label(columnName(column), (column + 0.5) * SQUARE, y);
+  }
+  for (const row of range(board.height)) {
+    for (const x of [-MARGIN / 2, board.width * SQUARE + MARGIN / 2]) label(String(row + 1), x, (row + 0.5) * SQUARE);
+  }
+}

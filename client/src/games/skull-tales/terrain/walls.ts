@@ -1,0 +1,90 @@
+import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
+import type { Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
+import { fill, inked, rounded, stroke, type Brush } from '../../../stage/art/brush';
+import { INK } from '../../../stage/art/palette';
+import { between, type Point } from '../../../stage/geometry';
+import { boundariesOf } from './edges';
+import { cornerOf, SQUARE } from './grid';
+import type { Survey } from './survey';
+
+interface Masonry {
+  readonly top: string;
+  readonly front: string;
+}
+
+const STONE: Masonry = { top: '#c9c6c0', front: '#5d5a5e' };
+const TIMBER: Masonry = { top: '#8a5227', front: '#40220e' };
+const ROCK: Masonry = { top: '#625b75', front: '#2b2738' };
+const MASONRY: Readonly<Record<Theme, Masonry>> = {
+  village: STONE,
+  island: STONE,
+  tavern: STONE,
+  ship: TIMBER,
+  cave: ROCK,
+};
+
+const THICKNESS = 11;
+const HEIGHT = 9;
+const DOORSTEP = '#d9a441';
+
+interface Span {
+  readonly from: Point;
+  readonly to: Point;
+  readonly isDoorway: boolean;
+  readonly masonry: Masonry;
+}
+
+/** Walls go on in courses, all shadows before all fronts before all tops, so that they join without a seam. */
+export function paintWalls(brush: Brush, survey: Survey): void {
+  const spans = survey.themes.flatMap((_, square) => spansOf(survey, square));
+  const walls = spans.filter(({ isDoorway }) => !isDoorway);
+  const doorways = spans.filter(({ isDoorway }) => isDoorway);
+
+  for (const doorway of doorways) paintDoorstep(brush, doorway);
+  const shadows = new Path2D();
+  for (const wall of walls) shadows.addPath(slab(wall, 0, HEIGHT), { e: 7, f: 5 });
+  fill(brush, shadows, '#1a0e0848');
+  for (const wall of walls) stroke(brush, slab(wall, -HEIGHT / 2, HEIGHT), INK, 3.5);
+  for (const wall of walls) fill(brush, slab(wall, -HEIGHT / 2, HEIGHT), wall.masonry.front);
+  for (const wall of walls) fill(brush, slab(wall, -HEIGHT / 2, 0), wall.masonry.top);
+  for (const wall of walls) paintJoints(brush, wall);
+  for (const { from, to } of doorways) for (const end of [from, to]) paintDoorpost(brush, end);
+}
+
+function spansOf({ board, themes }: Survey, square: Square): Span[] {
+  const { x, y } = cornerOf(board, square);
+  const to = { x: x + SQUARE, y: y + SQUARE };
+  return boundariesOf(board, square).flatMap(({ facing, beyond, edge }) => {
+    if (edge === 'open' || facing === 'north' || facing === 'west') return [];
+    // The side of high ground is a wall already, and is painted with it.
+    if ((board.terrain[square] === 'high') !== (board.terrain[beyond] === 'high')) return [];
+    const from = facing === 'east' ? { x: to.x, y } : { x, y: to.y };
+    const masonry = MASONRY[themes[square] ?? themes[beyond] ?? 'village'];
+    return [{ from, to, isDoorway: edge === 'doorway', masonry }];
+  });
+}
+
+function slab({ from, to }: Span, drop: number, height: number): Path2D {
+  const [width, length] = [to.x - from.x + THICKNESS, to.y - from.y + THICKNESS];
+  return rounded(from.x - THICKNESS / 2, from.y - THICKNESS / 2 + drop, width, length + height, 1);
+}
+
+function paintJoints(brush: Brush, { from, to, masonry }: Span): void {
+  const joints = [0.17, 0.5, 0.83].map((share) => {
+    const { x, y } = between(from, to, share);
+    return from.y === to.y
+      ? `M${x} ${y - (THICKNESS + HEIGHT) / 2}v${THICKNESS}`
+      : `M${x - THICKNESS / 2} ${y}h${THICKNESS}`;
+  });
+  stroke(brush, joints.join(''), `${masonry.front}b0`, 1.2);
+}
+
+function paintDoorstep(brush: Brush, doorway: Span): void {
+  fill(brush, slab(doorway, 0, 0), `${DOORSTEP}90`);
+  stroke(brush, slab(doorway, 0, 0), `${TIMBER.front}70`, 1);
+}
+
+function paintDoorpost(brush: Brush, { x, y }: Point): void {
+  inked(brush, rounded(x - 8, y - 13, 16, 24, 3), TIMBER.front, 1.8);
+  inked(brush, rounded(x - 8, y - 13, 16, 15, 3), DOORSTEP, 1.8);
+}

@@ -1,0 +1,49 @@
+import { range } from '@three-skulls/shared/engine/lists';
+import { clipped, fill, glow, linear, rounded, scatter, stroke, type Brush } from '../../../stage/art/brush';
+import { INK } from '../../../stage/art/palette';
+import { centreOf, SQUARE } from './grid';
+import { builtShape, moved, wildShape } from './shapes';
+import { squaresOf, type Survey } from './survey';
+
+const DEEP = ['#0d4a6c', '#0b3a59', '#0e5273'];
+const SHOAL = '#2aa5b52b';
+const SHALLOWS = '#3fbcc4';
+const PIT = { rim: '#4b3826', side: '#6b5238', depth: '#120c0c' };
+
+function ripple(x: number, y: number): string {
+  return `M${x - 12} ${y}q6 5 12 0q6 5 12 0`;
+}
+
+/** The open sea, where no figure can go, and the paler water that can be waded. */
+export function paintSea(brush: Brush, survey: Survey): void {
+  const { board } = survey;
+  const [width, height] = [board.width * SQUARE, board.height * SQUARE];
+  const random = scatter(board.terrain.length);
+  fill(brush, rounded(0, 0, width, height, 0), linear(brush, [0, 0, width, height], DEEP));
+  const swell = range(Math.ceil(board.terrain.length / 2)).map(() => ripple(random() * width, random() * height));
+  stroke(brush, swell.join(''), '#ffffff26', 1.6);
+
+  const charted = wildShape(board, squaresOf(survey, ['ground', 'obstacle', 'high', 'gap', 'water']), 6);
+  for (const reach of [120, 80, 44]) stroke(brush, charted, SHOAL, reach);
+  fill(brush, charted, SHALLOWS);
+  for (const square of squaresOf(survey, ['water'])) {
+    const { x, y } = centreOf(board, square);
+    glow(brush, x + random() * 20 - 10, y + random() * 20 - 10, 38, random() < 0.5 ? '#9af0dc' : '#1b8fb0', 0.4);
+    stroke(brush, ripple(x - 10 + random() * 8, y - 14) + ripple(x + 4 + random() * 8, y + 10), '#ffffffa8', 1.8);
+  }
+}
+
+/** A gap is a black drop with its far side showing, whether a ravine or an open hold. */
+export function paintGaps(brush: Brush, survey: Survey): void {
+  const natural = wildShape(survey.board, squaresOf(survey, ['gap'], ['island', 'cave']), 4);
+  const built = builtShape(survey.board, squaresOf(survey, ['gap'], ['village', 'tavern', 'ship']), 4);
+  for (const hole of [natural, built]) {
+    stroke(brush, hole, PIT.rim, 6);
+    fill(brush, hole, PIT.side);
+    clipped(brush, hole, () => {
+      for (const drop of [8, 15, 22]) fill(brush, moved(hole, 0, drop), `${PIT.depth}90`);
+      stroke(brush, hole, `${PIT.depth}55`, 10);
+    });
+    stroke(brush, hole, INK, 1.6);
+  }
+}
