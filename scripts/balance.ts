@@ -13,6 +13,7 @@ const { values: flags } = parseArgs({
   options: {
     matches: { type: 'string', default: '1000' },
     seats: { type: 'string', default: '2,3,4' },
+    scenarios: { type: 'string', default: '1,2,3' },
     seed: { type: 'string', default: 'balance' },
     pack: { type: 'string' },
     'blind-draft': { type: 'boolean', default: false },
@@ -64,7 +65,7 @@ function actionTable(trials: readonly Trial[]): Record<string, string> {
 const summaries: Record<string, unknown> = {};
 const all: Trial[] = [];
 for (const seats of flags.seats.split(',').map(Number)) {
-  for (const scenario of SCENARIO_NUMBERS) {
+  for (const scenario of SCENARIO_NUMBERS.filter((number) => flags.scenarios.includes(String(number)))) {
     const seeds = range(Number(flags.matches)).map((index) => `${flags.seed}/${scenario}/${seats}/${index}`);
     const trials = runTrials({ pack, scenario, seats, blindDraft: flags['blind-draft'] }, seeds);
     summaries[`Scenario ${scenario}, ${seats} players`] = summarise(trials, seats);

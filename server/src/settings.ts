@@ -112,7 +112,7 @@ function settingsFrom(values: z.output<typeof variables>): Settings {
     messageBytes: values.MAX_MESSAGE_KB * KILOBYTE,
     bodyBytes: values.MAX_BODY_KB * KILOBYTE,
     tableLimits: {
-      messagesPerSecond: values.MAX_MESSAGES_PER_SECOND,
+      messagesPerSecond: rate(values.MAX_MESSAGES_PER_SECOND),
       peoplePerTable: values.MAX_PEOPLE_PER_TABLE,
       tablesPerProcess: values.MAX_TABLES_PER_PROCESS,
       longestName: values.MAX_NAME_LENGTH,

@@ -23,7 +23,7 @@ describeWith(['chromium'], 'keeping a seat in a browser', () => {
     network.cut();
     await sees(page, 'Reconnecting');
     network.restore();
-    await page.getByText('Reconnecting').waitFor({ state: 'detached' });
+    await page.getByText('Reconnecting').first().waitFor({ state: 'detached' });
     expect(await openPrompt(page)).toBe(prompt);
 
     await page.reload();
@@ -45,7 +45,7 @@ describeWith(['chromium'], 'keeping a seat in a browser', () => {
     await ann.configure({ hints: true });
     await ann.close();
     const page = await browser.open(seatLink(server, code, ann.token), { reducedMotion: 'no-preference' });
-    await page.locator('.stage canvas.stage-canvas').waitFor();
+    await page.locator('main canvas').first().waitFor();
     await setHidden(page, true);
 
     const [, bo, cy] = players;

@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import typescript from 'typescript';
 import { mustRun, run, scratchFolders } from '../support/command';
 import { startDaemon } from '../support/daemon';
 import { ask } from '../support/http';
@@ -32,16 +31,18 @@ await table.close();
 const winner: number | null = judgeTrick(['green-7', 'pirate'], 'standard').winner;
 const points: number = scoreRound({ edition: 'publisher', cards: 3, bid: 2, tricks: 2, bonus: 0 });
 console.log(JSON.stringify({ finished: table.result.winners.length > 0, winner, points }));
-// @ts-expect-error There is no such edition.
-export const mistake = () => judgeTrick([], 'deluxe');
+// @ts-expect-error A trick is a list of cards.
+export const mistake = () => judgeTrick(7, 'standard');
 `;
+
+const IMPORT = /(?:^(?:import .*|}) from |^import |\bimport\()"([^"]+)"/gm;
 
 const readManifest = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 test('the package depends on just what its bundles import, in the versions that the workspaces use', () => {
   const imported = ['cli', 'bot-worker', 'client', 'rules']
-    .flatMap((name) => typescript.preProcessFile(readFileSync(join(BUILD, `${name}.js`), 'utf8')).importedFiles)
-    .map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)![0])
+    .flatMap((name) => [...readFileSync(join(BUILD, `${name}.js`), 'utf8').matchAll(IMPORT)])
+    .map(([, path]) => /^(@[^/]+\/)?[^/]+/.exec(path)![0])
     .filter((name) => !isBuiltin(name));
   const ranges = Object.assign({}, ...['shared', 'server', 'client'].map((name) => readManifest(name).dependencies));
 

@@ -23,7 +23,7 @@ const ROUTES = readdirSync('server/src/http')
   ])
   .map(([, method, path]) => ({ method: method.toUpperCase(), path }));
 
-const server = serverForTests({ MAX_MESSAGES_PER_SECOND: '0' });
+const server = serverForTests();
 
 const awkward = fc.constantFrom(
   '__proto__',

@@ -95,8 +95,8 @@ export function applyAnswer(facts: Facts, answer: Answer, clockMs: number): Upda
 }
 
 function staleness(live: LiveMatch, seat: Seat, openedAt: number): Refusal {
-  const wasAsked = live.decisions.some((decision) => decision.seat === seat && decision.openedAt === openedAt);
-  return new Refusal(wasAsked || live.match.prompts[seat] ? 'stale-prompt' : 'not-your-turn');
+  // A prompt can also close unanswered, as when another seat's answer settles the question.
+  return new Refusal(openedAt < live.match.step || live.match.prompts[seat] ? 'stale-prompt' : 'not-your-turn');
 }
 
 function playersOf(facts: Facts): StoredPlayer[] {

@@ -22,8 +22,7 @@ export function teach(prompt: Prompt<Action> | null, { view }: Telling<SkullKing
 }
 
 function aboutBidding({ round }: Table): Topic[] {
-  const oneEachRound: Topic[] = ['bid', 'score', 'zero'];
-  return oneEachRound.slice(0, round);
+  return round === 1 ? ['bid', 'score'] : ['bid', 'score', 'zero'];
 }
 
 function aboutPlaying(table: Table, own: Own): Topic[] {

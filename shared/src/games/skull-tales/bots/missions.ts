@@ -1,8 +1,9 @@
 import type { Seat } from '../../../engine/game';
 import { bestBy } from '../../../engine/lists';
+import { fastRandom } from '../../../engine/random';
 import { distancesTo, UNREACHABLE, walkBetween } from '../board/distances';
 import type { Square } from '../board/types';
-import { areaOf, friendsOf, isStanding, type Field } from '../rules/field';
+import { areaOf, friendsOf, gangOf, isStanding, type Field } from '../rules/field';
 import { hasRoomFor } from '../rules/items';
 import { goalsHeld } from '../rules/standings';
 import { healthOf, isPet, statOf } from '../rules/stats';
@@ -18,6 +19,7 @@ const HALF_PULL_DISTANCE = 10;
 const INTRUDER_DISTANCE = 6;
 /** What is left of a token's pull when a friend is nearer to it. */
 const SECOND_IN_LINE = 0.55;
+const LEANING = 0.2;
 
 /** Somewhere worth going. */
 interface Lure {
@@ -76,9 +78,19 @@ function goalLures(field: Field, figure: Figure, seat: Seat): Lure[] {
     const isNearer = (friend: Figure): boolean =>
       friend.goals === 0 && !isPet(field, friend) && walkBetween(board, friend.square, square) < distance;
     const share = !isRaid && friendsOf(field, figure).some(isNearer) ? SECOND_IN_LINE : 1;
-    lures.push({ square, haste: HASTE.goal * share, slack: isRaid ? 0 : 1 });
+    lures.push({
+      square,
+      haste: HASTE.goal * share * (isRaid ? 1 : leaningOf(field, figure, seat, square)),
+      slack: isRaid ? 0 : 1,
+    });
   }
   return lures;
+}
+
+/** Each Pirate fancies some tokens more than others. Else every gang would rob the same beach when all are as far. */
+function leaningOf(field: Field, figure: Figure, seat: Seat, square: Square): number {
+  const random = fastRandom((gangOf(field, seat).value * 32 + figure.id) * 1024 + square);
+  return 1 + (LEANING * (random.below(201) - 100)) / 100;
 }
 
 function foeLures(field: Field, figure: Figure, seat: Seat): Lure[] {

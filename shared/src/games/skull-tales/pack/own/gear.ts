@@ -78,8 +78,8 @@ export const GEAR: readonly GearCard[] = [
   gear({
     id: 'grapnel',
     name: 'Grapnel',
-    text: 'Use once to leap to any square in sight within 3. Not with a Goal.',
-    action: { effect: 'leap', range: 3 },
+    text: 'Use once to leap to any square in sight within 2. Not with a Goal.',
+    action: { effect: 'leap', range: 2 },
     prop: 'rope',
   }),
   gear({

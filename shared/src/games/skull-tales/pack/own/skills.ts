@@ -56,16 +56,16 @@ export const SKILLS: readonly Skill[] = [
   skill({
     id: 'tumble',
     name: 'Tumble',
-    text: 'Leap to any square in sight within 3, even if engaged. Not with a Goal.',
-    action: { effect: 'leap', range: 3 },
+    text: 'Leap to any square in sight within 2, even if engaged. Not with a Goal.',
+    action: { effect: 'leap', range: 2 },
   }),
   skill({ id: 'sure-footed', name: 'Sure-footed', text: 'Jumps and climbs without a test.', talents: ['sure-footed'] }),
   skill({
     id: 'powder-keg',
     name: 'Powder Keg',
-    text: 'Three times, roll 4 dice at a foe within 4 and at each foe next to it.',
+    text: 'Twice, roll 4 dice at a foe within 4 and at each foe next to it.',
     action: { effect: 'strike', dice: 4, damage: 1, range: 4, spread: 'blast' },
-    uses: 3,
+    uses: 2,
   }),
   skill({
     id: 'harpoon-line',
