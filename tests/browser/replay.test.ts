@@ -39,7 +39,6 @@ describeWith(['chromium'], 'replays', () => {
       const isLong = ({ result, step }: { result: unknown; step: number }) => result !== null && step > 20;
       const { matchId, code, match } = await finished({ game, options: {}, players: [...players], until: isLong });
       const page = await browser.open(`${server.url}replay/${matchId}`, screen);
-      await page.locator('.stage-canvas').waitFor();
       await showsStep(page, 0);
 
       await press(page, 'Next move');
@@ -55,6 +54,7 @@ describeWith(['chromium'], 'replays', () => {
       await scrubber.fill('14');
       await scrubber.press('ArrowRight');
       await showsStep(page, 15);
+      await page.locator('.stage-canvas').waitFor();
       expect(await usabilityFaults(page)).toEqual([]);
 
       await picker(page, 'Seen by').selectOption({ label: 'Bo' });

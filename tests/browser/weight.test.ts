@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { browserForTests } from '../support/browser';
 import { GAMES } from '../support/company';
+import { byPointer, playOn } from '../support/playing';
 import { describeWith } from '../support/programs';
 import { button } from '../support/screens';
 import { serverForTests } from '../support/server';
@@ -40,7 +41,7 @@ describeWith(['chromium'], 'what a browser downloads', () => {
     const page = await browser.open(server.url);
     await button(page, 'Play the bots').nth(GAMES.indexOf(game)).click();
     await button(page, 'Start the match').click();
-    await page.locator('.stage[data-frames]:not([data-frames="0"])').waitFor();
+    await playOn(byPointer(page), game, { until: page.locator('.stage[data-frames]') });
     const bytes = total(await downloadsOf(page));
     expect(bytes).toBeLessThanOrEqual(MOST_BYTES.firstMatch);
     if (process.env.SHOW_WEIGHTS) console.info(`First match of ${game}: ${bytes} bytes`);

@@ -12,6 +12,10 @@ function successorNear(overlay: HTMLElement, place: Point): HTMLElement {
   return hotspots.length === 0 ? overlay : bestBy(hotspots, (hotspot) => -distance(centreOf(hotspot), place));
 }
 
+function wasRemoved(element: Element, changes: readonly MutationRecord[]): boolean {
+  return changes.some(({ removedNodes }) => [...removedNodes].some((node) => node.contains(element)));
+}
+
 /**
  * Browsers throw the focus back to the top of the page when its element is removed or moved. This keeps it at the
  * table instead. Returns a function that stops.
@@ -28,8 +32,9 @@ export function keepFocusWithin(overlay: HTMLElement): () => void {
     void setTimeout(() => {
       if (document.activeElement !== held?.element) held = null;
     });
-  const observer = new MutationObserver(() => {
-    if (held === null || document.activeElement !== document.body) return;
+  const observer = new MutationObserver((changes) => {
+    // Nothing has the focus for a moment as Tab moves it on, too. Taking it back then would trap the keyboard.
+    if (held === null || document.activeElement !== document.body || !wasRemoved(held.element, changes)) return;
     (held.element.isConnected ? held.element : successorNear(overlay, held.place)).focus({ preventScroll: true });
   });
 

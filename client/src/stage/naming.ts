@@ -26,10 +26,3 @@ export function mentionOf(seat: Seat, company: Company): string {
 export function possessiveOf(seat: Seat, company: Company): string {
   return seat === company.seat ? t('your') : t('possessive', { name: nameOf(seat, company) });
 }
-
-const LIST = new Intl.ListFormat('en-GB');
-
-/** "Ann, Bo and Cy". */
-export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
-}

@@ -12,18 +12,8 @@ import { EDITIONS, type BonusKind, type EditionName } from '@three-skulls/shared
 import type { Extra } from '@three-skulls/shared/games/skull-king/scoring';
 import type { WonBy } from '@three-skulls/shared/games/skull-king/standing';
 import type { TrickReason } from '@three-skulls/shared/games/skull-king/trick';
+import { figure } from '../../text/figures';
 import { t } from './words';
-
-const lists = new Intl.ListFormat('en-GB');
-
-export function listOf(items: readonly string[]): string {
-  return lists.format(items);
-}
-
-/** With a true minus sign, which lines up with the digits and is read aloud as one. */
-export function figure(points: number): string {
-  return points < 0 ? `−${-points}` : String(points);
-}
 
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : figure(points);

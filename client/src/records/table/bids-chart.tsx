@@ -3,7 +3,7 @@ import type { BidCount, Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import './charts.css';
-import { figure } from './figures';
+import { figure } from '../../text/figures';
 import { t } from './words';
 
 /** Shades from the deep to gold. */

@@ -3,7 +3,7 @@ import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { Portrait } from '../../shell/parts/portrait';
 import { BotTag } from './bot-tag';
-import { percent } from './figures';
+import { percent } from '../../text/figures';
 import './leaderboard.css';
 import type { Measure } from './measures';
 import { t } from './words';

@@ -1,5 +1,5 @@
 import { enterMatch, standingsOf, type Ledger } from '@three-skulls/shared/engine/standings';
-import { figure } from './figures';
+import { figure } from '../../text/figures';
 import { measuresFor, rankBy } from './measures';
 
 function standingsAfter(...matches: { places: number[]; scores: number[] | null }[]) {

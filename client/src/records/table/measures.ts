@@ -1,6 +1,6 @@
 import { itemAt, placesBy } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
-import { figure, percent } from './figures';
+import { figure, percent } from '../../text/figures';
 
 /** A stretch of a bar, from 0 at its left end to 1 at its right. */
 export type Span = readonly [from: number, to: number];

@@ -7,7 +7,7 @@ import { Icon } from '../../shell/parts/icon';
 import { Command } from '../../shell/parts/task';
 import { replayPath } from '../addresses';
 import { BotTag } from './bot-tag';
-import { figure } from './figures';
+import { figure } from '../../text/figures';
 import { t } from './words';
 
 interface PastMatchProps {

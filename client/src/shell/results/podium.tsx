@@ -4,6 +4,7 @@ import crown from 'glyph:crown';
 import type { ComponentChildren } from 'preact';
 import type { Player } from '../../games/contract';
 import { Icon } from '../parts/icon';
+import { figure } from '../../text/figures';
 import { Portrait } from '../parts/portrait';
 import './podium.css';
 import { t } from './words';
@@ -55,7 +56,8 @@ function Finisher({ seat, player, result, onStep }: FinisherProps): ComponentChi
         <bdi>{player.name}</bdi> {(player.bot || player.standIn) && <small>{t(player.bot ? 'bot' : 'standIn')}</small>}
       </span>
       <span class="podium-block">
-        <strong>{ordinal(place)}</strong> {score !== undefined && <span>{t('points', { count: score })}</span>}
+        <strong>{ordinal(place)}</strong>{' '}
+        {score !== undefined && <span>{t('points', { count: score, points: figure(score) })}</span>}
       </span>
     </li>
   );

@@ -1,9 +1,8 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Telling } from '../../games/contract';
+import { listOf } from '../../text/lists';
 import { t } from './words';
-
-const NAMES = new Intl.ListFormat('en-GB');
 
 /** Who won, in a few words. */
 export function verdictOf({ winners }: Result, { names, seat }: Pick<Telling, 'names' | 'seat'>): string {
@@ -11,5 +10,5 @@ export function verdictOf({ winners }: Result, { names, seat }: Pick<Telling, 'n
   if (first === undefined) return t('nobody');
   if (others.length === 0) return first === seat ? t('youWin') : t('wins', { name: itemAt(names, first) });
   const rivals = winners.filter((winner) => winner !== seat).map((winner) => itemAt(names, winner));
-  return t('share', { names: NAMES.format(rivals.length < winners.length ? [t('you'), ...rivals] : rivals) });
+  return t('share', { names: listOf(rivals.length < winners.length ? [t('you'), ...rivals] : rivals) });
 }

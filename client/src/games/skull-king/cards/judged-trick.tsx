@@ -4,9 +4,10 @@ import type { EditionName } from '@three-skulls/shared/games/skull-king/editions
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { ComponentChildren } from 'preact';
 import { Painting } from '../../../stage/painting';
+import { listOf } from '../../../text/lists';
 import { faceOf } from '../art/faces';
 import { CROWN } from '../art/markers';
-import { bonusPhrases, cardName, listOf, reasonFor } from '../phrases';
+import { bonusPhrases, cardName, reasonFor } from '../phrases';
 import { t } from '../words';
 import './cards.css';
 

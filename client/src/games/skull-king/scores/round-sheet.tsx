@@ -3,7 +3,9 @@ import type { Line, Round, Score } from '@three-skulls/shared/games/skull-king/s
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
-import { extraName, figure, listOf, signed } from '../phrases';
+import { figure } from '../../../text/figures';
+import { listOf } from '../../../text/lists';
+import { extraName, signed } from '../phrases';
 import { t } from '../words';
 import { SeatMark } from './seat-mark';
 

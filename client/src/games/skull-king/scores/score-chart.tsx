@@ -3,7 +3,7 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { ComponentChildren } from 'preact';
 import { seatStyle } from '../../../stage/art/palette';
-import { figure } from '../phrases';
+import { figure } from '../../../text/figures';
 import { t } from '../words';
 import type { ScoreBook } from './round-sheet';
 import { gridLines, runningTotals } from './running-totals';

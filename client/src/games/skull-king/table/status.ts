@@ -4,7 +4,8 @@ import { openerOf, openTrick } from '@three-skulls/shared/games/skull-king/table
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
-import { bidOmen, cardName, cardPower, listOf, reasonFor, suitName } from '../phrases';
+import { listOf } from '../../../text/lists';
+import { bidOmen, cardName, cardPower, reasonFor, suitName } from '../phrases';
 import { describe, trickHeadline } from '../telling/describe';
 import { nameOf } from '../telling/naming';
 import { trickOnShow } from './board';

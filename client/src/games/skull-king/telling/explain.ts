@@ -1,6 +1,7 @@
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Action } from '@three-skulls/shared/games/skull-king/types';
-import { cardName, figure } from '../phrases';
+import { figure } from '../../../text/figures';
+import { cardName } from '../phrases';
 import { nameOf, type Company } from './naming';
 import { t } from './words';
 

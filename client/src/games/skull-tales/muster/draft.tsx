@@ -5,10 +5,10 @@ import type { Drafter, Phase } from '@three-skulls/shared/games/skull-tales/stat
 import type { JSX } from 'preact';
 import type { Size } from '../../../stage/geometry';
 import { StatusLine } from '../../../stage/status-line';
+import { listOf } from '../../../text/lists';
 import { Card } from '../cards/card';
 import type { Feed } from '../feed';
 import { Seats } from '../seats';
-import { listOf } from '../telling/naming';
 import { Choice, ConfirmButton } from './choice';
 import { Purse } from './purse';
 import { usePick } from './use-pick';

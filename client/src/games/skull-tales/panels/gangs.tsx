@@ -7,12 +7,12 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../../shell/parts/dialog';
 import { Icon } from '../../../shell/parts/icon';
 import type { Size } from '../../../stage/geometry';
+import { listOf } from '../../../text/lists';
 import { ICONS } from '../art/icons';
 import { FigureCard } from '../cards/figure-card';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
 import { Seats } from '../seats';
-import { listOf } from '../telling/naming';
 import { t } from './words';
 
 type Tally = readonly ['points' | 'destiny' | 'goal' | 'coin', number];

@@ -9,11 +9,12 @@ import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rul
 import { foesBeside } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { JSX } from 'preact';
 import { HotspotGroup } from '../../../stage/hotspot';
+import { listOf } from '../../../text/lists';
 import { abilityOf } from '../figures';
 import type { Fight } from '../fight';
 import { sketchOf, wakefulEnemies } from '../planning/marks';
 import { isDeed, keyOf, oddsFor, stepsOf, type Offer } from '../planning/offers';
-import { figureName, listOf, percent } from '../telling/naming';
+import { figureName, percent } from '../telling/naming';
 import { actionLabel, chancesOf, describeDice, offerLabel } from '../telling/offers';
 import { t } from './words';
 

@@ -3,12 +3,13 @@ import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import { actionsLeft } from '@three-skulls/shared/games/skull-tales/rules/turns';
+import { listOf } from '../../../text/lists';
 import { taleOf, type Tale } from '../feed';
 import type { Fight } from '../fight';
 import type { Situation } from '../planning/offers';
 import type { Selection } from '../planning/selection';
 import { actorOf } from '../scene/staging';
-import { figureName, gangName, listOf } from '../telling/naming';
+import { figureName, gangName } from '../telling/naming';
 import type { Asked } from './questions';
 import { t } from './words';
 

@@ -3,10 +3,11 @@ import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { fieldOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { FigureId, Roll } from '@three-skulls/shared/games/skull-tales/state';
+import { listOf } from '../../../text/lists';
 import type { Tale } from '../feed';
 import { abilityOf } from '../figures';
 import { squareName } from '../terrain/grid';
-import { figureName, gangName, itemName, listOf, playerName } from './naming';
+import { figureName, gangName, itemName, playerName } from './naming';
 import { t } from './words';
 
 type Told<Type extends SeenEvent['type']> = SeenEvent & { readonly type: Type };

@@ -30,10 +30,6 @@ export function gangName({ seat: listener, names }: Company, seat: Seat): string
   return seat === listener ? t('yourGang') : t('gangOf', { name: itemAt(names, seat) });
 }
 
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(t('locale')).format(items);
-}
-
 /** A chance is never rounded to certainty. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);

@@ -72,7 +72,7 @@ function consoleIn({ area, cardWidth, statusHeight, isWatching }: Console) {
 export function tallArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {
   const cardWidth = Math.min(width * 0.29, height * 0.145) * (isWatching ? 0.8 : 1);
   const area = boxFromEdges(0, 0, width, height);
-  const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 48, isWatching });
+  const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 56, isWatching });
   const sea = seaInRows({ width, height: hand.box.y - hand.box.height / 2 - GAP }, rivals);
   return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.28 };
 }

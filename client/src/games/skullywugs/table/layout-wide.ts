@@ -6,7 +6,7 @@ import { commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout }
 /** The measures below are for a stage of this size, and grow or shrink with it. */
 const MODEL = { width: 1180, height: 848 };
 const MARGIN = 12;
-const STATUS_HEIGHT = 52;
+const STATUS_HEIGHT = 66;
 
 /** Rivals sit round the chart, and the near hand lies across its foot. */
 export function wideArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {

@@ -1,5 +1,6 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { listOf, nameOf, type Company } from '../../../stage/naming';
+import { nameOf, type Company } from '../../../stage/naming';
+import { listOf } from '../../../text/lists';
 import { inProse, labelOf, ruleOf } from '../cards/phrases';
 import type { Board, Crew, Token } from './board';
 import type { Spot } from './choice';

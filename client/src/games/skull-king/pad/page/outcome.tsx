@@ -4,7 +4,8 @@ import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Podium } from '../../../../shell/results/podium';
-import { listOf, tieBreakNote } from '../../phrases';
+import { listOf } from '../../../../text/lists';
+import { tieBreakNote } from '../../phrases';
 import { resultOf, variantOfPad, type PadProps } from '../pad';
 import { t } from '../words';
 

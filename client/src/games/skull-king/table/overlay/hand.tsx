@@ -1,7 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { Hotspot, HotspotGroup } from '../../../../stage/hotspot';
-import { cardName, cardPower, listOf } from '../../phrases';
+import { listOf } from '../../../../text/lists';
+import { cardName, cardPower } from '../../phrases';
 import { nameOf } from '../../telling/naming';
 import { keyedHand } from '../card-keys';
 import type { Controls } from '../controls';

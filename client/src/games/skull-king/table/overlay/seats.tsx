@@ -10,7 +10,7 @@ import { Placed } from '../../../../stage/placed';
 import { SeatPlate } from '../../../../stage/seat-plate';
 import type { Player } from '../../../contract';
 import { GRAYBEARD_PORTRAIT } from '../../art/crew';
-import { figure } from '../../phrases';
+import { figure } from '../../../../text/figures';
 import { t as common } from '../../words';
 import type { Layout } from '../layout/layout';
 import type { Situation } from '../situation';

@@ -1,0 +1,133 @@
+import type { Match } from '@three-skulls/shared/engine/match';
+import { skullTales } from '@three-skulls/shared/games/skull-tales/game';
+import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
+import { browserForTests, SCREENS, seatLink } from '../support/browser';
+import { join, open, until } from '../support/clients';
+import { announcements, byKeyboard, byPointer, choicesIn, hurried, playOn } from '../support/playing';
+import { describeWith } from '../support/programs';
+import { button, openPrompt, sees, usabilityFaults } from '../support/screens';
+import { serverForTests } from '../support/server';
+import { prepareTable, storedDecisions } from '../support/tables';
+
+const game = 'skull-tales';
+const WHOLE_MATCH_MS = 300_000;
+
+describeWith(['chromium'], 'Skull Tales in a browser', () => {
+  const server = serverForTests();
+  const browser = browserForTests();
+
+  async function annCan(type: string, screen = SCREENS.desktop) {
+    const can = ({ prompts, state }: Match<SkullTalesTypes>) =>
+      (prompts[0]?.actions.some((action) => action.type === type) ?? false) &&
+      (type === 'rescue' || state.battle.turn?.actions === 2);
+    const table = await prepareTable(server, { game, options: { scenario: 3 }, players: ['Ann', 'Bo'], until: can });
+    const bo = await join(server, table.code, { token: table.tokens[1] });
+    const page = await browser.open(seatLink(server, table.code, table.tokens[0]), screen);
+    await openPrompt(page);
+    await page.locator('.stage[data-frames]').waitFor();
+    return { ...table, bo, page };
+  }
+
+  test.each([
+    { scenario: 1, way: 'pointer', screen: SCREENS.phone },
+    { scenario: 2, way: 'keyboard', screen: SCREENS.sideways },
+    { scenario: 3, way: 'pointer', screen: SCREENS.phone },
+  ])(
+    'Scenario $scenario is played from the draft to the result by $way',
+    async ({ scenario, way, screen }) => {
+      const { code, tokens, matchId } = await prepareTable(server, {
+        game,
+        options: { scenario },
+        players: ['Ann', { bot: 'normal' }],
+      });
+      const page = await hurried(browser.open(seatLink(server, code, tokens[0]), screen));
+      const hands = way === 'keyboard' ? byKeyboard(page) : byPointer(page);
+      await playOn(hands, game, { until: announcements(page).getByText(/Round 1/) });
+      await playOn(hands, game);
+
+      const own = (await storedDecisions(server, matchId)).filter(({ seat, by }) => seat === 0 && by === 'player');
+      expect(own.map(({ action }) => action['type'])).toEqual(
+        expect.arrayContaining(['draft', 'area', 'place', 'move', 'melee']),
+      );
+      expect(await usabilityFaults(page)).toEqual([]);
+    },
+    WHOLE_MATCH_MS,
+  );
+
+  test('a tap on the map plans a move, which can be taken back until it is confirmed', async () => {
+    const { page, bo, match } = await annCan('move', SCREENS.phone);
+    const plan = page.getByRole('status', { name: 'Plan' });
+    const map = (await page.locator('.stage-canvas').boundingBox())!;
+    async function planSomewhere() {
+      for (let x = 30; (await plan.count()) === 0; x += 40)
+        await page.touchscreen.tap(map.x + x, map.y + map.height / 2);
+    }
+
+    await planSomewhere();
+    await button(page, 'Take back').tap();
+    await plan.waitFor({ state: 'detached' });
+    expect(bo.step).toBe(match.step);
+    await planSomewhere();
+    await button(page, 'Confirm').tap();
+    await until(() => bo.step > match.step);
+  });
+
+  test('an attack shows its exact odds before it is made, and its dice afterwards', async () => {
+    const { page } = await annCan('melee');
+    await choicesIn(page, 'Actions').and(button(page, 'Attack')).click();
+    expect(await page.getByRole('status', { name: 'Plan' }).innerText()).toMatch(/\d+%\s+to hit[^]*\d+%\s+to defeat/);
+    expect(await usabilityFaults(page)).toEqual([]);
+    await button(page, 'Confirm').click();
+    await announcements(page)
+      .getByText(/\d, \d|\d and \d/)
+      .first()
+      .waitFor();
+  });
+
+  test('the grid is explored square by square in words, and a move is made there', async () => {
+    const { page, bo, match } = await annCan('move');
+    const said = page.getByRole('status', { name: 'Square' });
+    await byKeyboard(page).press(page.getByRole('application', { name: 'Map' }));
+    const heard = [await said.innerText()];
+    for (const key of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowUp']) {
+      await page.keyboard.press(key);
+      heard.push(await said.innerText());
+      if (heard.at(-1)!.includes('Enter: Move')) break;
+    }
+    expect(heard[0]).toMatch(/^[A-T]\d+\b.*your gang/);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await until(() => bo.step > match.step);
+  });
+
+  test('a Pirate about to fall can be saved with Destiny, against a countdown', async () => {
+    const { page, matchId, match, bo } = await annCan('rescue', SCREENS.phone);
+    await sees(page, 'This blow would defeat');
+    await page.locator('.status-line').getByRole('timer').waitFor();
+    expect(await usabilityFaults(page)).toEqual([]);
+    await choicesIn(page, 'Answers')
+      .getByText(/^Spend/)
+      .tap();
+    await until(() => bo.step > match.step);
+    expect((await storedDecisions(server, matchId))[match.step].action).toEqual({ type: 'rescue' });
+  });
+
+  test('the host loads a pack in the lobby, and is told the line of a fault', async () => {
+    const host = await open(server, { game });
+    const bo = await join(server, host.code, { name: 'Bo' });
+    await host.close();
+    const page = await browser.open(seatLink(server, host.code, host.token));
+    const text = skullTales.packs!.example().replace('name: Three Skulls', 'name: Zoë’s <b>box</b>');
+    const load = (buffer: Buffer) =>
+      page.locator('.tales-pack input[type=file]').setInputFiles({ name: 'box.yaml', mimeType: 'text/yaml', buffer });
+    await page.locator('.tales-pack summary').click();
+
+    await load(Buffer.from(text.replace('[ parry', '[ parrot')));
+    const line = text.split('\n').findIndex((each) => each.includes('[ parry')) + 1;
+    await sees(page, new RegExp(`Line ${line}\\b.*Unknown Skill "parrot"`));
+    await load(Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+    await sees(page, 'Zoë’s <b>box</b>');
+    await until(() => JSON.stringify(bo.table.plan.options).includes('Zoë’s <b>box</b>'));
+    expect(await usabilityFaults(page)).toEqual([]);
+  });
+});

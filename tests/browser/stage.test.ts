@@ -1,0 +1,136 @@
+import type { Page } from 'playwright-core';
+import { browserForTests, SCREENS, seatLink } from '../support/browser';
+import { join, playToEnd, until } from '../support/clients';
+import { GAMES, turnOf } from '../support/company';
+import { startNetwork } from '../support/network';
+import { answerOnce, byPointer, choicesIn, hurried } from '../support/playing';
+import { describeWith } from '../support/programs';
+import { button, openPrompt, sees } from '../support/screens';
+import { serverForTests } from '../support/server';
+import { prepareTable } from '../support/tables';
+
+const QUIET_MS = 700;
+const MOVING = { ...SCREENS.phone, reducedMotion: 'no-preference' } as const;
+
+/** Without a graphics card WebGL is emulated, which the client passes over. This lets it be taken for the real thing. */
+function disguiseSoftwareGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  const { getParameter } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    const value = getParameter.call(this, name);
+    return typeof value === 'string' ? value.replace(/swiftshader|llvmpipe|software/gi, 'card') : value;
+  };
+}
+
+const figure = async (page: Page, name: string) =>
+  Number(await page.locator('.stage[data-frames]').getAttribute(`data-${name}`));
+
+/** Waits for a spell in which no frame is drawn. */
+function comesToRest(page: Page) {
+  return until(async () => {
+    const frames = await figure(page, 'frames');
+    await page.waitForTimeout(QUIET_MS);
+    return frames === (await figure(page, 'frames'));
+  });
+}
+
+const server = serverForTests();
+
+async function annToMove(game: string, via: { url: string } = server) {
+  const inPlay = (match) => turnOf(0)(match) && match.step > 20 && match.prompts[0].actions.length > 1;
+  const { code, tokens } = await prepareTable(server, { game, players: ['Ann', 'Bo'], until: inPlay });
+  return { link: seatLink(via, code, tokens[0]), bo: await join(server, code, { token: tokens[1] }) };
+}
+
+describeWith(['chromium'], 'the stage, with no WebGL', () => {
+  const browser = browserForTests();
+
+  test.each(GAMES)('%s: an idle table asks for no frames', async (game) => {
+    const page = await browser.open((await annToMove(game)).link, MOVING);
+    await comesToRest(page);
+    const asked = await page.evaluate(async (ms) => {
+      let count = 0;
+      const ask = window.requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => (count++, ask(draw));
+      await new Promise((resolve) => setTimeout(resolve, ms));
+      return count;
+    }, QUIET_MS);
+    expect(asked).toBe(0);
+  });
+
+  test.each(GAMES)('%s: at a pixel ratio of 2.625 the canvas is sharp and whole, also after rotation', async (game) => {
+    const page = await browser.open((await annToMove(game)).link, { ...SCREENS.phone, deviceScaleFactor: 2.625 });
+    const fits = () =>
+      page.locator('.stage-canvas').evaluate((canvas: HTMLCanvasElement) => {
+        const { width, height, right, bottom } = canvas.getBoundingClientRect();
+        const isSharp = Math.abs(canvas.width - width * 2.625) <= 2 && Math.abs(canvas.height - height * 2.625) <= 2;
+        return isSharp && right <= innerWidth + 1 && bottom <= innerHeight + 1 && width > innerWidth / 3;
+      });
+    await until(fits);
+    await page.setViewportSize(SCREENS.sideways.viewport);
+    await until(fits);
+    expect(await fits()).toBe(true);
+  });
+
+  test('a tap is answered on screen before the server has heard of it', async () => {
+    const network = await startNetwork(server);
+    const { link, bo } = await annToMove('skullywugs', network);
+    const page = await browser.open(link, MOVING);
+    await openPrompt(page);
+    const { step } = bo;
+    network.goSilent();
+    await choicesIn(page, 'Your hand').first().tap();
+    await choicesIn(page, 'Your moves').first().tap();
+    await sees(page, 'Your move is on its way');
+    expect(bo.step).toBe(step);
+  });
+
+  test('ten matches in a row leave no textures behind', async () => {
+    const { code, tokens } = await prepareTable(server, {
+      game: 'skull-king',
+      options: { edition: 'publisher', schedule: 'one-of-one' },
+      players: ['Ann', { bot: 'normal' }],
+    });
+    const ann = await join(server, code, { token: tokens[0] });
+    const { token } = await join(server, code, { name: 'Cy', watch: true });
+    const page = await hurried(browser.open(seatLink(server, code, token), SCREENS.phone));
+    const alive = [];
+    for (let match = 0; match < 10; match++) {
+      await page.locator('.stage[data-frames]:not([data-textures="0"])').waitFor();
+      alive.push(await figure(page, 'textures'));
+      await playToEnd(ann);
+      await button(page, 'Look at the table').waitFor();
+      await ann.rematch();
+    }
+    expect(alive.at(-1)).toBeLessThan(2 * Math.min(...alive) + 2);
+  }, 120_000);
+});
+
+describeWith(['chromium'], 'the stage, with WebGL', () => {
+  const browser = browserForTests(['--use-angle=swiftshader', '--enable-unsafe-swiftshader']);
+
+  test.each(GAMES)('%s: the table comes back whole when its WebGL context is lost, and plays on', async (game) => {
+    const { link, bo } = await annToMove(game);
+    const page = await browser.open('about:blank', SCREENS.phone);
+    await page.addInitScript(disguiseSoftwareGl);
+    await page.goto(link);
+    await comesToRest(page);
+    const [textures, { step }] = [await figure(page, 'textures'), bo];
+
+    for (const renderer of ['webgl', 'canvas']) {
+      const lost = (await page.locator('.stage[data-renderer=webgl] .stage-canvas').elementHandle())!;
+      await lost.evaluate((canvas: HTMLCanvasElement) =>
+        canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
+      );
+      await lost.waitForElementState('hidden');
+      await page.locator(`.stage[data-renderer=${renderer}] .stage-canvas`).waitFor();
+    }
+    await comesToRest(page);
+    expect(await figure(page, 'textures')).toBeGreaterThanOrEqual(textures);
+    await answerOnce(byPointer(page), game);
+    await until(() => bo.step > step);
+  });
+});
