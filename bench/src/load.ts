@@ -5,7 +5,7 @@ import { inLanes } from './lanes';
 import { percentile } from './percentile';
 import { withServer } from './server-process';
 
-const SEATED_AT_ONCE = 16;
+const SEATED_AT_ONCE = 64;
 const SETTLING_MS = 1000;
 /** Spreads tables evenly over a match without lining their rounds up with their turns to move. */
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
@@ -36,6 +36,8 @@ export function measureLoad(contender: Contender, load: Load): Promise<Figures> 
     const tables = await inLanes(load.tables, SEATED_AT_ONCE, (index) =>
       seatMidMatch(contender, server.url, index, load),
     );
+    // This process's own pauses would count as the server's delay, so it starts with no garbage. The server does not.
+    globalThis.gc?.();
     await sleep(SETTLING_MS);
 
     const before = await server.read();

@@ -34,7 +34,7 @@ const names = Object.keys(CONTENDERS);
 program
   .command('load', { isDefault: true })
   .description('four-player Skull King matches against our server, boardgame.io and a bare relay')
-  .option('--tables <count>', 'tables in play at once', whole, 200)
+  .option('--tables <count>', 'tables in play at once', whole, 100)
   .option('--seconds <count>', 'length of each run', positive, 10)
   .option('--rate <moves>', 'moves a second on each table', positive, 2)
   .option('--runs <count>', 'runs against each server', whole, 5)

@@ -2,6 +2,8 @@ import { seenBy } from '@three-skulls/shared/engine/game';
 import { decide, type Match } from '@three-skulls/shared/engine/match';
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import { writeChanges } from '@three-skulls/shared/protocol/flat-view';
+import type { Briefing, ServerMessages, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
+import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
 import { plainRoom } from '../support/bare-socket';
 import { answer, join, until } from '../support/clients';
 import { caughtUp, GAMES, midMatch } from '../support/company';
@@ -13,10 +15,25 @@ const STEPS = 8;
 
 const server = serverForTests({ LOG_LEVEL: 'debug' });
 
-function pathsIn(view: unknown) {
+/** How a view begins on the wire: with the names of its fields. */
+function markOf(view: unknown) {
   const flat = new Map<string, string>();
   writeChanges(flat, undefined, view);
-  return [...flat.keys()];
+  return flat.get('')!;
+}
+
+function stepsIn(messages: [string | number, unknown][]) {
+  const { expand } = new ShorthandReader();
+  const read = ([step, events]: WireStep) => [step, events.map(expand)];
+  const readPrompt = (prompt: WirePrompt | null) => prompt && [prompt[0], prompt[1].map(expand)];
+  const { recent, prompt } = messages.find(([type]) => type === 'match')![1] as Briefing;
+  // The briefing spells out the first forms.
+  recent.forEach(read);
+  readPrompt(prompt);
+  return messages
+    .filter(([type]) => type === 's')
+    .map(([, message]) => message as ServerMessages['s'])
+    .map(([step, asked]) => [read(step), readPrompt(asked)]);
 }
 
 describe.each(GAMES)('%s', (game) => {
@@ -25,8 +42,7 @@ describe.each(GAMES)('%s', (game) => {
     const { code, tokens, match, matchId } = await prepareTable(server, { game, players: ['Ann', 'Bo', 'Cy'] });
     const viewer = await join(viewersNetwork, code, { name: 'Di', watch: true });
     const players = await Promise.all(tokens.map((token, seat) => join(seat ? server : annsNetwork, code, { token })));
-    const publicPaths = pathsIn(viewer.view!.shared).join();
-    const privatePaths = pathsIn(players[0].view!.own).filter((path) => !publicPaths.includes(path));
+    const privateView = markOf(players[0].view!.own);
 
     while (viewer.step < STEPS) {
       await answer(players.find((player) => player.prompt)!);
@@ -37,8 +53,8 @@ describe.each(GAMES)('%s', (game) => {
     }
 
     const [toAnn, toViewer] = [annsNetwork.received(), viewersNetwork.received()];
-    expect(privatePaths.filter((path) => toAnn.includes(path)).length).toBeGreaterThan(1);
-    expect(privatePaths.filter((path) => path.split('/').length > 2 && toViewer.includes(path))).toEqual([]);
+    expect(toAnn.toString('latin1').split(privateView)).toHaveLength(2);
+    expect(toViewer.includes(privateView)).toBe(false);
     expect([match.seed, ...tokens].filter((secret) => toViewer.includes(secret))).toEqual([]);
     expect([match.seed, ...tokens.slice(1), viewer.token].filter((secret) => toAnn.includes(secret))).toEqual([]);
     expect([match.seed, ...tokens, viewer.token].filter((secret) => server.log().includes(secret))).toEqual([]);
@@ -63,9 +79,8 @@ describe.each(GAMES)('%s', (game) => {
       expected.push([[match.step, seenBy(match.rules, match.events, 0)], asked && [asked.openedAt, asked.actions]]);
     }
 
-    const steps = () => messages.filter(([type]) => type === 'step').map(([, message]) => message);
-    await until(() => steps().length >= STEPS);
-    expect(steps().slice(0, STEPS)).toEqual(expected);
+    await until(() => stepsIn(messages).length >= STEPS);
+    expect(stepsIn(messages).slice(0, STEPS)).toEqual(expected);
     expect([...seatsSeen]).toEqual(['0']);
   });
 });

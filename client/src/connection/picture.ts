@@ -1,6 +1,7 @@
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import { readFlat } from '@three-skulls/shared/protocol/flat-view';
 import { promptId, type ServerMessages, type WirePrompt, type WireStep } from '@three-skulls/shared/protocol/messages';
+import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
 import type { ChatLine, MatchInfo, Plan, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { TableSocket } from './line';
 import type { Happening, Prompt } from './table-connection';
@@ -23,7 +24,9 @@ export class Picture {
   personId = '';
   chat: readonly ChatLine[] = [];
   step = 0;
-  recent: readonly Happening[] = [];
+  private steps: Happening[] = [];
+  private copiedSteps: readonly Happening[] | null = null;
+  private readonly shorthand = new ShorthandReader();
   private plan: Plan = { game: '', options: null, seats: { min: 0, max: 0 } };
   private match: MatchInfo | null = null;
   private matchSeat: Viewer = null;
@@ -43,7 +46,7 @@ export class Picture {
     this.hear('welcome', (welcome) => this.takeWelcome(welcome));
     this.hear('plan', (plan) => (this.plan = plan));
     this.hear('match', (briefing) => this.takeBriefing(briefing));
-    this.hear('step', ([step, prompt]) => this.takeStep(step, prompt));
+    this.hear('s', ([step, prompt]) => this.takeStep(step, prompt));
     this.hear('chat', (line) => this.takeChat(line));
     socket.onMessage('hint', (seat: Seat) => this.listener?.hinted(seat));
     socket.onStateChange(() => {
@@ -58,6 +61,10 @@ export class Picture {
   get table(): TableInfo {
     const { code, plan, match } = this;
     return (this.decodedTable ??= { code, plan, match, ...readTable(this.socket.state, this.serverLeadMs) });
+  }
+
+  get recent(): readonly Happening[] {
+    return (this.copiedSteps ??= [...this.steps]);
   }
 
   get matchId(): string | null {
@@ -106,32 +113,38 @@ export class Picture {
     const isNew = briefing?.match.id !== this.match?.id;
     this.match = briefing?.match ?? null;
     this.matchSeat = briefing?.seat ?? null;
-    this.recent = briefing?.recent.map(happeningOf) ?? [];
+    this.steps = briefing?.recent.map((step) => happeningOf(step, this.shorthand)) ?? [];
     this.moveTo(briefing?.step ?? 0, briefing?.prompt ?? null);
-    if (isNew && this.step === 0) this.latest = this.recent[0] ?? null;
+    if (isNew && this.step === 0) this.latest = this.steps[0] ?? null;
   }
 
   private takeStep(step: WireStep, prompt: WirePrompt | null): void {
-    this.latest = happeningOf(step);
-    this.recent = [...this.recent.slice(1 - STEPS_KEPT), this.latest];
+    this.latest = happeningOf(step, this.shorthand);
+    if (this.steps.push(this.latest) > STEPS_KEPT) this.steps.shift();
     this.moveTo(this.latest.step, prompt);
   }
 
   private moveTo(step: number, prompt: WirePrompt | null): void {
     const { match, matchSeat: seat } = this;
     this.step = step;
+    this.copiedSteps = null;
     this.decodedView = null;
     this.decodedResult = null;
     if (!prompt || !match || seat === null) {
       this.openPrompt = null;
       return;
     }
-    const [openedAt, actions] = prompt;
+    const [openedAt, shortened] = prompt;
+    const actions = shortened.map(this.shorthand.expand);
     const id = promptId({ matchId: match.id, seat, openedAt });
     if (this.openPrompt?.id !== id) this.openPrompt = { id, actions };
   }
 }
 
-function happeningOf([step, events, answeredFor]: WireStep): Happening {
-  return { step, events, answeredFor: answeredFor ? { seat: answeredFor[0], by: answeredFor[1] } : null };
+function happeningOf([step, events, answeredFor]: WireStep, shorthand: ShorthandReader): Happening {
+  return {
+    step,
+    events: events.map(shorthand.expand),
+    answeredFor: answeredFor ? { seat: answeredFor[0], by: answeredFor[1] } : null,
+  };
 }

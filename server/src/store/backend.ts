@@ -13,6 +13,6 @@ export interface Backend {
   readonly dialect: Dialect;
   readonly database: Database;
   /** Runs the statements as one transaction, and resolves once that is durable. */
-  readonly commit: (statements: readonly Statement[]) => Promise<void>;
+  readonly commit: (statements: readonly Statement[], table: string) => Promise<void>;
   readonly close: () => Promise<void>;
 }

@@ -2,20 +2,11 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { codeOf } from '../setup-error';
-import type { Backend, Statement } from './backend';
+import type { Backend } from './backend';
+import { groupCommits, type Prepare } from './group-commit';
 import type { Schema } from './schema';
-import { ClaimLost } from './store';
 
 const MOST_PREPARED_STATEMENTS = 200;
-
-interface WaitingWrite {
-  readonly statements: readonly Statement[];
-  readonly resolve: () => void;
-  readonly reject: (error: unknown) => void;
-}
-
-type Prepare = (sql: string) => Sqlite.Statement;
 
 export function sqliteFile(dataFolder: string): string {
   return join(dataFolder, 'three-skulls.sqlite');
@@ -76,53 +67,5 @@ function rememberStatements(connection: Sqlite.Database): Prepare {
     const statement = connection.prepare(sql);
     prepared.set(sql, statement);
     return statement;
-  };
-}
-
-/** Writes that arrive in one turn of the event loop share one transaction, and so one wait for the disk. */
-function groupCommits(connection: Sqlite.Database, prepare: Prepare): Pick<Backend, 'commit'> & { flush: () => void } {
-  let waiting: WaitingWrite[] = [];
-
-  function run({ sql, parameters, checksClaim }: Statement): void {
-    const { changes } = prepare(sql).run(parameters);
-    if (checksClaim && changes === 0) throw new ClaimLost();
-  }
-
-  const runAll = connection.transaction((statements: readonly Statement[]) => statements.forEach(run));
-
-  function commitTogether(writes: readonly WaitingWrite[]): void {
-    try {
-      const statements = writes.flatMap((write) => write.statements);
-      if (statements.length === 1) statements.forEach(run);
-      else runAll.immediate(statements);
-      for (const write of writes) write.resolve();
-    } catch (error) {
-      // All were rolled back. Tried alone, only those at fault fail. A lock would make each wait its turn in vain.
-      const tryAlone = writes.length > 1 && codeOf(error) !== 'SQLITE_BUSY';
-      for (const write of writes) {
-        if (tryAlone) commitTogether([write]);
-        else write.reject(error);
-      }
-    }
-  }
-
-  function flush(): void {
-    if (waiting.length === 0) return;
-    // Inside a transaction that Kysely has open, these writes would be acknowledged before they were durable.
-    if (connection.inTransaction) {
-      setImmediate(flush);
-      return;
-    }
-    const writes = waiting;
-    waiting = [];
-    commitTogether(writes);
-  }
-
-  return {
-    flush,
-    commit: (statements) =>
-      new Promise((resolve, reject) => {
-        if (waiting.push({ statements, resolve, reject }) === 1) setImmediate(flush);
-      }),
   };
 }

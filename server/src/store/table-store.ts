@@ -12,7 +12,7 @@ export function tableStore(backend: Backend): TableStore {
     readMatch: (id) => readMatch(database, id),
     claimTable: (code) => claimTable(database, code),
     reloadTable: (claim) => reloadTable(backend, claim),
-    write: async (claim, change) => backend.commit(statementsFor(backend, claim, change)),
+    write: async (claim, change) => backend.commit(statementsFor(backend, claim, change), claim.code),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { Briefing, WirePrompt } from '@three-skulls/shared/protocol/messages';
+import type { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
 import type { Plan } from '@three-skulls/shared/protocol/table';
 import type { TableState } from '@three-skulls/shared/protocol/table-state';
 import type { Attendance } from './attendance';
@@ -115,23 +116,25 @@ function tellOfTable(listener: Listener, { ruleset, chat }: Facts): void {
 }
 
 function tellOfMatch(listener: Listener, live: LiveMatch | null, seat: Viewer): void {
+  const { visit } = listener;
   const matchId = live?.info.id ?? null;
   const step = live?.match.step ?? 0;
   const follows = listener.matchId === matchId && listener.seat === seat;
   if (follows && live && step === listener.step + 1) {
-    listener.visit.send('step', [tellStep(itemAt(live.reports, live.reports.length - 1), seat), promptOf(live, seat)]);
-  } else if (!follows || step !== listener.step) listener.visit.send('match', live && briefingOf(live, seat));
+    const report = itemAt(live.reports, live.reports.length - 1);
+    visit.send('s', [tellStep(report, seat, visit.shorthand), promptOf(live, seat, visit.shorthand)]);
+  } else if (!follows || step !== listener.step) visit.send('match', live && briefingOf(live, seat, visit.shorthand));
   listener.matchId = matchId;
   listener.seat = seat;
   listener.step = step;
 }
 
-function briefingOf(live: LiveMatch, seat: Viewer): Briefing {
-  const recent = live.reports.map((report) => tellStep(report, seat));
-  return { match: live.info, seat, step: live.match.step, prompt: promptOf(live, seat), recent };
+function briefingOf(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): Briefing {
+  const recent = live.reports.map((report) => tellStep(report, seat, shorthand));
+  return { match: live.info, seat, step: live.match.step, recent, prompt: promptOf(live, seat, shorthand) };
 }
 
-function promptOf(live: LiveMatch, seat: Viewer): WirePrompt | null {
+function promptOf(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): WirePrompt | null {
   const prompt = seat === null ? null : live.match.prompts[seat];
-  return prompt ? [prompt.openedAt, prompt.actions] : null;
+  return prompt ? [prompt.openedAt, prompt.actions.map(shorthand.shorten)] : null;
 }

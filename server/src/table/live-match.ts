@@ -3,6 +3,7 @@ import { seenBy, type Interrupt, type Progress, type Seat, type Viewer } from '@
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { resumeMatch, type Decider, type Match } from '@three-skulls/shared/engine/match';
 import type { WireStep } from '@three-skulls/shared/protocol/messages';
+import type { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
 import type { MatchInfo } from '@three-skulls/shared/protocol/table';
 import type { MatchEnd, MatchStart, StoredDecision } from '../store/store';
 import { rulesetOf, type Ruleset } from './rulesets';
@@ -83,10 +84,10 @@ export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDeci
     start,
     info,
     ruleset,
-    decisions: [...live.decisions, decision],
+    decisions: live.decisions.concat(decision),
     end,
     clockMsUsed: addClockTime(live.clockMsUsed, decision),
-    reports: [...live.reports.slice(1 - STEPS_REMEMBERED), reportOf(match, decision)],
+    reports: live.reports.slice(1 - STEPS_REMEMBERED).concat(reportOf(match, decision)),
     match,
     shared,
     owns,
@@ -96,8 +97,8 @@ export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDeci
   };
 }
 
-export function tellStep({ step, seen, answeredFor }: Report, viewer: Viewer): WireStep {
-  const events = itemAt(seen, viewer ?? seen.length - 1);
+export function tellStep({ step, seen, answeredFor }: Report, viewer: Viewer, shorthand: ShorthandWriter): WireStep {
+  const events = itemAt(seen, viewer ?? seen.length - 1).map(shorthand.shorten);
   return answeredFor ? [step, events, answeredFor] : [step, events];
 }
 
@@ -116,8 +117,12 @@ function sightsOf(match: Match): Sights {
 }
 
 function reportOf({ rules, step, events, prompts }: Match, decision: StoredDecision | undefined): Report {
-  const seen = prompts.map((_, seat) => seenBy(rules, events, seat));
-  seen.push(seenBy(rules, events, null));
+  const inPublic = seenBy(rules, events, null);
+  // Most steps hide nothing, and one list for all is less to keep.
+  const isPublic = (own: readonly unknown[]): boolean =>
+    own.length === inPublic.length && own.every((event, index) => event === inPublic[index]);
+  const seen = prompts.map((_, seat) => seenBy(rules, events, seat)).map((own) => (isPublic(own) ? inPublic : own));
+  seen.push(inPublic);
   const unasked = decision?.by === 'clock' || decision?.by === 'stand-in';
   return { step, seen, answeredFor: unasked ? [decision.seat, decision.by] : null };
 }

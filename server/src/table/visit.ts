@@ -4,6 +4,7 @@ import { StateView } from '@colyseus/schema';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import { DISMISSED, type ServerMessages } from '@three-skulls/shared/protocol/messages';
+import { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
 import type { SeatState } from '@three-skulls/shared/protocol/table-state';
 import { WebSocket } from 'ws';
 import { Allowance } from './allowance';
@@ -23,6 +24,7 @@ export interface Ticket {
 export class Visit {
   readonly id: string;
   personId: string;
+  readonly shorthand = new ShorthandWriter();
   /** Commands. An accepted move is refunded, so that a script may play as fast as it can. */
   readonly allowance: Allowance;
   /** Chat, hints and new options, which cost the whole table something. */

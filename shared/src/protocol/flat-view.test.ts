@@ -33,5 +33,5 @@ test('only what differs is written', () => {
     { round: 1, seats: [{ bid: null }, { bid: 2 }, {}] },
     { round: 1, seats: [{ bid: 0 }, { bid: 2 }] },
   );
-  expect(writes).toEqual(['/seats/0/bid = 0', 'no /seats/2']);
+  expect(writes).toEqual(['100 = 0', 'no 12']);
 });

@@ -2,7 +2,8 @@ import { isList, isObject } from '../engine/json';
 
 /**
  * A view travels as a flat map of strings, the one schema shape that stays right under a `StateView`. A key is a path
- * such as `/seats/0/bid`. A value is a JSON scalar, or a mark that a list or an object stands there.
+ * with one character for each level: the place in a list, or among an object's fields. A value is a JSON scalar, or a
+ * mark: `[` for a list, or for an object `{` and the JSON list of its fields' names.
  */
 export interface FlatMap {
   set(path: string, value: string): unknown;
@@ -11,68 +12,61 @@ export interface FlatMap {
 
 const LIST = '[';
 const OBJECT = '{';
+/** Places count on from the character `0`. */
+const FIRST_PLACE = 48;
+const NO_PARTS: readonly unknown[] = [];
 
 /** Turns the flat form of `before` into that of `after`, touching only what differs. `undefined` is no view at all. */
 export function writeChanges(flat: FlatMap, before: unknown, after: unknown, path = ''): void {
   if (before === after) return;
-  if (isList(before) && isList(after)) return writeListChanges(flat, before, after, path);
-  if (isObject(before) && isObject(after)) return writeObjectChanges(flat, before, after, path);
-
-  if (isList(before)) writeListChanges(flat, before, [], path);
-  else if (isObject(before)) writeObjectChanges(flat, before, {}, path);
-
   if (after === undefined) flat.delete(path);
-  else if (isList(after)) {
-    flat.set(path, LIST);
-    writeListChanges(flat, [], after, path);
-  } else if (isObject(after)) {
-    flat.set(path, OBJECT);
-    writeObjectChanges(flat, {}, after, path);
-  } else flat.set(path, JSON.stringify(after));
-}
+  else if (!haveSameMark(before, after)) flat.set(path, markOf(after));
 
-function writeListChanges(flat: FlatMap, before: readonly unknown[], after: readonly unknown[], path: string): void {
-  const length = Math.max(before.length, after.length);
-  for (let index = 0; index < length; index++) {
-    if (before[index] !== after[index]) writeChanges(flat, before[index], after[index], `${path}/${index}`);
-  }
-}
-
-type Fields = Readonly<Record<string, unknown>>;
-
-function writeObjectChanges(flat: FlatMap, before: Fields, after: Fields, path: string): void {
-  for (const key of Object.keys(after)) {
-    const old = Object.hasOwn(before, key) ? before[key] : undefined;
-    if (old !== after[key]) writeChanges(flat, old, after[key], `${path}/${escapeKey(key)}`);
-  }
-  for (const key of Object.keys(before)) {
-    if (!Object.hasOwn(after, key)) writeChanges(flat, before[key], undefined, `${path}/${escapeKey(key)}`);
+  const oldParts = partsOf(before);
+  const newParts = partsOf(after);
+  for (let place = 0; place < Math.max(oldParts.length, newParts.length); place++) {
+    if (oldParts[place] !== newParts[place]) writeChanges(flat, oldParts[place], newParts[place], pathTo(path, place));
   }
 }
 
 /** The view that a flat map holds, or `null` if it holds none. */
-export function readFlat(entries: Iterable<readonly [string, string]>): unknown {
-  const nodes = new Map<string, unknown>();
-  for (const [path, value] of entries) nodes.set(path, value === LIST ? [] : value === OBJECT ? {} : JSON.parse(value));
-
-  for (const [path, value] of nodes) {
-    if (path === '') continue;
-    const cut = path.lastIndexOf('/');
-    const parent = nodes.get(path.slice(0, cut));
-    const key = path.slice(cut + 1);
-    if (Array.isArray(parent)) parent[Number(key)] = value;
-    // Defined, not assigned, so that a key such as `__proto__` in someone's content pack is only a key.
-    else
-      Object.defineProperty(parent, unescapeKey(key), { value, enumerable: true, writable: true, configurable: true });
+export function readFlat(flat: { get(path: string): string | undefined }): unknown {
+  function valueAt(path: string): unknown {
+    const mark = flat.get(path);
+    if (mark === undefined) return undefined;
+    if (mark === LIST) return listAt(path);
+    if (!mark.startsWith(OBJECT)) return JSON.parse(mark);
+    const names = JSON.parse(mark.slice(OBJECT.length)) as string[];
+    // Unlike assignment, this takes a name such as `__proto__` in someone's content pack for only a name.
+    return Object.fromEntries(names.map((name, place) => [name, valueAt(pathTo(path, place))]));
   }
-  return nodes.get('') ?? null;
+
+  function listAt(path: string): unknown[] {
+    const items: unknown[] = [];
+    while (flat.get(pathTo(path, items.length)) !== undefined) items.push(valueAt(pathTo(path, items.length)));
+    return items;
+  }
+
+  return valueAt('') ?? null;
 }
 
-// Keys are escaped as in a JSON Pointer.
-function escapeKey(key: string): string {
-  return key.includes('/') || key.includes('~') ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key;
+function pathTo(path: string, place: number): string {
+  return path + String.fromCharCode(FIRST_PLACE + place);
 }
 
-function unescapeKey(key: string): string {
-  return key.includes('~') ? key.replaceAll('~1', '/').replaceAll('~0', '~') : key;
+function partsOf(value: unknown): readonly unknown[] {
+  if (isList(value)) return value;
+  return isObject(value) ? Object.values(value) : NO_PARTS;
+}
+
+function markOf(value: unknown): string {
+  if (isList(value)) return LIST;
+  return isObject(value) ? OBJECT + JSON.stringify(Object.keys(value)) : JSON.stringify(value);
+}
+
+function haveSameMark(before: unknown, after: unknown): boolean {
+  if (isList(after)) return isList(before);
+  if (!isObject(before) || !isObject(after)) return false;
+  const [oldNames, newNames] = [Object.keys(before), Object.keys(after)];
+  return oldNames.length === newNames.length && oldNames.every((name, place) => name === newNames[place]);
 }

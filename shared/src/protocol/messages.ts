@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from '../engine/game';
 import type { Decider } from '../engine/match';
+import type { Shortened } from './shorthand';
 import type { ChatLine, MatchInfo, Plan } from './table';
 
 export const ROOM_NAME = 'table';
@@ -11,15 +12,16 @@ export const COMMAND = 'do';
 export const DISMISSED = 4400;
 
 // These go out with every move, so they are tuples: field names would double their size.
-export type WirePrompt = readonly [openedAt: number, actions: readonly unknown[]];
-export type WireStep = readonly [step: number, events: readonly unknown[], answeredFor?: readonly [Seat, Decider]];
+export type WirePrompt = readonly [openedAt: number, actions: readonly Shortened[]];
+export type WireStep = readonly [step: number, events: readonly Shortened[], answeredFor?: readonly [Seat, Decider]];
 
 export interface Briefing {
   readonly match: MatchInfo;
   readonly seat: Viewer;
   readonly step: number;
-  readonly prompt: WirePrompt | null;
+  /** Shortened before the prompt, and so to be expanded before it. */
   readonly recent: readonly WireStep[];
+  readonly prompt: WirePrompt | null;
 }
 
 /** What the server sends besides state. All but `hint` take effect with the patch that follows them. */
@@ -28,7 +30,8 @@ export interface ServerMessages {
   plan: Plan;
   /** The match from scratch: on arrival, at its start, and on a change of seat. `null` in the lobby. */
   match: Briefing | null;
-  step: readonly [WireStep, WirePrompt | null];
+  /** One step. Its name is short, since it goes out with every move. */
+  s: readonly [WireStep, WirePrompt | null];
   chat: ChatLine;
   hint: Seat;
 }
