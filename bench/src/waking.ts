@@ -1,4 +1,4 @@
-import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import { itemAt } from '@three-skulls/shared/engine/lists';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { joinTable, openTable, type TableConnection } from '../../client/src/connection';
@@ -34,7 +34,7 @@ export function measureWaking(tables: number): Promise<Record<string, number>> {
 async function leaveLateInMatch(url: string, seed: number): Promise<TableConnection> {
   const request = { name: 'Ann', game: 'skull-tales', options: { scenario: 3 }, pace: 'instant' } as const;
   const host = await openTable<SkullTalesTypes>(url, request);
-  for (const _ of range(BOTS)) await host.addBot('normal');
+  for (let bots = 0; bots < BOTS; bots++) await host.addBot('normal');
   await host.start();
   await playAtRandom(host, fastRandom(seed), () => host.view?.shared.round === LAST_ROUND);
   await host.close();

@@ -15,6 +15,7 @@ export type { Seed } from './engine/seed';
 
 export { findGame, games } from './games/registry';
 export { skullKing } from './games/skull-king/game';
+export { skullTales } from './games/skull-tales/game';
 export { skullywugs } from './games/skullywugs/game';
 
 export type { Card, PlayedCard } from './games/skull-king/cards';
@@ -22,4 +23,5 @@ export type { EditionName } from './games/skull-king/editions';
 export { judgeTrick, legalCards, RefereeError, scoreRound } from './games/skull-king/referee';
 export type { Judgement, RefereeCode, RoundFacts } from './games/skull-king/referee';
 export type { SkullKingTypes } from './games/skull-king/types';
+export type { SkullTalesTypes } from './games/skull-tales/types';
 export type { Skullywugs as SkullywugsTypes } from './games/skullywugs/types';

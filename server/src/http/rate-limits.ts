@@ -60,7 +60,7 @@ function tooFast(response: Response, { msBeforeNext }: RateLimiterRes, message?:
 }
 
 /** One household has a whole IPv6 /64 to choose from, so that counts as one address. */
-export function clientOf(address = ''): string {
+function clientOf(address = ''): string {
   if (!isIPv6(address)) return address;
   if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));

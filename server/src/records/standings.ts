@@ -4,6 +4,11 @@ import { displayName } from '@three-skulls/shared/protocol/table';
 import type { PastMatch, PastPlayer } from '../store/history';
 import type { StoredPerson } from '../store/store';
 
+interface Count {
+  matches: number;
+  ledger: Ledger;
+}
+
 /** Two spellings of a name that people would take for the same one. */
 export function foldName(name: string): string {
   return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
@@ -15,11 +20,11 @@ export async function countStandings(
   people: readonly StoredPerson[],
 ): Promise<GameStandings[]> {
   const competitorOf = recogniser(people);
-  const byGame = new Map<string, { matches: number; ledger: Ledger }>();
+  const byGame = new Map<string, Count>();
   for await (const page of history) {
     for (const { game, players, result } of page) {
       if (result === null) continue;
-      const count = byGame.get(game) ?? { matches: 0, ledger: new Map() };
+      const count: Count = byGame.get(game) ?? { matches: 0, ledger: new Map() };
       byGame.set(game, count);
       count.matches++;
       enterMatch(count.ledger, players.map(competitorOf), result);

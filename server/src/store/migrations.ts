@@ -87,11 +87,11 @@ async function createPadResults({ schema }: Database): Promise<void> {
     .execute();
 }
 
+async function createStore(database: Database, dialect: Dialect): Promise<void> {
+  await createTables(database);
+  await createMatches(database, dialect);
+  await createPadResults(database);
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [
-  async (database, dialect) => {
-    await createTables(database);
-    await createMatches(database, dialect);
-    await createPadResults(database);
-  },
-];
+export const MIGRATIONS: readonly Migration[] = [createStore];

@@ -28,13 +28,13 @@ export async function sweep(database: Database, retention: Retention, now = Date
 
 async function deleteSomeTables(database: Database, retention: Retention, now: number): Promise<number> {
   const cutoff = (days: number) => (days === 0 ? 0 : now - days * DAY_MS);
-  const isAbandoned = ({ eb, or, and, not, exists, selectFrom }: ExpressionBuilder<Schema, 'tables'>) =>
-    or([
-      eb('touched_at', '<', cutoff(retention.tableDays)),
-      and([
-        eb('touched_at', '<', cutoff(retention.unplayedTableDays)),
-        not(exists(selectFrom('matches').select('id').whereRef('table_code', '=', 'code'))),
-        not(exists(selectFrom('pad_results').select('id').whereRef('table_code', '=', 'code'))),
+  const isAbandoned = (where: ExpressionBuilder<Schema, 'tables'>) =>
+    where.or([
+      where('touched_at', '<', cutoff(retention.tableDays)),
+      where.and([
+        where('touched_at', '<', cutoff(retention.unplayedTableDays)),
+        where.not(where.exists(where.selectFrom('matches').select('id').whereRef('table_code', '=', 'code'))),
+        where.not(where.exists(where.selectFrom('pad_results').select('id').whereRef('table_code', '=', 'code'))),
       ]),
     ]);
   const some = database.selectFrom('tables').select('code').where(isAbandoned).limit(TABLES_AT_ONCE);
@@ -46,10 +46,10 @@ async function deleteSomeTables(database: Database, retention: Retention, now: n
 async function deleteUnusedOptions(database: Database): Promise<void> {
   await database
     .deleteFrom('option_sets')
-    .where(({ and, not, exists, selectFrom }) =>
-      and([
-        not(exists(selectFrom('tables').select('code').whereRef('options_hash', '=', 'hash'))),
-        not(exists(selectFrom('matches').select('id').whereRef('options_hash', '=', 'hash'))),
+    .where((where) =>
+      where.and([
+        where.not(where.exists(where.selectFrom('tables').select('code').whereRef('options_hash', '=', 'hash'))),
+        where.not(where.exists(where.selectFrom('matches').select('id').whereRef('options_hash', '=', 'hash'))),
       ]),
     )
     .execute();

@@ -7,7 +7,7 @@ import { guardGame, type LiveMatch } from './live-match';
 
 const BOT_SEEDS = 2 ** 31;
 
-export function questionFor(live: LiveMatch, seat: Seat): Question {
+function questionFor(live: LiveMatch, seat: Seat): Question {
   return { view: { shared: live.shared, own: live.owns[seat] }, actions: live.match.prompts[seat]?.actions ?? [] };
 }
 

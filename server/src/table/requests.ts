@@ -8,7 +8,7 @@ import { readPromptId } from '@three-skulls/shared/protocol/messages';
 import type { Audience } from './audience';
 import { askHard } from './bot-turns';
 import { speak } from './chat';
-import { requireHost, requireRunning, type Update } from './facts';
+import { requireHost, requireRunning, type Facts, type Update } from './facts';
 import { leave, makeHost, mute, remove, welcomeBack } from './hosting';
 import { addBot, choose, setSeated, withSettings } from './lobby';
 import { abandon, applyAnswer, isOpen, isStored, rematch, setPaused, start, type Answer } from './matches';
@@ -26,6 +26,7 @@ export interface Request {
 
 /** The commands that only change facts. */
 type PlainCommand = Exclude<Command, { type: 'hello' | 'act' | 'hint' | 'ask-for-seat' | 'answer-seat-request' }>;
+type HostsCommand = Exclude<PlainCommand, { type: 'say' | 'emote' | 'resign' | 'rematch' | 'leave' | 'set-seated' }>;
 
 export function carryOut(request: Request, command: Command): Promise<unknown> {
   const { table, visit } = request;
@@ -67,9 +68,13 @@ function updateFor({ facts, services }: Table, personId: string, command: PlainC
     case 'set-seated':
       if ((command.personId ?? personId) !== personId) requireHost(facts, personId);
       return setSeated(facts, command.personId ?? personId, command.seated);
+    default:
+      requireHost(facts, personId);
+      return hostsUpdateFor(facts, command);
   }
+}
 
-  requireHost(facts, personId);
+function hostsUpdateFor(facts: Facts, command: HostsCommand): Update {
   switch (command.type) {
     case 'choose':
       return choose(facts, command);

@@ -73,7 +73,8 @@ abstract class ColyseusTable extends Room<{ state: TableState; metadata: TableMe
     const table = new Table(this.services, venue, loaded);
     this.table = table;
     this.pulse = setInterval(() => this.checkPulses(), PULSE_MS);
-    this.onMessage(COMMAND, (client, payload: unknown, context) =>
+    // Colyseus awaits what a handler returns, and sends it as the reply.
+    this.onMessage(COMMAND, (client, payload: unknown, context): unknown =>
       this.obey(table, client, payload).catch((error: unknown) => context.reject(this.refusalFor(error))),
     );
   }

@@ -67,7 +67,8 @@ describe('the controls', () => {
     const waiting: (() => void)[] = [];
     const reel = createReel(replay, () => new Promise((resolve) => waiting.push(resolve)));
     async function letOneMovePass() {
-      for (const _wait of ['watching', 'beat']) {
+      // Once for watching the move, and once for the beat after it.
+      for (let waits = 0; waits < 2; waits++) {
         for (const release of waiting.splice(0)) release();
         await settled();
       }
@@ -77,7 +78,7 @@ describe('the controls', () => {
 
   test('pausing and playing again at once does not double the pace', async () => {
     const { reel, letOneMovePass, acted } = heldReel();
-    for (const _press of ['play', 'pause', 'play']) reel.toggle();
+    for (let presses = 0; presses < 3; presses++) reel.toggle();
     await letOneMovePass();
     expect(acted).toEqual([1, 2, 3]);
   });

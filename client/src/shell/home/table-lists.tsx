@@ -62,7 +62,7 @@ export function canSit({ phase, freeSeats }: TableSummary): boolean {
   return phase !== 'playing' && freeSeats > 0;
 }
 
-export function describeTable({ game, phase, progress, freeSeats }: TableSummary): string {
+function describeTable({ game, phase, progress, freeSeats }: TableSummary): string {
   if (phase !== 'playing') return t('tables.free', { count: freeSeats });
   return (progress && findListing(game)?.describeProgress(progress)) ?? t('tables.playing');
 }

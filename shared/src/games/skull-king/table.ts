@@ -76,7 +76,7 @@ export function openTrick({ tricks, variant }: Table): Trick | null {
   return trick && trick.cards.length < handsIn(variant) ? trick : null;
 }
 
-export function finishedTricks(table: Table): readonly Trick[] {
+function finishedTricks(table: Table): readonly Trick[] {
   return openTrick(table) ? table.tricks.slice(0, -1) : table.tricks;
 }
 

@@ -1,7 +1,7 @@
 import { range } from '../../../engine/lists';
 import type { Edge, Layout, Square, Terrain } from './types';
 
-export const AREA_COUNT = 4;
+const AREA_COUNT = 4;
 export const MOST_SQUARES_ACROSS = 30;
 
 /** A square takes three characters of a line: its west edge, its terrain and its mark. */

@@ -6,7 +6,7 @@ import type { Idea } from './ideas';
 import { ideasFor, type TalesQuestion } from './judgement';
 
 /** How far a whim may move a rating, so that a bot does not draft the same gang and map every time. */
-const WHIMS: Readonly<Partial<Record<Action['type'], number>>> = { draft: 12, scenario: 0.15, area: 1 };
+const WHIMS: Readonly<Partial<Record<Action['type'], number>>> = { draft: 16, scenario: 0.15, area: 1 };
 const WHIM_STEPS = 1000;
 
 /** What spends Destiny, a Coin or a gear card, or gives up the match. */

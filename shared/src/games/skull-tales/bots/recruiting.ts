@@ -12,7 +12,7 @@ import { abilityWorth } from './worth';
 /** What a card's numbers are worth over a match, by the point. */
 const WEIGHTS = { health: 1.1, wounds: 4, range: 0.5, movement: 1.4, initiative: 0.1, destiny: 1.3 } as const;
 /** A companion shares its leader's actions, so much of its own worth goes unused. */
-const COMPANION_SHARE = 0.3;
+const COMPANION_SHARE = 0.1;
 const USUAL_COST = DESTINY_LINE / PICKS;
 
 /** How a gang compares with its rivals. 1 is level. */

@@ -1,7 +1,7 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type CST, type ParsedNode } from 'yaml';
 import type { PackFault } from '../../../engine/game';
 
-export const MOST_NESTING = 16;
+const MOST_NESTING = 16;
 /** Words, signs and spaces. A file of nothing else would take a second to parse, and the server would stand still. */
 const MOST_TOKENS = 60_000;
 /** The parser also stacks the document, and the value that it is reading. */

@@ -8,7 +8,7 @@ export function rollDice(count: number, random: Random): number[] {
   return range(count).map(() => rollDie(random));
 }
 
-export function successesOf(dice: readonly number[], boost: number): number {
+function successesOf(dice: readonly number[], boost: number): number {
   let successes = 0;
   for (const die of dice) if (die + boost >= SUCCESS_FACE) successes++;
   return successes;

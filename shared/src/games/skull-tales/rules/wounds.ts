@@ -8,7 +8,7 @@ import { healthLeft, isPet } from './stats';
 import { ENEMY_POINTS, PIRATE_POINTS, seatsInPlay } from './standings';
 
 /** The Destiny that would let a figure survive; `null` if it needs none, or if none could. */
-export function rescueCost(field: Field, target: Figure, wounds: number, destiny: number): number | null {
+function rescueCost(field: Field, target: Figure, wounds: number, destiny: number): number | null {
   const cost = wounds - healthLeft(field, target) + 1;
   // Healing comes before the blow, so only Wounds that it already has can be discarded.
   return cost > 0 && cost <= Math.min(target.wounds, destiny) ? cost : null;

@@ -1,3 +1,4 @@
+import { viewOf } from '../../../engine/game';
 import { range } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import type { Action, Deed } from '../actions';
@@ -39,7 +40,7 @@ export interface Position {
 export const ROUNDS = 7;
 const NUMBERS = { health: 4, movement: 3, strength: 2, melee: { dice: 2, damage: 1 } };
 
-export function framed(map: string) {
+function framed(map: string) {
   const rows = map
     .split('\n')
     .map((row) => row.trim())
@@ -176,6 +177,8 @@ export function position(spec: Position) {
   }
 
   return {
+    pack,
+    question: () => ({ view: viewOf(rules, state, asked()), actions: actions() }),
     square,
     figure,
     events,

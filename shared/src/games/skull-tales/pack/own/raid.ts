@@ -2,7 +2,7 @@ import type { Scenario } from '../types';
 
 export const RAID: Scenario = {
   name: 'Raid the Governor',
-  text: "The Governor's strongbox stands on the terrace of his walled garden. Take it, and run for your own corner.",
+  text: "The Governor's strongbox stands on the roof of his house, under guard. Take it, and run for your own corner.",
   rounds: 8,
   tiles: [
     { name: 'v1', theme: 'village', column: 1, row: 1, size: 10 },
@@ -20,7 +20,7 @@ export const RAID: Scenario = {
 +--+--+--+--+--+--+--+--+--+--+--+--+--+--+--+--+--+--+--+--+
 |1  1  1  .  .  ~~ .  .  .  .b . |.  .  .?|~~ .  3  3  3  ~~|
 |                                +        +                 |
-|1  1  .  .  .  ~~ .  .  .  .  . :.  .  ~~|.  .  .  3  3  ~~|
+|1  1  .  .  .  ~~ .  .  .  .  . :.  .  . |.  .  .  3  3  ~~|
 |                                +--+==+--+                 |
 |1  .  .  .  .  ~~ ## .  .  .  .  .  .  ~~ .  .  .  .  3  ~~|
 |                                                           |
@@ -28,7 +28,7 @@ export const RAID: Scenario = {
 |                    +--+--+==+--+--+                       |
 |~~ .  .  ^^ ^? .  .  .  .  .  .  .  ^^ __ ^? ^^ .  .  .  ~~|
 |--+--+                                                     |
-|.? ~~|~~ __ __ .  .  .  .  .  .  .  .  .  .  .  ~~ ~~ ~~ ~~|
+|.? . |~~ __ __ .  .  .  .  .  .  .  .  .  .  .  ~~ ~~ ~~ ~~|
 |     +                                                     |
 |.  . :.  ^^ ^^ .  .  ## .  .  .  .  .  .  .  .  ## .  .  ~~|
 |     +     +                                +              |
@@ -44,7 +44,7 @@ export const RAID: Scenario = {
 |           +                                +     +        |
 |.  .  ## .  .  .  .  .  .  .  .  ## .  .  ^^ ^^ . :.  .  ~~|
 |                                                  +        |
-|~~ ~~ ~~ .  .  .  .  .  .  .  .  .  .  .  __ __ ~~|~~ .? ~~|
+|~~ ~~ ~~ .  .  .  .  .  .  .  .  .  .  .  __ __ ~~|.  .? ~~|
 |                                                  +--+--+  |
 |.  .  .  ^^ ^? __ ^^ .  .  .  .  .  .  .  ^? ^^ .  .  ~~ ~~|
 |                    +--+--+==+--+--+                       |
@@ -52,7 +52,7 @@ export const RAID: Scenario = {
 |                                                           |
 |4  .  .  .  .  ~~ .  .  .  .  .  .  ## ~~ .  .  .  .  2  ~~|
 |              +--+==+--+                                   |
-|4  4  .  .  . |~~ .  . :.  .  .  .  .  ~~ .  .  .  2  2  ~~|
+|4  4  .  .  . |.  .  . :.  .  .  .  .  ~~ .  .  .  2  2  ~~|
 |              +        +                                   |
 |4  4  4  .  ~~|.? .  . |.  .b .  .  .  ~~ .  .  2  2  2  ~~|
 |              +        +                                   |

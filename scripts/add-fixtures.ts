@@ -1,0 +1,47 @@
+/** Saves what this version stores and exports under tests/fixtures/VERSION, which every later version must then open. */
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { backUp } from '@three-skulls/server/store/backup';
+import { games } from '@three-skulls/shared/games/registry';
+import { joinTable } from '../client/src/connection';
+import manifest from '../package.json' with { type: 'json' };
+import { startServer, type TestServer } from '../tests/support/server';
+import { prepareTable, type Scene } from '../tests/support/tables';
+
+const FOLDER = join('tests/fixtures', manifest.version);
+const PLAYERS: Scene['players'] = ['Zoë', '李雷', { bot: 'normal' }];
+const MID_MATCH = 20;
+
+async function saveRecord(server: TestServer, game: string): Promise<object> {
+  const { code, matchId } = await prepareTable(server, { game, players: PLAYERS, until: ({ result }) => !!result });
+  const read = async (path: string): Promise<string> => (await fetch(`${server.url}api/${path}`)).text();
+  writeFileSync(join(FOLDER, `${game}.json`), await read(`matches/${matchId}`));
+  return { game, code, matchId, standings: JSON.parse(await read(`tables/${code}/standings`)) };
+}
+
+async function leaveRunning(server: TestServer, game: string): Promise<object> {
+  const until: Scene['until'] = ({ step, prompts, rules, state }) =>
+    step >= MID_MATCH && !!prompts[0] && !prompts[2] && !rules.interrupt(state, 0);
+  const { code, tokens } = await prepareTable(server, { game, players: PLAYERS, until });
+  const player = await joinTable(server.url, code, { token: tokens[0] ?? '' });
+  await player.say('Back after supper');
+  const { token, step, view, prompt, chat } = player;
+  await player.close();
+  return { game, code, token, seen: { step, view, prompt, chat } };
+}
+
+if (existsSync(FOLDER)) throw new Error(`${FOLDER} exists, and what a release stored must never be rewritten.`);
+mkdirSync(FOLDER, { recursive: true });
+const server = await startServer();
+try {
+  const [finished, running] = [[], []] as [object[], object[]];
+  for (const { id, packs } of games) {
+    finished.push(await saveRecord(server, id));
+    running.push(await leaveRunning(server, id));
+    if (packs) writeFileSync(join(FOLDER, 'pack.yaml'), packs.example());
+  }
+  writeFileSync(join(FOLDER, 'tables.json'), `${JSON.stringify({ finished, running })}\n`);
+  backUp(server.dataFolder, join(FOLDER, 'three-skulls.sqlite'));
+} finally {
+  await server.stop();
+}

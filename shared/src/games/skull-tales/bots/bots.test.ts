@@ -1,0 +1,56 @@
+import { fastRandom } from '../../../engine/random';
+import { simulate } from '../../../engine/simulation';
+import { skullTales } from '../game';
+import { position } from '../testing/position';
+import { hard } from './hard';
+import { normal, thrifty } from './normal';
+
+type Position = ReturnType<typeof position>;
+
+describe.each([
+  ['Normal', ({ pack, question }: Position) => normal(pack, question(), fastRandom(1))],
+  ['Hard', ({ pack, question }: Position) => hard(pack, question(), fastRandom(1)).action],
+])('%s', (_, choose) => {
+  test('leaves the map with the Goal when it can', () => {
+    const match = position({ map: '1  .a .  .  .  .z 2', gangs: [{ a: { goals: 1 } }, { z: {} }], scenario: 1 });
+    expect(choose(match)).toMatchObject({ type: 'escape' });
+  });
+
+  test('drops a token in its own area', () => {
+    const match = position({
+      map: '1a .  .  .  .  .  .  .  .  .  .z 2* .* .*',
+      gangs: [{ a: { goals: 1 } }, { z: {} }],
+      scenario: 2,
+      round: 7,
+    });
+    match.does('a', 'insult', undefined, [1, 1]);
+    expect(choose(match)).toMatchObject({ type: 'drop', item: 'goal' });
+  });
+
+  test('finishes off the wounded rival', () => {
+    const match = position({ map: '1y .a 2z', gangs: [{ a: {} }, { y: {}, z: { wounds: 3 } }] });
+    expect(choose(match)).toMatchObject({ type: 'melee', target: match.figure('z').id });
+  });
+
+  test('spends Destiny on a roll that would defeat', () => {
+    const match = position({
+      map: '1a 2z',
+      gangs: [{ a: {} }, { z: { wounds: 3 } }],
+      destiny: [1],
+      round: 7,
+      points: [0, 2],
+    });
+    match.does('a', 'melee', 'z', [1, 1]);
+    match.does('a', 'melee', 'z', [3, 1]);
+    expect(choose(match)).toEqual({ type: 'boost', amount: 1 });
+    expect(thrifty(match.pack, match.question(), fastRandom(1))).toEqual({ type: 'pass' });
+  });
+});
+
+test.each([1, 2, 3])('in Scenario %i Normal beats random play, and no match stalls', (scenario) => {
+  const options = skullTales.options.parse({ scenario });
+  const plan = { game: skullTales, options, seats: ['normal', 'random'] as const, games: 10, seed: 'bots' };
+  const { stalled, seats } = simulate(plan, { now: () => 0, onMatch() {} });
+  expect(stalled).toBe(0);
+  expect(seats[0].winShare).toBeGreaterThanOrEqual(0.7);
+});
