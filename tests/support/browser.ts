@@ -10,6 +10,8 @@ const FLAGS = [
   '--disable-component-update',
   '--disable-sync',
 ];
+/** A browser reports every refusal and dropped line as an error, and tests bring those about on purpose. */
+const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 const PATIENCE_MS = 30_000;
 
 export const SCREENS = {
@@ -32,14 +34,14 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
   context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (fault) => seen.push(String(fault.error().stack)));
   context.on('console', (message) => {
-    if (message.text().includes('Content Security Policy')) seen.push(message.text());
+    if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) seen.push(message.text());
   });
   const page = await context.newPage();
   await page.goto(url);
   return page;
 }
 
-/** A browser for the tests of a file. After each test its pages are closed, and any uncaught error in one fails it. */
+/** A browser for the tests of a file. After each test its pages are closed, and any error in one fails it. */
 export function browserForTests(flags?: string[]) {
   let browser: Browser;
   beforeAll(async () => void (browser = await launchBrowser(flags)));

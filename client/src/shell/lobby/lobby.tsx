@@ -31,16 +31,16 @@ export function Lobby({ visit }: VisitProps): ComponentChildren {
           <h2>{tableText('settings.title')}</h2>
           <TableSettingsForm visit={visit} />
         </section>
-      </div>
-      <div class="row centred">
-        <StandingsButton code={table.code} />
-        {listings
-          .filter((listing) => 'loadScorePad' in listing)
-          .map((listing) => (
-            <a key={listing.id} class="button" href={`${tablePath(table.code)}/pad/${listing.id}`}>
-              {shell('pad.title', { game: listing.title() })}
-            </a>
-          ))}
+        <div class="row centred lobby-records">
+          <StandingsButton code={table.code} />
+          {listings
+            .filter((listing) => 'loadScorePad' in listing)
+            .map((listing) => (
+              <a key={listing.id} class="button" href={`${tablePath(table.code)}/pad/${listing.id}`}>
+                {shell('pad.title', { game: listing.title() })}
+              </a>
+            ))}
+        </div>
       </div>
       <StartBar visit={visit} />
     </TableFrame>

@@ -90,8 +90,11 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
       if (after.view.shared.scenario === null) return;
       lastPerformed = after;
       for (const event of after.events) {
-        tell(event);
+        // A sentence about dice would give them away while they tumble.
+        const isRoll = event.type === 'rolled' || event.type === 'rise-rolled';
+        if (!isRoll) tell(event);
         if (!skip.aborted) await actOutEvent(event, skip);
+        if (isRoll) tell(event);
       }
     },
     show(moment) {

@@ -70,17 +70,17 @@ function consoleIn({ area, cardWidth, statusHeight, isWatching }: Console) {
 }
 
 export function tallArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {
-  const cardWidth = Math.min(width * 0.29, height * 0.145) * (isWatching ? 0.8 : 1);
+  const cardWidth = Math.min(width * 0.25, height * 0.145) * (isWatching ? 0.8 : 1);
   const area = boxFromEdges(0, 0, width, height);
   const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 56, isWatching });
   const sea = seaInRows({ width, height: hand.box.y - hand.box.height / 2 - GAP }, rivals);
-  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.28 };
+  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.48 };
 }
 
 export function lowArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {
   const area = boxFromEdges(width * (isWatching ? 0.64 : 0.57), 0, width, height);
-  const cardWidth = Math.min(area.width * 0.3, (height - 136) / 1.95);
+  const cardWidth = Math.min(area.width * 0.25, (height - 136) / 1.95);
   const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 62, isWatching });
   const sea = seaInRows({ width: width - area.width, height: height - GAP }, rivals);
-  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.3 };
+  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.5 };
 }

@@ -5,10 +5,10 @@ import type { Pack } from '../pack/types';
 import { ideasFor, type TalesQuestion } from './judgement';
 import { thrifty, whim } from './normal';
 
-const FORGETS_DESTINY = 0.6;
-const ACTS_ON_IMPULSE = 0.4;
+const FORGETS_DESTINY = 0.8;
+const ACTS_ON_IMPULSE = 0.7;
 /** On impulse, anything within this of the best idea may look better. */
-const IMPULSE = 2.5;
+const IMPULSE = 6;
 
 /** A beginner: it drafts whoever it likes the look of, often forgets its Destiny, and takes the second-best square. */
 export function easy(pack: Pack, question: TalesQuestion, random: Random): Action {

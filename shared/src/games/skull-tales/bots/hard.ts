@@ -16,9 +16,9 @@ import { distanceToAction, edgeOf, meanWounds } from './recruiting';
 
 /** The search runs in heats. Each gives every action left so many more playouts, and keeps only the best. */
 const HEATS = [
-  { actions: 10, playouts: 3 },
-  { actions: 5, playouts: 5 },
-  { actions: 2, playouts: 10 },
+  { actions: 10, playouts: 4 },
+  { actions: 5, playouts: 8 },
+  { actions: 2, playouts: 16 },
 ] as const;
 const MOST_OF_A_KIND = 5;
 /** Two destinations nearer than this to each other are much the same plan. */
