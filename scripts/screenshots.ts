@@ -22,10 +22,23 @@ function annesTurnFrom(step: number): (match: Match) => boolean {
 }
 
 const TABLES: readonly (Scene & { readonly file: string; readonly screen: keyof typeof SCREENS })[] = [
-  { file: 'skullywugs', screen: 'desktop', game: 'skullywugs', players: CREW, until: annesTurnFrom(24) },
-  { file: 'skull-king', screen: 'desktop', game: 'skull-king', players: CREW, until: annesTurnFrom(168) },
+  {
+    file: 'skullywugs',
+    screen: 'desktop',
+    game: 'skullywugs',
+    players: CREW,
+    until: (match) => annesTurnFrom(7)(match) && (match.prompts[0]?.actions.length ?? 0) > 4,
+  },
+  { file: 'skull-king', screen: 'desktop', game: 'skull-king', players: CREW, until: annesTurnFrom(186) },
   { file: 'skull-king-phone', screen: 'phone', game: 'skull-king', players: CREW, until: annesTurnFrom(222) },
-  { file: 'skull-tales', screen: 'desktop', game: 'skull-tales', players: CREW, until: annesTurnFrom(90) },
+  {
+    file: 'skull-tales',
+    screen: 'desktop',
+    game: 'skull-tales',
+    options: { scenario: 2 },
+    players: CREW,
+    until: (match) => annesTurnFrom(75)(match) && (match.prompts[0]?.actions.length ?? 0) > 30,
+  },
 ];
 
 async function save(page: Page, path: string): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Action } from '@three-skulls/shared/games/skull-king/types';
+import type { Company } from '../../../stage/naming';
 import { figure } from '../../../text/figures';
 import { cardName } from '../phrases';
-import { nameOf, type Company } from './naming';
+import { nameOf } from './naming';
 import { t } from './words';
 
 export function explain({ action, reason }: Advice<Action>, company: Company): string {

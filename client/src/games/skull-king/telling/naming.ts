@@ -1,23 +1,13 @@
-import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
+import type { Seat } from '@three-skulls/shared/engine/game';
+import * as naming from '../../../stage/naming';
+import type { Company } from '../../../stage/naming';
 import { t } from '../words';
 
-/** Who is at the table, and who is being spoken to. */
-export interface Company {
-  readonly seat: Viewer;
-  readonly names: readonly string[];
+/** The one hand that belongs to no player is Graybeard's, and it comes last. */
+function withGraybeard(name: (seat: Seat, company: Company) => string): typeof name {
+  return (seat, company) => (seat < company.names.length ? name(seat, company) : t('graybeard'));
 }
 
-/** The one hand that belongs to no player is Graybeard's. */
-export function nameOf(seat: Seat, { names }: Company): string {
-  return names[seat] ?? t('graybeard');
-}
-
-/** For the start of a sentence. */
-export function subjectOf(seat: Seat, company: Company): string {
-  return seat === company.seat ? t('you') : nameOf(seat, company);
-}
-
-/** For anywhere else in one. */
-export function mentionOf(seat: Seat, company: Company): string {
-  return seat === company.seat ? t('youAsObject') : nameOf(seat, company);
-}
+export const nameOf: typeof naming.nameOf = withGraybeard(naming.nameOf);
+export const subjectOf: typeof naming.subjectOf = withGraybeard(naming.subjectOf);
+export const mentionOf: typeof naming.mentionOf = withGraybeard(naming.mentionOf);

@@ -1,10 +1,11 @@
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Company } from '../../../stage/naming';
 import { Painting } from '../../../stage/painting';
 import { portraitOf } from '../art/portraits';
 import { cardOf } from '../figures';
-import { figureName, gangName, type Company } from '../telling/naming';
+import { figureName, gangName } from '../telling/naming';
 import { figureSheet } from './sheet';
 import { SheetView } from './sheet-view';
 import { t } from './words';

@@ -3,8 +3,9 @@ import { boostOutcomes, type BoostOutcome } from '@three-skulls/shared/games/sku
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
+import type { Company } from '../../../stage/naming';
 import type { Situation } from '../planning/offers';
-import { figureName, gangName, type Company } from '../telling/naming';
+import { figureName, gangName } from '../telling/naming';
 import { t } from './words';
 
 /** Something asked that has nothing to do with a square. */

@@ -1,9 +1,10 @@
-import { itemAt, withoutOne } from '@three-skulls/shared/engine/lists';
+import { itemAt } from '@three-skulls/shared/engine/lists';
 import { NOWHERE } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { copyOf } from '@three-skulls/shared/games/skull-tales/rules/field';
+import { gain, lose } from '@three-skulls/shared/games/skull-tales/rules/items';
 import { ACTIONS } from '@three-skulls/shared/games/skull-tales/rules/turns';
-import { GOAL, type Battle, type Figure, type FigureId, type Item } from '@three-skulls/shared/games/skull-tales/state';
+import { type Battle, type Figure, type FigureId } from '@three-skulls/shared/games/skull-tales/state';
 
 /** The Enemies' turn has begun, but none of them has stirred. */
 const NOBODY: FigureId = -1;
@@ -104,14 +105,4 @@ function takeOff(figure: Figure, leavesBones: boolean): void {
   if (!leavesBones) figure.square = NOWHERE;
   figure.wounds = 0;
   figure.guard = 0;
-}
-
-function gain(figure: Figure, item: Item): void {
-  if (item === GOAL) figure.goals++;
-  else figure.gear = [...figure.gear, item];
-}
-
-function lose(figure: Figure, item: Item): void {
-  if (item === GOAL) figure.goals--;
-  else figure.gear = withoutOne(figure.gear, item);
 }

@@ -3,11 +3,12 @@ import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { fieldOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { FigureId, Roll } from '@three-skulls/shared/games/skull-tales/state';
+import { subjectOf } from '../../../stage/naming';
 import { listOf } from '../../../text/lists';
 import type { Tale } from '../feed';
 import { abilityOf } from '../figures';
 import { squareName } from '../terrain/grid';
-import { figureName, gangName, itemName, playerName } from './naming';
+import { figureName, gangName, itemName } from './naming';
 import { t } from './words';
 
 type Told<Type extends SeenEvent['type']> = SeenEvent & { readonly type: Type };
@@ -17,7 +18,7 @@ export function describe(event: SeenEvent, tale: Tale): string | null {
   const { pack } = tale.options;
   const field = (): Field => fieldOf(pack, tale.view.shared);
   const cardName = (id: string): string => pirateCard(cardsOf(pack), id).name;
-  const player = 'seat' in event && event.seat !== null ? playerName(tale, event.seat) : '';
+  const player = 'seat' in event && event.seat !== null ? subjectOf(event.seat, tale) : '';
   switch (event.type) {
     case 'dealt':
       return t('log.dealt', { count: event.cards });
@@ -100,14 +101,14 @@ function describeFigure(field: Field, event: FigureEvent, tale: Tale): string {
     case 'defeated': {
       const fall = t(event.fallen ? 'log.fell' : 'log.defeated', { name });
       if (event.scorer === null) return fall;
-      return t('log.scored', { fall, player: playerName(tale, event.scorer), count: event.points });
+      return t('log.scored', { fall, player: subjectOf(event.scorer, tale), count: event.points });
     }
     case 'ability-used':
       return t('log.ability-used', { name, ability: abilityOf(field.cards, event.ability).name });
     case 'rise-rolled':
       return t(event.rose ? 'log.rose' : 'log.stayedDown', { name, die: event.die });
     case 'coin-paid': {
-      const player = playerName(tale, event.seat);
+      const player = subjectOf(event.seat, tale);
       if (event.to === null) return t('log.coin-discarded', { player, name });
       return t('log.coin-paid', { player, name, gang: gangName(tale, event.to) });
     }

@@ -3,12 +3,9 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { GOAL, type FigureId, type Item, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
-import type { Tale } from '../feed';
+import type { Company } from '../../../stage/naming';
 import { cardOf, numberOf } from '../figures';
 import { t } from './words';
-
-/** Who is at the table, and who is listening. */
-export type Company = Pick<Tale, 'seat' | 'names'>;
 
 export function figureName({ battle, cards }: Field, id: FigureId): string {
   const figure = itemAt(battle.figures, id);
@@ -19,11 +16,6 @@ export function figureName({ battle, cards }: Field, id: FigureId): string {
 
 export function itemName({ cards }: Field, item: Item): string {
   return item === GOAL ? t('goal') : gearCard(cards, item).name;
-}
-
-/** At the head of a sentence. */
-export function playerName({ seat: listener, names }: Company, seat: Seat): string {
-  return seat === listener ? t('you') : itemAt(names, seat);
 }
 
 export function gangName({ seat: listener, names }: Company, seat: Seat): string {

@@ -3,10 +3,11 @@ import { figureOn, type Field } from '@three-skulls/shared/games/skull-tales/rul
 import { itemsOf } from '@three-skulls/shared/games/skull-tales/rules/items';
 import { healthLeft, healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
+import type { Company } from '../../../stage/naming';
 import { listOf } from '../../../text/lists';
 import { boundariesOf } from '../terrain/edges';
 import { squareName } from '../terrain/grid';
-import { figureName, gangName, itemName, type Company } from './naming';
+import { figureName, gangName, itemName } from './naming';
 import { t } from './words';
 
 /** All that a sighted player could tell about a square, most important first. */

@@ -81,12 +81,12 @@ export function discard({ battle }: Play, figure: Figure, gear: string): void {
   battle.discards = [...battle.discards, gear];
 }
 
-function gain(figure: Figure, item: Item): void {
+export function gain(figure: Figure, item: Item): void {
   if (item === GOAL) figure.goals++;
   else figure.gear = [...figure.gear, item];
 }
 
-function lose(figure: Figure, item: Item): void {
+export function lose(figure: Figure, item: Item): void {
   if (item === GOAL) figure.goals--;
   else figure.gear = withoutOne(figure.gear, item);
 }
