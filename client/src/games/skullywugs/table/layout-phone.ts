@@ -74,7 +74,7 @@ export function tallArrangement({ width, height }: Size, rivals: number, isWatch
   const area = boxFromEdges(0, 0, width, height);
   const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 56, isWatching });
   const sea = seaInRows({ width, height: hand.box.y - hand.box.height / 2 - GAP }, rivals);
-  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.48 };
+  return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.34 };
 }
 
 export function lowArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {
