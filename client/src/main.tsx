@@ -4,6 +4,9 @@ import { App } from './shell/app';
 import { followLinks } from './shell/navigation';
 import { reducedMotion } from './shell/preferences';
 
+// Wherever Zod is loaded later, it would first try `eval`, which the content security policy reports.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 followLinks();
 reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));
 render(<App />, document.getElementById('app') ?? document.body);

@@ -1,7 +1,6 @@
 import type { Rejection } from '@three-skulls/shared/engine/record-faults';
 import { MOST_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
 import type { Replay } from '@three-skulls/shared/engine/verification';
-import { config } from 'zod';
 import { fetchText } from '../connection/api';
 import { siteUrl } from '../shell/navigation';
 import { recordPath } from './addresses';
@@ -22,8 +21,7 @@ export async function readFile(file: Blob): Promise<Reading> {
 }
 
 async function verify(bytes: Uint8Array, kept?: string): Promise<Reading> {
-  // Zod tries `eval` as its first schema is built, which the content security policy reports. So schemas load second.
-  config({ jitless: true });
+  // All the games' rules are more than the pages that lead here need.
   const [{ verifyRecord }, { games }] = await Promise.all([
     import('@three-skulls/shared/engine/verification'),
     import('@three-skulls/shared/games/registry'),
