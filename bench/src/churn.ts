@@ -12,6 +12,7 @@ const AT_ONCE = 8;
 const WARMING_SHARE = 0.05;
 /** An empty table is unloaded within this time. */
 const UNLOADING_MS = 35_000;
+const SWEEPING_MS = 2000;
 
 export function measureChurn(matches: number): Promise<Record<string, object>> {
   return withServer(ours.program, async (server) => {
@@ -26,6 +27,9 @@ export function measureChurn(matches: number): Promise<Record<string, object>> {
 }
 
 async function megabytesOf(server: ServerProcess): Promise<object> {
+  // Buffers and sockets are let go only some time after the collection that finds them dead.
+  await server.collect();
+  await sleep(SWEEPING_MS);
   const { rssKb, liveKb } = await server.collect();
   return { rssMb: Math.round(rssKb / 1024), liveMb: Math.round(liveKb / 1024) };
 }
