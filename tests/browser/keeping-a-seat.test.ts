@@ -3,7 +3,7 @@ import { answer, join, nextChange, until } from '../support/clients';
 import { GAMES, midMatch, turnOf } from '../support/company';
 import { startNetwork } from '../support/network';
 import { describeWith } from '../support/programs';
-import { button, openPrompt, sees, setHidden, showsStep, usabilityFaults } from '../support/screens';
+import { button, drawnTable, openPrompt, sees, setHidden, showsStep, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable } from '../support/tables';
 
@@ -20,6 +20,7 @@ describeWith(['chromium'], 'keeping a seat in a browser', () => {
     const prompt = await openPrompt(page);
     expect(page.url()).toBe(`${network.url}t/${code}`);
 
+    await drawnTable(page);
     network.cut();
     await sees(page, 'Reconnecting');
     network.restore();

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { browserForTests, SCREENS, seatLink } from '../support/browser';
+import { browserForTests, disguiseSoftwareGl, SCREENS, seatLink, WITH_WEBGL } from '../support/browser';
 import { join, playToEnd, until } from '../support/clients';
 import { GAMES, turnOf } from '../support/company';
 import { startNetwork } from '../support/network';
@@ -11,19 +11,6 @@ import { prepareTable } from '../support/tables';
 
 const QUIET_MS = 700;
 const MOVING = { ...SCREENS.phone, reducedMotion: 'no-preference' } as const;
-
-/** Without a graphics card WebGL is emulated, which the client passes over. This lets it be taken for the real thing. */
-function disguiseSoftwareGl() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-  };
-  const { getParameter } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.getParameter = function (name) {
-    const value = getParameter.call(this, name);
-    return typeof value === 'string' ? value.replace(/swiftshader|llvmpipe|software/gi, 'card') : value;
-  };
-}
 
 const figure = async (page: Page, name: string) =>
   Number(await page.locator('.stage[data-frames]').getAttribute(`data-${name}`));
@@ -110,7 +97,7 @@ describeWith(['chromium'], 'the stage, with no WebGL', () => {
 });
 
 describeWith(['chromium'], 'the stage, with WebGL', () => {
-  const browser = browserForTests(['--use-angle=swiftshader', '--enable-unsafe-swiftshader']);
+  const browser = browserForTests(WITH_WEBGL);
 
   test.each(GAMES)('%s: the table comes back whole when its WebGL context is lost, and plays on', async (game) => {
     const { link, bo } = await annToMove(game);

@@ -24,6 +24,21 @@ export function launchBrowser(flags = ['--disable-gpu']) {
   return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...flags] });
 }
 
+export const WITH_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
+/** Without a graphics card WebGL is emulated, which the client passes over. This lets it be taken for the real thing. */
+export function disguiseSoftwareGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  const { getParameter } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    const value = getParameter.call(this, name);
+    return typeof value === 'string' ? value.replace(/swiftshader|llvmpipe|software/gi, 'card') : value;
+  };
+}
+
 const faults = new WeakMap<BrowserContext, string[]>();
 
 /** A page in a browser profile of its own, as one person has. Motion is reduced unless asked for, to keep tests quick. */
@@ -32,7 +47,7 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
   const seen: string[] = [];
   faults.set(context, seen);
   context.setDefaultTimeout(PATIENCE_MS);
-  context.on('weberror', (fault) => seen.push(String(fault.error().stack)));
+  context.on('weberror', (fault) => seen.push(fault.error().stack || fault.error().message));
   context.on('console', (message) => {
     if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) seen.push(message.text());
   });

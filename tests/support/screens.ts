@@ -35,6 +35,11 @@ export function openPrompt(page: Page) {
   return page.locator('main[data-prompt]').getAttribute('data-prompt');
 }
 
+/** Waits until the stage has all its code, and has drawn. */
+export function drawnTable(page: Page) {
+  return page.locator('.stage[data-frames]').waitFor();
+}
+
 export function showsStep(page: Page, step: number) {
   return page.locator(`main[data-step="${step}"]`).waitFor();
 }

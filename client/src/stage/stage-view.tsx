@@ -1,6 +1,7 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isMissingCode, reloadWhenReachable } from '../shell/missing-code';
 import type { Brush } from './art/brush';
 import { brushFor, loadFonts } from './art/picture';
 import { keepFocusWithin } from './focus';
@@ -82,6 +83,8 @@ export function StageView({ backdrop, createScene, children }: StageViewProps): 
     const kind = lostContexts < MOST_LOST_CONTEXTS ? bestRendererKind() : 'canvas';
     const onContextLost = (): void => setLostContexts(lostContexts + 1);
     runScene({ host, size, kind, createScene, onContextLost }, ending.signal).catch((fault: unknown) => {
+      // Pixi fetches its renderer when a stage opens, and the signal may have gone just then.
+      if (isMissingCode(fault)) return void reloadWhenReachable(ending.signal);
       reportError(fault);
       if (kind === 'webgl') setLostContexts(MOST_LOST_CONTEXTS);
     });

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { reloadWhenReachable } from '../missing-code';
 import { useLoaded } from '../use-loaded';
 import { t } from '../words';
 import { MessagePage } from './message-page';
@@ -12,8 +13,18 @@ interface LazyProps<Value> {
 /** A whole page whose code is fetched when it is first wanted. */
 export function Lazy<Value>({ load, children }: LazyProps<Value>): ComponentChildren {
   const { value, error } = useLoaded(load);
-  if (error) return <ReloadPage text={t('fault.loading')} />;
+  if (error) return <MissingPage />;
   return value === undefined ? <Waiting /> : children(value);
+}
+
+/** Stands in for a page whose code did not arrive, until it can be had. */
+export function MissingPage(): ComponentChildren {
+  useEffect(() => {
+    const leaving = new AbortController();
+    void reloadWhenReachable(leaving.signal);
+    return () => leaving.abort();
+  }, []);
+  return <ReloadPage text={t('fault.missing')} />;
 }
 
 /** Offers a way on when a page throws, where there would be a blank screen. */
@@ -33,7 +44,7 @@ export function Waiting({ text = t('loading') }: { readonly text?: string }): Co
   );
 }
 
-export function ReloadPage({ text }: { readonly text: string }): ComponentChildren {
+function ReloadPage({ text }: { readonly text: string }): ComponentChildren {
   return (
     <MessagePage title={t('fault.title')} text={text}>
       <button type="button" class="button primary" onClick={() => location.reload()}>

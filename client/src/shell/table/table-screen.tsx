@@ -6,10 +6,9 @@ import { useKeptSeal } from '../../records/fairness/seal';
 import { useChatNotices } from '../chat/heard';
 import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
-import { Lazy, ReloadPage, Waiting } from '../parts/lazy';
+import { Lazy, MissingPage, Waiting } from '../parts/lazy';
 import { MessagePage } from '../parts/message-page';
 import { Command } from '../parts/task';
-import { t as shell } from '../words';
 import { useKeptConnection, useQuickStart, useRememberedTable, useTableNews } from './upkeep';
 import { useVisit, type VisitProps } from './visit';
 import { t } from './words';
@@ -45,7 +44,7 @@ function Phase({ visit }: VisitProps): ComponentChildren {
   if (!match) return <Lobby visit={visit} />;
   const listing = findListing(match.game);
   // The server has been upgraded under this page, and has a game that the page has not.
-  if (!listing) return <ReloadPage text={shell('fault.loading')} />;
+  if (!listing) return <MissingPage />;
   return (
     <Lazy key={listing.id} load={() => listing.loadScreen()}>
       {(screen) => <LiveMatch key={`${match.id}/${visit.connection.seat}`} {...{ visit, listing, screen }} />}
