@@ -18,6 +18,8 @@ RUN node scripts/build.js --only server --only web
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production DATA_DIR=/data
+# Fits the garbage collector's threads to the cores, and leaves one core for the tables.
+ENV NODE_OPTIONS=--v8-pool-size=0
 WORKDIR /app
 COPY --from=dependencies /app/node_modules node_modules/
 COPY --from=build /app/dist dist/

@@ -36,7 +36,8 @@ export function measureLoad(contender: Contender, load: Load): Promise<Figures> 
     const tables = await inLanes(load.tables, SEATED_AT_ONCE, (index) =>
       seatMidMatch(contender, server.url, index, load),
     );
-    // This process's own pauses would count as the server's delay, so it starts with no garbage. The server does not.
+    // This process's own pauses would count as the server's delay, so it starts with no garbage, and its flags in
+    // package.json keep its collections short and rare. The server gets no such help.
     globalThis.gc?.();
     await sleep(SETTLING_MS);
 
@@ -80,7 +81,7 @@ async function keepMoving(table: BenchTable, index: number, load: Load, startedA
   for (let move = 0; move < movesOf(load); move++) {
     const dueAt = startedAt + ((move + index / load.tables) * 1000) / load.rate;
     const isEarly = move === 0 || dueAt > performance.now();
-    if (isEarly) await sleep(dueAt - performance.now());
+    if (isEarly) await sleep(Math.max(0, dueAt - performance.now()));
     const sentAt = isEarly ? performance.now() : dueAt;
     await table.move(random);
     delays.push(performance.now() - sentAt);

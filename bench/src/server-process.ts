@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 import type { Reading } from './probe';
 
 const PROBE = new URL('./probe.js', import.meta.url).href;
+/** The first is what `npm start` gives our server, and the others get it too. */
+const NODE_FLAGS = ['--v8-pool-size=0', '--expose-gc', '--import', PROBE];
 /** Not the system's temporary folder, which is often in memory, where a durable write costs nothing. */
 const DATA = fileURLToPath(new URL('../../.cache/bench', import.meta.url));
 
@@ -36,7 +38,7 @@ export async function withServer<Outcome>(
 ): Promise<Outcome> {
   mkdirSync(DATA, { recursive: true });
   const dataFolder = mkdtempSync(join(DATA, 'run-'));
-  const flags = ['--expose-gc', '--import', PROBE, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
+  const flags = [...NODE_FLAGS, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
   const child = spawn(process.execPath, [...flags, program.file], {
     env: { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataFolder, ...program.env },
     stdio: ['pipe', 'pipe', 'inherit', 'pipe'],

@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import { Cluster } from './cluster/cluster';
 import { connectRedis, sharedThrough } from './cluster/redis';
+import { paceCollector } from './collector';
 import { acceptSockets, createTransport } from './http/sockets';
 import { consoleLike } from './log';
 import type { Settings } from './settings';
@@ -38,11 +39,13 @@ export async function startRooms(
   const directory = new Directory(settings.tableLimits.tablesPerProcess, cluster);
   await cluster?.join(directory, bound, settings.clusterHost);
   acceptSockets(server, transport, cluster);
+  const stopPacing = paceCollector(() => matchMaker.stats.local.roomCount);
 
   return {
     directory,
     cluster,
     async close() {
+      stopPacing();
       // Out of touch, the rooms are closed already, and there is nobody to tell.
       if (cluster?.inTouch === false) return;
       await matchMaker.gracefullyShutdown();

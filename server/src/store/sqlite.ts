@@ -46,6 +46,8 @@ function connect(file: string): Sqlite.Database {
   try {
     connection.pragma('journal_mode = WAL');
     connection.pragma('synchronous = FULL');
+    // Every table waits while the log is copied into the file. At the usual 1,000 pages that takes 20 ms.
+    connection.pragma('wal_autocheckpoint = 250');
     // On macOS a plain fsync stops at the drive's cache.
     connection.pragma('fullfsync = ON');
     connection.pragma('foreign_keys = ON');

@@ -122,7 +122,7 @@ function tellOfMatch(listener: Listener, live: LiveMatch | null, seat: Viewer): 
   const follows = listener.matchId === matchId && listener.seat === seat;
   if (follows && live && step === listener.step + 1) {
     const report = itemAt(live.reports, live.reports.length - 1);
-    visit.send('s', [tellStep(report, seat, visit.shorthand), promptOf(live, seat, visit.shorthand)]);
+    visit.send('s', [tellStep(live, report, seat, visit.shorthand), promptOf(live, seat, visit.shorthand)]);
   } else if (!follows || step !== listener.step) visit.send('match', live && briefingOf(live, seat, visit.shorthand));
   listener.matchId = matchId;
   listener.seat = seat;
@@ -130,7 +130,7 @@ function tellOfMatch(listener: Listener, live: LiveMatch | null, seat: Viewer): 
 }
 
 function briefingOf(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): Briefing {
-  const recent = live.reports.map((report) => tellStep(report, seat, shorthand));
+  const recent = live.reports.map((report) => tellStep(live, report, seat, shorthand));
   return { match: live.info, seat, step: live.match.step, recent, prompt: promptOf(live, seat, shorthand) };
 }
 

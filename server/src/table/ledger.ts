@@ -65,7 +65,9 @@ export class Ledger {
   async stopMatch(fault: GameFault): Promise<void> {
     const { table, live } = this.current;
     const running = isMatchRunning(table) ? live : null;
-    logFault(this.services.log, fault, running && { ...running.start, decisions: running.decisions });
+    // The fault is worth logging even if the store cannot give its record.
+    const played = running && (await this.services.store.readMatch(running.info.id).catch(() => null));
+    logFault(this.services.log, fault, played);
     if (running) await this.commit(endMatch(this.current, 'stopped', null));
   }
 }

@@ -11,10 +11,10 @@ import { rulesetOf, type Ruleset } from './rulesets';
 /** Enough for someone who rejoins to read what they missed. */
 const STEPS_REMEMBERED = 24;
 
-/** One step's events, redacted for each seat and then for spectators. */
+/** One step's events, with their secrets still in them. */
 interface Report {
   readonly step: number;
-  readonly seen: readonly (readonly unknown[])[];
+  readonly events: readonly unknown[];
   readonly answeredFor: readonly [Seat, Decider] | null;
 }
 
@@ -23,17 +23,17 @@ interface Report {
  * in them can never leave a stored match that cannot be shown.
  */
 export interface LiveMatch {
-  readonly start: MatchStart;
   readonly info: MatchInfo;
   readonly ruleset: Ruleset;
-  readonly decisions: readonly StoredDecision[];
   readonly end: MatchEnd | null;
   readonly match: Match;
   readonly shared: unknown;
-  /** These three are by seat. */
+  /** These four are by seat. */
   readonly owns: readonly unknown[];
   readonly interrupts: readonly (Interrupt<unknown> | null)[];
   readonly clockMsUsed: readonly number[];
+  /** The only decision that a person could send again. The rest stay in the store. */
+  readonly lastAnswers: readonly (StoredDecision | undefined)[];
   readonly secondsToWatch: number;
   readonly progress: Progress;
   readonly reports: readonly Report[];
@@ -66,11 +66,13 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
   const { options } = ruleset.plan;
   const match = resumeMatch(ruleset.rules, players.length, seed, decisions);
   return {
-    start: { id, game, rulesVersion, options, seed, players, startedAt: start.startedAt },
     info: { id, game, rulesVersion, options, commitment: commitmentOf(start) },
     ruleset,
-    decisions,
     end,
+    lastAnswers: decisions.reduce(
+      noteAnswer,
+      players.map(() => undefined),
+    ),
     clockMsUsed: decisions.reduce(addClockTime, range(players.length).fill(0)),
     reports: [reportOf(match, decisions.at(-1))],
     ...sightsOf(match),
@@ -78,14 +80,13 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
 }
 
 export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDecision): LiveMatch {
-  const { start, info, ruleset, end } = live;
+  const { info, ruleset, end } = live;
   const { shared, owns, interrupts, secondsToWatch, progress } = sightsOf(match);
   return {
-    start,
     info,
     ruleset,
-    decisions: live.decisions.concat(decision),
     end,
+    lastAnswers: noteAnswer(live.lastAnswers, decision),
     clockMsUsed: addClockTime(live.clockMsUsed, decision),
     reports: live.reports.slice(1 - STEPS_REMEMBERED).concat(reportOf(match, decision)),
     match,
@@ -97,9 +98,10 @@ export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDeci
   };
 }
 
-export function tellStep({ step, seen, answeredFor }: Report, viewer: Viewer, shorthand: ShorthandWriter): WireStep {
-  const events = itemAt(seen, viewer ?? seen.length - 1).map(shorthand.shorten);
-  return answeredFor ? [step, events, answeredFor] : [step, events];
+export function tellStep(live: LiveMatch, report: Report, viewer: Viewer, shorthand: ShorthandWriter): WireStep {
+  const { step, events, answeredFor } = report;
+  const seen = seenBy(live.match.rules, events, viewer).map(shorthand.shorten);
+  return answeredFor ? [step, seen, answeredFor] : [step, seen];
 }
 
 type Sights = Pick<LiveMatch, 'match' | 'shared' | 'owns' | 'interrupts' | 'secondsToWatch' | 'progress'>;
@@ -117,16 +119,16 @@ function sightsOf(match: Match): Sights {
 }
 
 function reportOf({ rules, step, events, prompts }: Match, decision: StoredDecision | undefined): Report {
-  const inPublic = seenBy(rules, events, null);
-  // Most steps hide nothing, and one list for all is less to keep.
-  const isPublic = (own: readonly unknown[]): boolean =>
-    own.length === inPublic.length && own.every((event, index) => event === inPublic[index]);
-  const seen = prompts.map((_, seat) => seenBy(rules, events, seat)).map((own) => (isPublic(own) ? inPublic : own));
-  seen.push(inPublic);
+  // Only so that a fault shows now. Redacting again when telling costs less than keeping a copy for each viewer.
+  for (const viewer of [null, ...prompts.keys()]) for (const event of events) rules.redact(event, viewer);
   const unasked = decision?.by === 'clock' || decision?.by === 'stand-in';
-  return { step, seen, answeredFor: unasked ? [decision.seat, decision.by] : null };
+  return { step, events, answeredFor: unasked ? [decision.seat, decision.by] : null };
 }
 
 function addClockTime(used: readonly number[], { seat, clockMs }: StoredDecision): readonly number[] {
   return clockMs === 0 ? used : used.with(seat, itemAt(used, seat) + clockMs);
+}
+
+function noteAnswer(answers: LiveMatch['lastAnswers'], decision: StoredDecision): LiveMatch['lastAnswers'] {
+  return decision.by === 'player' ? answers.with(decision.seat, decision) : answers;
 }

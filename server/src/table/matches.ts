@@ -71,9 +71,8 @@ export function endMatch(facts: Facts, status: MatchEnd['status'], result: Resul
 
 /** Whether this very answer is already stored, as when it is resent after a lost connection. */
 export function isStored(live: LiveMatch | null, { matchId, seat, openedAt, action }: Answer): boolean {
-  if (live?.info.id !== matchId || live.match.prompts[seat]?.openedAt === openedAt) return false;
-  const stored = live.decisions.findLast((decision) => decision.seat === seat && decision.openedAt === openedAt);
-  return stored !== undefined && sameJson(stored.action, action);
+  const stored = live?.info.id === matchId ? live.lastAnswers[seat] : undefined;
+  return stored?.openedAt === openedAt && sameJson(stored.action, action);
 }
 
 export function isOpen({ table, live }: Facts, { matchId, seat, openedAt }: PromptName): boolean {

@@ -1,4 +1,5 @@
 import { SchemaSerializer, type Client } from '@colyseus/core';
+import { StateView } from '@colyseus/schema';
 import type { TableState } from '@three-skulls/shared/protocol/table-state';
 
 /** Far more than the largest state, with the largest pack that is accepted and the most people. */
@@ -25,4 +26,20 @@ export class RoomySerializer extends SchemaSerializer<TableState> {
     this.needFullEncode = true;
     return super.getFullState(client);
   }
+}
+
+/**
+ * Colyseus empties each view's list of changes at every patch, and V8 gives an emptied map a new table even if it held
+ * nothing. Those tables would be a fifth of the garbage that only a full collection can free.
+ */
+class SeldomFilledMap<Key, Value> extends Map<Key, Value> {
+  override clear(): void {
+    if (this.size > 0) super.clear();
+  }
+}
+
+export function newView(): StateView {
+  const view = new StateView();
+  view.changes = new SeldomFilledMap();
+  return view;
 }

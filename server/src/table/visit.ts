@@ -1,6 +1,5 @@
 import { Socket } from 'node:net';
 import { Protocol, type Client } from '@colyseus/core';
-import { StateView } from '@colyseus/schema';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import { DISMISSED, type ServerMessages } from '@three-skulls/shared/protocol/messages';
@@ -9,6 +8,7 @@ import type { SeatState } from '@three-skulls/shared/protocol/table-state';
 import { WebSocket } from 'ws';
 import { Allowance } from './allowance';
 import { isWellFormed } from './frames';
+import { newView } from './serializer';
 
 /** A socket this far behind has stopped reading. It is cut, and may rejoin. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
@@ -31,7 +31,7 @@ export class Visit {
   private readonly loudAllowance: Allowance;
   /** Frames that were no use. A socket that runs out of these is cut. */
   private readonly patience = new Allowance(300, 20);
-  private readonly view = new StateView();
+  private readonly view = newView();
   private readonly socket: WebSocket;
   private readonly wire: Socket | null;
   private shownSeat: SeatState | null = null;

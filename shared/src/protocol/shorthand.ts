@@ -13,33 +13,35 @@ type Form = readonly [type: string, ...names: string[]];
 
 const AS_IT_IS = -1;
 
+/** The games have a few dozen forms between them, and thousands of sockets share one copy of each. */
+const formsByType = new Map<string, Form[]>();
+
 /** One for each socket, so that a form's number tells nothing of what anyone else was sent. */
 export class ShorthandWriter {
   private readonly forms: Form[] = [];
 
   readonly shorten = (value: unknown): Shortened => {
     if (!isObject(value) || typeof value.type !== 'string') return [AS_IT_IS, value];
-    const { type } = value;
     const names = Object.keys(value);
     if (names[0] !== 'type') return [AS_IT_IS, value];
-    const known = this.forms.findIndex((form) => fits(form, type, names));
+    const form = formOf(value.type, names);
+    const known = this.forms.indexOf(form);
+    if (known < 0) this.forms.push(form);
     const shortened = Object.values(value);
-    shortened[0] = known < 0 ? this.learn([type, ...names.slice(1)]) : known;
+    shortened[0] = known < 0 ? form : known;
     return shortened;
   };
-
-  private learn(form: Form): Form {
-    this.forms.push(form);
-    return form;
-  }
 }
 
-function fits(form: Form, type: string, names: readonly string[]): boolean {
-  return (
-    form[0] === type &&
-    form.length === names.length &&
-    names.every((name, place) => place === 0 || name === form[place])
-  );
+function formOf(type: string, names: readonly string[]): Form {
+  const forms = formsByType.get(type) ?? [];
+  const fits = (form: Form): boolean =>
+    form.length === names.length && names.every((name, place) => place === 0 || name === form[place]);
+  const known = forms.find(fits);
+  if (known) return known;
+  const form: Form = [type, ...names.slice(1)];
+  formsByType.set(type, [...forms, form]);
+  return form;
 }
 
 /** It must be given all that its writer wrote, in the same order. */
