@@ -26,6 +26,7 @@ export async function startRooms(
   services: TableServices,
 ): Promise<Rooms> {
   const { log } = services;
+  keepPm2Out();
   const redis = settings.redisUrl ? await connectRedis(settings.redisUrl) : null;
   const sharing = redis && (await sharedThrough(redis));
   const transport = createTransport(settings.messageBytes);
@@ -52,4 +53,13 @@ export async function startRooms(
       await cluster?.leave();
     },
   };
+}
+
+/**
+ * Wherever PM2's agent is installed, Colyseus starts it, and it then watches every request and writes over our log.
+ * It stands down if it finds one running, so it is shown an idle one. Under PM2 itself, the real one is there first.
+ */
+function keepPm2Out(): void {
+  const agent = Symbol.for('@pm2/io');
+  if (!(agent in globalThis)) Reflect.set(globalThis, agent, { metric: () => undefined });
 }

@@ -188,3 +188,17 @@ test('a table that nobody has visited for KEEP_TABLES_DAYS is deleted, and a lat
   expect((await ask(server, `api/tables/${old}`)).json.code).toBe('unknown-table');
   expect((await ask(server, `api/tables/${recent}`)).status).toBe(200);
 });
+
+test.each([
+  ['Promise.reject(new Error("stray"))', 'A promise was rejected unheard'],
+  ['{ throw new Error("stray") }', 'Stopping after an unexpected fault'],
+])('a stray fault is logged as JSON, and by nothing else: %s', async (fault, words) => {
+  const planted = encodeURIComponent(`process.on('SIGHUP', () => ${fault})`);
+  const server = await serve({ NODE_OPTIONS: `--import data:text/javascript,${planted}` });
+  await open(server, { game: GAME });
+  server.child.kill('SIGHUP');
+  await until(() => server.log().includes(words));
+
+  const lines = server.log().trim().split('\n');
+  expect(lines.filter((line) => !line.startsWith('{"level"'))).toEqual([]);
+});
