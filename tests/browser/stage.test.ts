@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { browserForTests, disguiseSoftwareGl, SCREENS, seatLink, WITH_WEBGL } from '../support/browser';
-import { join, playToEnd, until } from '../support/clients';
+import { join, until } from '../support/clients';
 import { GAMES, turnOf } from '../support/company';
 import { startNetwork } from '../support/network';
-import { answerOnce, byPointer, choicesIn, hurried } from '../support/playing';
+import { answerOnce, byPointer } from '../support/playing';
 import { describeWith } from '../support/programs';
-import { button, openPrompt, sees } from '../support/screens';
+import { drawnTable, openPrompt } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable } from '../support/tables';
 
@@ -62,37 +62,37 @@ describeWith(['chromium'], 'the stage, with no WebGL', () => {
     expect(await fits()).toBe(true);
   });
 
-  test('a tap is answered on screen before the server has heard of it', async () => {
+  test.each(GAMES)('%s: a move is answered on screen before the server has answered it', async (game) => {
     const network = await startNetwork(server);
-    const { link, bo } = await annToMove('skullywugs', network);
-    const page = await browser.open(link, MOVING);
+    const { link, bo } = await annToMove(game, network);
+    const page = await browser.open(link, SCREENS.phone);
     await openPrompt(page);
-    const { step } = bo;
-    network.goSilent();
-    await choicesIn(page, 'Your hand').first().tap();
-    await choicesIn(page, 'Your moves').first().tap();
-    await sees(page, 'Your move is on its way');
-    expect(bo.step).toBe(step);
+    await drawnTable(page);
+    const status = page.locator('.status-line');
+    const [asking, { step }] = [await status.innerText(), bo];
+
+    network.loseAnswers();
+    await answerOnce(byPointer(page), game);
+    expect(await status.innerText()).not.toBe(asking);
+    expect(await status.getAttribute('class')).not.toContain('urgent');
+    expect(await page.locator('main').getAttribute('data-step')).toBe(String(step));
   });
 
-  test('ten matches in a row leave no textures behind', async () => {
-    const { code, tokens } = await prepareTable(server, {
-      game: 'skull-king',
-      options: { edition: 'publisher', schedule: 'one-of-one' },
-      players: ['Ann', { bot: 'normal' }],
-    });
-    const ann = await join(server, code, { token: tokens[0] });
-    const { token } = await join(server, code, { name: 'Cy', watch: true });
-    const page = await hurried(browser.open(seatLink(server, code, token), SCREENS.phone));
+  test('ten matches in one page, of each game in turn, leave no textures behind', async () => {
+    const page = await browser.open(server.url, SCREENS.phone);
     const alive = [];
     for (let match = 0; match < 10; match++) {
-      await page.locator('.stage[data-frames]:not([data-textures="0"])').waitFor();
+      const { link, bo } = await annToMove(GAMES[match % GAMES.length]);
+      await page.evaluate((to) => {
+        history.pushState(null, '', to);
+        dispatchEvent(new PopStateEvent('popstate'));
+      }, link);
+      await page.locator(`main[data-prompt^="${bo.table.match!.id}"]`).waitFor();
+      await comesToRest(page);
       alive.push(await figure(page, 'textures'));
-      await playToEnd(ann);
-      await button(page, 'Look at the table').waitFor();
-      await ann.rematch();
     }
-    expect(alive.at(-1)).toBeLessThan(2 * Math.min(...alive) + 2);
+    expect(Math.min(...alive)).toBeGreaterThan(0);
+    expect(alive).toEqual(alive.map((_, match) => alive[match % GAMES.length]));
   }, 120_000);
 });
 

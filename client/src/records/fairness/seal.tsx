@@ -14,7 +14,7 @@ export function useKeptSeal({ phase, match }: TableInfo): void {
   const running = phase === 'playing' ? match : null;
   useLayoutEffect(() => {
     if (running && keepCommitment(running)) {
-      notify(t('seal.news', { hash: running.commitment.slice(0, DIGITS_ANNOUNCED) }));
+      notify(t('seal.news', { hash: running.commitment.slice(0, DIGITS_ANNOUNCED) }), 'aside');
     }
   }, [running?.id]);
 }

@@ -10,7 +10,8 @@ const MOST_SHOWN = 3;
 interface Notice {
   readonly id: number;
   readonly text: string;
-  readonly tone: 'news' | 'speech' | 'complaint';
+  /** An aside lies over the top bar, for when the table below is too busy to cover. */
+  readonly tone: 'news' | 'aside' | 'speech' | 'complaint';
 }
 
 const notices = signal<readonly Notice[]>([]);

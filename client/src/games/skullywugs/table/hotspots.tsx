@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
-import { cardHeight } from '../../../stage/art/card-size';
-import type { Box, Pose } from '../../../stage/geometry';
+import { boxOfCard } from '../../../stage/art/card-size';
+import type { Box } from '../../../stage/geometry';
 import { Hotspot, HotspotGroup } from '../../../stage/hotspot';
 import { isSameSpot, pickedKeyOf, pointsAt, spotOf, type Spot } from './choice';
 import { isOpen, slotsOf } from './hands';
@@ -45,10 +45,6 @@ export function HandHotspots({ seating, situation, layout }: Props): JSX.Element
       })}
     </HotspotGroup>
   );
-}
-
-function boxOfCard({ x, y, width }: Pose): Box {
-  return { x, y, width, height: cardHeight(width) };
 }
 
 function spotsOnTable({ board, telling }: Situation, layout: Layout): [Spot, Box][] {

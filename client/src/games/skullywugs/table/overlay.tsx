@@ -2,9 +2,13 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
 import { tellingOf } from '../../../playback/telling';
 import { ActionBar } from '../../../stage/action-bar';
+import { boxOfCard } from '../../../stage/art/card-size';
+import { allBut } from '../../../stage/placed';
 import { SeatPlate } from '../../../stage/seat-plate';
 import { StatusLine } from '../../../stage/status-line';
+import { pickedKeyOf } from './choice';
 import { commandsOf } from './commands';
+import { slotsOf } from './hands';
 import { HandHotspots, TableHotspots } from './hotspots';
 import type { Layout } from './layout';
 import type { Seating } from './seating';
@@ -28,6 +32,28 @@ function situationOf({ feed, board, choice, plan }: Seating): Situation {
   };
 }
 
+/** The plates lie over the canvas, so the card that is lifted to be read is cut out of them. */
+function Plates({ seating, situation, layout }: OverlayProps & { readonly situation: Situation }): JSX.Element {
+  const { players, seat: viewer } = seating.feed;
+  const { board, choice } = situation;
+  const { hand } = itemAt(board.crews, layout.nearSeat);
+  const pickedKey = pickedKeyOf(choice);
+  const raised = slotsOf(layout, layout.nearSeat, hand, pickedKey).find((_, index) => hand[index]?.key === pickedKey);
+  return (
+    <div class="placed" style={{ inset: 0, clipPath: raised ? allBut(boxOfCard(raised)) : 'none' }}>
+      {players.value.map((player, seat) => {
+        const crew = itemAt(board.crews, seat);
+        const plate = { ...itemAt(layout.seats, seat).plate, player, seat, isYou: seat === viewer };
+        return (
+          <SeatPlate key={seat} {...plate} active={seat === board.mover} summary={describeCrew(crew)}>
+            <ChestTally chests={crew.chests.length} />
+          </SeatPlate>
+        );
+      })}
+    </div>
+  );
+}
+
 /** The words and buttons that lie over the canvas. */
 export function Overlay({ seating, layout }: OverlayProps): JSX.Element {
   const { feed } = seating;
@@ -42,15 +68,7 @@ export function Overlay({ seating, layout }: OverlayProps): JSX.Element {
 
   return (
     <>
-      {players.map((player, seat) => {
-        const crew = itemAt(board.crews, seat);
-        const plate = { ...itemAt(layout.seats, seat).plate, player, seat, isYou: seat === feed.seat };
-        return (
-          <SeatPlate key={seat} {...plate} active={seat === board.mover} summary={describeCrew(crew)}>
-            <ChestTally chests={crew.chests.length} />
-          </SeatPlate>
-        );
-      })}
+      <Plates seating={seating} situation={situation} layout={layout} />
       <Tags situation={situation} layout={layout} />
       <StatusLine box={layout.status} lead={lead} urgent={isAsked} countdown={countdown}>
         {text}
