@@ -10,16 +10,15 @@ import { withServer, type ServerProcess } from './server-process';
 const AT_ONCE = 8;
 /** Code is compiled and caches are filled by the first matches, once and for all. */
 const WARMING_SHARE = 0.05;
-/** An empty table is unloaded within this time. */
-const UNLOADING_MS = 35_000;
-const SWEEPING_MS = 2000;
+/** An empty table is unloaded within half of this time, and in the rest V8 finds that the process is idle. */
+const RESTING_MS = 60_000;
 
 export function measureChurn(matches: number): Promise<Record<string, object>> {
   return withServer(ours.program, async (server) => {
     const atStart = await megabytesOf(server);
     const after = async (count: number): Promise<object> => {
       await inLanes(count, AT_ONCE, (index) => playAndLeave(server.url, index));
-      await sleep(UNLOADING_MS);
+      await sleep(RESTING_MS);
       return megabytesOf(server);
     };
     return { atStart, warmedUp: await after(Math.ceil(matches * WARMING_SHARE)), atEnd: await after(matches) };
@@ -27,10 +26,9 @@ export function measureChurn(matches: number): Promise<Record<string, object>> {
 }
 
 async function megabytesOf(server: ServerProcess): Promise<object> {
-  // Buffers and sockets are let go only some time after the collection that finds them dead.
-  await server.collect();
-  await sleep(SWEEPING_MS);
-  const { rssKb, liveKb } = await server.collect();
+  // Resident memory is read first, since nobody forces a collection on a real server.
+  const { rssKb } = await server.read();
+  const { liveKb } = await server.collect();
   return { rssMb: Math.round(rssKb / 1024), liveMb: Math.round(liveKb / 1024) };
 }
 

@@ -104,6 +104,7 @@ abstract class ColyseusTable extends Room<{ state: TableState; metadata: TableMe
   override onLeave(client: Client): void {
     const visit = this.visits.get(client);
     this.visits.delete(client);
+    visit?.end();
     if (!visit || !this.audience.remove(visit)) return;
     this.table?.facts.attendance.depart(visit.personId);
     this.table?.refresh();

@@ -101,6 +101,11 @@ export class Visit {
     this.socket.close(DISMISSED, reason);
   }
 
+  /** For when the socket has closed. A view that is left to its finaliser keeps its room's whole state until then. */
+  end(): void {
+    this.view.dispose();
+  }
+
   private cut(): void {
     this.socket.terminate();
   }
