@@ -62,17 +62,28 @@ test(
     const acknowledged: { matchId: string; seat: number; openedAt: number; action: unknown }[] = [];
     let killing = true;
 
-    async function keepPlaying(player: TableConnection, host: TableConnection) {
-      while (killing || player.table.phase === 'playing' || host.table.phase === 'playing') {
+    async function keepPlaying(player: TableConnection, isDone: () => boolean) {
+      while (!isDone()) {
         const { prompt, table } = player;
         if (prompt && !table.paused) {
           const action = sensibleAction(player);
           const outcome = await refusalOf(player.act(prompt.id, action));
           expect(['accepted', 'stale-prompt', 'no-match']).toContain(outcome);
           if (outcome === 'accepted') acknowledged.push({ ...readPromptId(prompt.id)!, action });
-        } else if (killing && player === host && table.phase === 'finished') await refusalOf(player.rematch());
+        } else if (killing && table.hostId === player.personId && table.phase === 'finished')
+          await refusalOf(player.rematch());
         else await Promise.race([nextChange(player), sleep(200)]);
       }
+    }
+
+    /** Only a host who is back on line knows whether the last rematch began, so the guest stays as long as they do. */
+    async function playAt([host, guest]: TableConnection[]) {
+      let hasHostGone = false;
+      const isOver = () => !killing && host.status === 'connected' && host.table.phase !== 'playing';
+      await Promise.all([
+        keepPlaying(host, isOver).then(() => (hasHostGone = true)),
+        keepPlaying(guest, () => hasHostGone),
+      ]);
     }
 
     async function seatTable(game: string) {
@@ -85,7 +96,7 @@ test(
     }
 
     const tables = await Promise.all(GAMES.flatMap((game) => Array(TABLES_OF_EACH_GAME).fill(game)).map(seatTable));
-    const playing = Promise.all(tables.flatMap((people) => people.map((player) => keepPlaying(player, people[0]))));
+    const playing = Promise.all(tables.map(playAt));
     for (let kill = 0; kill < KILLS; kill++) {
       const enough = acknowledged.length + tables.length;
       await Promise.race([playing, until(() => acknowledged.length > enough)]);

@@ -30,7 +30,8 @@ export async function performDockerfile(newFolder: () => string, hostEnv: NodeJS
     const rooted = text.replace(IMAGE_PATHS, `${stage?.root}/`);
     if (name === 'FROM') stages.set(words[2], (stage = startStage(newFolder(), stages.get(words[0]))));
     else if (name === 'WORKDIR') mkdirSync(join(stage.root, (stage.workdir = text)), { recursive: true });
-    else if (name === 'ENV') Object.assign(stage.env, Object.fromEntries(rooted.split(' ').map((is) => is.split('='))));
+    else if (name === 'ENV')
+      Object.assign(stage.env, Object.fromEntries(rooted.split(' ').map((is) => is.split(/=(.*)/))));
     else if (name === 'COPY') copy(words, context, stages, stage);
     else if (name === 'RUN') {
       await mustRun(['sh', '-c', rooted], { cwd: join(stage.root, stage.workdir), env: { ...hostEnv, ...stage.env } });
