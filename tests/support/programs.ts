@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
-  chromium: { install: 'Chromium (apt install chromium)', find: findChromium },
+  chromium: { install: 'Chromium (apt install chromium-headless-shell)', find: findChromium },
   redis: { install: 'Redis (apt install redis-server)', find: () => findProgram('redis-server') },
   postgres: { install: 'PostgreSQL (apt install postgresql)', find: () => findProgram('initdb') },
   nginx: { install: 'nginx (apt install nginx)', find: () => findProgram('nginx') },
@@ -25,8 +25,9 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => join(folder, name)).find((file) => existsSync(file));
 }
 
+/** The headless shell is the same engine without the browser's own window, and opens a page for half the work. */
 export function findChromium(): string | undefined {
-  return ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+  return ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
 }
 
 export function composeCommand(): string[] | undefined {
