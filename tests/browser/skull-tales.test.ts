@@ -45,9 +45,10 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
       await playOn(hands, game, { until: announcements(page).getByText(/Round 1/) });
       await playOn(hands, game);
 
+      // Whether Ann gets to attack is up to the bot's whims, so attacks have a seeded test of their own.
       const own = (await storedDecisions(server, matchId)).filter(({ seat, by }) => seat === 0 && by === 'player');
       expect(own.map(({ action }) => action['type'])).toEqual(
-        expect.arrayContaining(['draft', 'area', 'place', 'move', 'melee']),
+        expect.arrayContaining(['draft', 'area', 'place', 'move']),
       );
       expect(await usabilityFaults(page)).toEqual([]);
     },
@@ -73,7 +74,7 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
   });
 
   test('an attack shows its exact odds before it is made, and its dice afterwards', async () => {
-    const { page } = await annCan('melee');
+    const { page, matchId, match } = await annCan('melee');
     await choicesIn(page, 'Actions').and(button(page, 'Attack')).click();
     expect(await page.getByRole('status', { name: 'Plan' }).innerText()).toMatch(/\d+%\s+to hit[^]*\d+%\s+to defeat/);
     expect(await usabilityFaults(page)).toEqual([]);
@@ -82,6 +83,7 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
       .getByText(/\d, \d|\d and \d/)
       .first()
       .waitFor();
+    expect((await storedDecisions(server, matchId))[match.step]).toMatchObject({ seat: 0, action: { type: 'melee' } });
   });
 
   test('the grid is explored square by square in words, and a move is made there', async () => {

@@ -15,10 +15,10 @@ const STEPS = 8;
 
 const server = serverForTests({ LOG_LEVEL: 'debug' });
 
-/** How a view begins on the wire: with the names of its fields. */
-function markOf(view: unknown) {
+/** How a view first travels, and with `before`, how any view of its shape begins once it has been split. */
+function wireFormOf(view: unknown, before?: object) {
   const flat = new Map<string, string>();
-  writeChanges(flat, undefined, view);
+  writeChanges(flat, before, view);
   return flat.get('')!;
 }
 
@@ -42,7 +42,8 @@ describe.each(GAMES)('%s', (game) => {
     const { code, tokens, match, matchId } = await prepareTable(server, { game, players: ['Ann', 'Bo', 'Cy'] });
     const viewer = await join(viewersNetwork, code, { name: 'Di', watch: true });
     const players = await Promise.all(tokens.map((token, seat) => join(seat ? server : annsNetwork, code, { token })));
-    const privateView = markOf(players[0].view!.own);
+    const privateViews = players.map(({ view }) => wireFormOf(view!.own));
+    const splitView = wireFormOf(players[0].view!.own, {});
 
     while (viewer.step < STEPS) {
       await answer(players.find((player) => player.prompt)!);
@@ -53,8 +54,9 @@ describe.each(GAMES)('%s', (game) => {
     }
 
     const [toAnn, toViewer] = [annsNetwork.received(), viewersNetwork.received()];
-    expect(toAnn.toString('latin1').split(privateView)).toHaveLength(2);
-    expect(toViewer.includes(privateView)).toBe(false);
+    expect(privateViews.map((view) => toAnn.includes(view))).toEqual([true, false, false]);
+    expect(toAnn.toString('latin1').split(splitView).length - 1).toBeLessThanOrEqual(1);
+    expect([...privateViews, splitView].filter((view) => toViewer.includes(view))).toEqual([]);
     expect([match.seed, ...tokens].filter((secret) => toViewer.includes(secret))).toEqual([]);
     expect([match.seed, ...tokens.slice(1), viewer.token].filter((secret) => toAnn.includes(secret))).toEqual([]);
     expect([match.seed, ...tokens, viewer.token].filter((secret) => server.log().includes(secret))).toEqual([]);

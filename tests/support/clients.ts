@@ -65,13 +65,21 @@ export function nextChange(connection: TableConnection) {
   });
 }
 
+/** Two beaten gangs are asked to concede at once, and the first to refuse closes the other's question. */
+async function answerUnlessSettled(player: TableConnection) {
+  const { id } = player.prompt!;
+  await answer(player).catch((refusal) => {
+    if (refusal.code !== 'stale-prompt' || player.prompt?.id === id) throw refusal;
+  });
+}
+
 /** Answers every prompt of these players, until each has seen the match end. */
 export async function playToEnd(...players: TableConnection[]) {
   await Promise.all(
     players.map(async (player) => {
       await until(() => player.table.match);
       while (player.table.phase === 'playing' && player.status !== 'closed') {
-        await (player.prompt && !player.table.paused ? answer(player) : nextChange(player));
+        await (player.prompt && !player.table.paused ? answerUnlessSettled(player) : nextChange(player));
       }
     }),
   );
