@@ -42,7 +42,8 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
       });
       const page = await hurried(browser.open(seatLink(server, code, tokens[0]), screen));
       const hands = way === 'keyboard' ? byKeyboard(page) : byPointer(page);
-      await playOn(hands, game, { until: announcements(page).getByText(/Round 1/) });
+      // The live region holds only its latest lines, so this waits for words that keep coming.
+      await playOn(hands, game, { until: announcements(page).getByText(/Barnacle/) });
       await playOn(hands, game);
 
       // Whether Ann gets to attack is up to the bot's whims, so attacks have a seeded test of their own.
