@@ -1,8 +1,8 @@
-import './shell/theme.css';
+import './ui/theme.css';
 import { render } from 'preact';
-import { App } from './shell/app';
-import { followLinks } from './shell/navigation';
-import { reducedMotion } from './shell/preferences';
+import { App } from './pages/app';
+import { followLinks } from './ui/browser/navigation';
+import { reducedMotion } from './ui/browser/preferences';
 
 // Wherever Zod is loaded later, it would first try `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

@@ -1,4 +1,4 @@
-import type { GameListing } from './contract';
+import type { GameListing } from '../kit/contract';
 import { skullywugs } from './skullywugs/listing';
 import { skullKing } from './skull-king/listing';
 import { skullTales } from './skull-tales/listing';

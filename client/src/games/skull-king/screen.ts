@@ -1,5 +1,5 @@
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import type { GameScreen } from '../contract';
+import type { GameScreen } from '../../kit/contract';
 import { Summary } from './scores/summary';
 import { Table } from './table/table';
 import { describe } from './telling/describe';

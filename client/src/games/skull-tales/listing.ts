@@ -1,5 +1,5 @@
-import { addPage } from '../../text/catalogue';
-import type { GameListing } from '../contract';
+import { addPage } from '../../ui/text/catalogue';
+import type { GameListing } from '../../kit/contract';
 import english from './en.json' with { type: 'json' };
 
 const t = addPage('skull-tales', english);

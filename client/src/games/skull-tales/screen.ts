@@ -1,5 +1,5 @@
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
-import type { GameScreen } from '../contract';
+import type { GameScreen } from '../../kit/contract';
 import { Summary } from './panels/summary';
 import { Table } from './table';
 import { describe } from './telling/describe';

@@ -1,7 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren, JSX } from 'preact';
-import { boxFromEdges, shapeOf, type Size } from '../../stage/geometry';
-import { SeatPlate } from '../../stage/seat-plate';
+import { boxFromEdges, shapeOf, type Size } from '../../ui/art/geometry';
+import { SeatPlate } from '../../kit/components/seat-plate';
 import type { Feed } from './feed';
 import { t } from './panels/words';
 

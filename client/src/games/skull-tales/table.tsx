@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepFocusWithin } from '../../stage/focus';
-import { shapeOf, type Size } from '../../stage/geometry';
-import { watchSize } from '../../stage/measure';
+import { keepFocusWithin } from '../../ui/focus';
+import { shapeOf, type Size } from '../../ui/art/geometry';
+import { watchSize } from '../../ui/measure';
 import type { Feed } from './feed';
 import { Muster } from './muster/muster';
 import { Battlefield } from './panels/battlefield';

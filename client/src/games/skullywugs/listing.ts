@@ -1,4 +1,4 @@
-import type { GameListing } from '../contract';
+import type { GameListing } from '../../kit/contract';
 import { t } from './words';
 
 export const skullywugs: GameListing = {

@@ -1,5 +1,5 @@
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import type { GameScreen } from '../contract';
+import type { GameScreen } from '../../kit/contract';
 import { Summary } from './summary/summary';
 import { Table } from './table/table';
 import { describe } from './telling/describe';

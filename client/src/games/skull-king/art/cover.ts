@@ -1,7 +1,7 @@
 import type { Card } from '@three-skulls/shared/games/skull-king/cards';
-import { glow, isolated } from '../../../stage/art/brush';
-import { drawPicture, paintCover, type Picture } from '../../../stage/art/picture';
-import { paintSky, paintVignette, paintWaves } from '../../../stage/art/scenery';
+import { glow, isolated } from '../../../ui/art/brush';
+import { drawPicture, paintCover, type Picture } from '../../../ui/art/picture';
+import { paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
 import { faceOf } from './faces';
 import { paintSkullKing } from './legends';
 

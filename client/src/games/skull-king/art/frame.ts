@@ -9,13 +9,13 @@ import {
   stroke,
   type Brush,
   type Ramp,
-} from '../../../stage/art/brush';
-import { CARD, framedCard } from '../../../stage/art/card';
-import { stampGlyph } from '../../../stage/art/glyph';
-import { write, writeParagraph } from '../../../stage/art/lettering';
-import { BRASS, CREAM, INK, SAIL } from '../../../stage/art/palette';
-import type { Picture } from '../../../stage/art/picture';
-import { paintSky, paintVignette } from '../../../stage/art/scenery';
+} from '../../../ui/art/brush';
+import { CARD, framedCard } from '../../../ui/art/card';
+import { stampGlyph } from '../../../ui/art/glyph';
+import { write, writeParagraph } from '../../../ui/art/lettering';
+import { BRASS, CREAM, INK, SAIL } from '../../../ui/art/palette';
+import type { Picture } from '../../../ui/art/picture';
+import { paintSky, paintVignette } from '../../../ui/art/scenery';
 
 /** How one kind of card looks. */
 export interface Look {

@@ -15,13 +15,13 @@ import {
   stroke,
   type Brush,
   type Ramp,
-} from '../../../stage/art/brush';
-import { CARD } from '../../../stage/art/card-size';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { CREAM, INK, SEA, WOOD } from '../../../stage/art/palette';
-import { paintCoin } from '../../../stage/art/props';
-import { paintClouds, paintWaves } from '../../../stage/art/scenery';
-import { paintShip } from '../../../stage/art/ship';
+} from '../../../ui/art/brush';
+import { CARD } from '../../../ui/art/card-size';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { CREAM, INK, SEA, WOOD } from '../../../ui/art/palette';
+import { paintCoin } from '../../../ui/art/props';
+import { paintClouds, paintWaves } from '../../../ui/art/scenery';
+import { paintShip } from '../../../ui/art/ship';
 import type { Look } from './frame';
 import { TIGRESS_LOOKS } from './crew';
 

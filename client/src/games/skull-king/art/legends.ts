@@ -3,12 +3,12 @@ import crownedSkull from 'glyph:crowned-skull';
 import mermaid from 'glyph:mermaid';
 import shell from 'glyph:scallop';
 import starfish from 'glyph:sea-star';
-import { clipped, fill, glow, inked, linear, oval, sparkle, stroke, type Brush } from '../../../stage/art/brush';
-import { LINE, paintFace } from '../../../stage/art/face';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { paintFrontHair } from '../../../stage/art/headwear';
-import { BONE, BRASS, CREAM, GOLD, INK } from '../../../stage/art/palette';
-import { SKINS, type Traits } from '../../../stage/art/traits';
+import { clipped, fill, glow, inked, linear, oval, sparkle, stroke, type Brush } from '../../../ui/art/brush';
+import { LINE, paintFace } from '../../../ui/art/face';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { paintFrontHair } from '../../../ui/art/headwear';
+import { BONE, BRASS, CREAM, GOLD, INK } from '../../../ui/art/palette';
+import { SKINS, type Traits } from '../../../ui/art/traits';
 import { poseForBust } from './crew';
 import type { Look } from './frame';
 

@@ -1,11 +1,11 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
-import { fill, inked, isolated, linear, oval, rounded, shadowed, stroke } from '../../../stage/art/brush';
-import { CARD } from '../../../stage/art/card-size';
-import { paintEmblem } from '../../../stage/art/emblem';
-import { write } from '../../../stage/art/lettering';
-import { CREAM, GOLD, INK, IRON } from '../../../stage/art/palette';
-import type { Picture } from '../../../stage/art/picture';
-import { paintCoin } from '../../../stage/art/props';
+import { fill, inked, isolated, linear, oval, rounded, shadowed, stroke } from '../../../ui/art/brush';
+import { CARD } from '../../../ui/art/card-size';
+import { paintEmblem } from '../../../ui/art/emblem';
+import { write } from '../../../ui/art/lettering';
+import { CREAM, GOLD, INK, IRON } from '../../../ui/art/palette';
+import type { Picture } from '../../../ui/art/picture';
+import { paintCoin } from '../../../ui/art/props';
 
 const COIN = { width: 100, height: 100, bleed: 18 };
 const RUBY = '#d8352a';

@@ -16,12 +16,12 @@ import {
   sparkle,
   stroke,
   type Brush,
-} from '../../../stage/art/brush';
-import { CARD } from '../../../stage/art/card-size';
-import { paintGlyph, stampGlyph } from '../../../stage/art/glyph';
-import { BRASS, CREAM, GOLD, INK, SAIL, WOOD } from '../../../stage/art/palette';
-import { paintChest, paintCoin } from '../../../stage/art/props';
-import { paintWaves } from '../../../stage/art/scenery';
+} from '../../../ui/art/brush';
+import { CARD } from '../../../ui/art/card-size';
+import { paintGlyph, stampGlyph } from '../../../ui/art/glyph';
+import { BRASS, CREAM, GOLD, INK, SAIL, WOOD } from '../../../ui/art/palette';
+import { paintChest, paintCoin } from '../../../ui/art/props';
+import { paintWaves } from '../../../ui/art/scenery';
 import type { Look } from './frame';
 
 const JUNGLE = ['#3f9e52', '#0f4425'];

@@ -1,6 +1,6 @@
 import type { Suit } from '@three-skulls/shared/games/skull-king/cards';
 import type { ComponentChildren } from 'preact';
-import { Icon } from '../../../shell/parts/icon';
+import { Icon } from '../../../ui/icon';
 import { SUIT_LOOKS } from '../art/suits';
 import './cards.css';
 

@@ -2,8 +2,8 @@ import { EDITION_NAMES, type EditionName } from '@three-skulls/shared/games/skul
 import type { Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { complain } from '../../../shell/parts/notices';
-import type { OptionsProps } from '../../contract';
+import { complain } from '../../../ui/notices';
+import type { OptionsProps } from '../../../kit/contract';
 import { t as common } from '../words';
 import './edition-picker.css';
 import { t } from './words';

@@ -2,11 +2,11 @@ import { NAMED_PIRATES, type Card } from '@three-skulls/shared/games/skull-king/
 import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
 import { SCHEDULE_NAMES, type Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
-import { Painting } from '../../../stage/painting';
+import { Painting } from '../../../ui/painting';
 import { faceOf } from '../art/faces';
 import { cardName, cardPower } from '../phrases';
 import { t as common } from '../words';
-import { HouseRuling } from '../../../stage/house-ruling';
+import { HouseRuling } from '../../../kit/components/house-ruling';
 import { t } from './words';
 
 interface ExtrasProps {

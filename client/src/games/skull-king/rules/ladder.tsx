@@ -1,7 +1,7 @@
 import type { Card } from '@three-skulls/shared/games/skull-king/cards';
 import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
 import type { ComponentChildren } from 'preact';
-import { Painting } from '../../../stage/painting';
+import { Painting } from '../../../ui/painting';
 import { faceOf } from '../art/faces';
 import { t } from './words';
 

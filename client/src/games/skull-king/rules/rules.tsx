@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { signed } from '../phrases';
 import { t as common } from '../words';
 import { Extras } from './extras';
-import { HouseRuling } from '../../../stage/house-ruling';
+import { HouseRuling } from '../../../kit/components/house-ruling';
 import { Ladder } from './ladder';
 import './rules.css';
 import { t } from './words';

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import { playSound } from '../../../stage/sound';
-import type { MatchFeed } from '../../contract';
+import { playSound } from '../../../kit/sound';
+import type { MatchFeed } from '../../../kit/contract';
 import type { KeyedCard } from './card-keys';
 import { movesOffered } from './moves';
 import { sheetOnShow, type Picks, type Situation } from './situation';

@@ -4,7 +4,7 @@ import { openerOf, openTrick } from '@three-skulls/shared/games/skull-king/table
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
-import { listOf } from '../../../text/lists';
+import { listOf } from '../../../ui/text/lists';
 import { bidOmen, cardName, cardPower, reasonFor, suitName } from '../phrases';
 import { describe, trickHeadline } from '../telling/describe';
 import { nameOf } from '../telling/naming';

@@ -2,7 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { handSize, isGraybeard, openerOf, spoilsOf } from '@three-skulls/shared/games/skull-king/table';
 import { bonusPoints } from '@three-skulls/shared/games/skull-king/trick';
-import { figure } from '../../../text/figures';
+import { figure } from '../../../ui/text/figures';
 import { signed } from '../phrases';
 import { mentionOf } from '../telling/naming';
 import type { Situation } from './situation';

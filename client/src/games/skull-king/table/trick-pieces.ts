@@ -1,10 +1,10 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
-import { cardHeight } from '../../../stage/art/card-size';
-import { emblemPicture } from '../../../stage/art/emblem';
-import { BRASS } from '../../../stage/art/palette';
-import type { Pose } from '../../../stage/geometry';
-import type { Piece } from '../../../stage/piece';
+import { cardHeight } from '../../../ui/art/card-size';
+import { emblemPicture } from '../../../ui/art/emblem';
+import { BRASS } from '../../../ui/art/palette';
+import type { Pose } from '../../../ui/art/geometry';
+import type { Piece } from '../../../kit/piece';
 import { faceOf } from '../art/faces';
 import { bidPicture, CROWN, SEALED_BID, slotPicture } from '../art/markers';
 import { trickOnShow, type Board } from './board';

@@ -1,9 +1,9 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
 import type { SeenEvent, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import type { Company } from '../../../stage/naming';
-import { listOf } from '../../../text/lists';
-import type { Telling } from '../../contract';
+import type { Company } from '../../../kit/naming';
+import { listOf } from '../../../ui/text/lists';
+import type { Telling } from '../../../kit/contract';
 import { bidTotal, bonusPhrases, cardName, reasonFor, signed } from '../phrases';
 import { t as common } from '../words';
 import { mentionOf, subjectOf } from './naming';

@@ -1,7 +1,7 @@
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Action } from '@three-skulls/shared/games/skull-king/types';
-import type { Company } from '../../../stage/naming';
-import { figure } from '../../../text/figures';
+import type { Company } from '../../../kit/naming';
+import { figure } from '../../../ui/text/figures';
 import { cardName } from '../phrases';
 import { nameOf } from './naming';
 import { t } from './words';

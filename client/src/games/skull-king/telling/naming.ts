@@ -1,6 +1,6 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
-import * as naming from '../../../stage/naming';
-import type { Company } from '../../../stage/naming';
+import * as naming from '../../../kit/naming';
+import type { Company } from '../../../kit/naming';
 import { t } from '../words';
 
 /** The one hand that belongs to no player is Graybeard's, and it comes last. */

@@ -2,7 +2,7 @@ import { suitOf, TRUMP } from '@three-skulls/shared/games/skull-king/cards';
 import { openTrick, readTrick } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Own, SkullKingTypes, Table } from '@three-skulls/shared/games/skull-king/types';
 import type { Prompt } from '../../../connection/table-connection';
-import type { Lesson, Telling } from '../../contract';
+import type { Lesson, Telling } from '../../../kit/contract';
 import { suitName } from '../phrases';
 import type english from './en.json';
 import { t } from './words';

@@ -1,14 +1,14 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import palm from 'glyph:palm-tree';
 import skeleton from 'glyph:skeleton';
-import { clipped, fill, glow, inked, linear, oval, polygon, stroke, type Brush } from '../../../stage/art/brush';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { BONE, BRASS, INK, IRON, SEA, seatStyle, WOOD } from '../../../stage/art/palette';
-import { drawPicture, paintCover, type Picture } from '../../../stage/art/picture';
-import { medallionPicture, portraitPicture, type Traits } from '../../../stage/art/portrait';
-import { paintChest } from '../../../stage/art/props';
-import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../stage/art/scenery';
-import type { Point } from '../../../stage/geometry';
+import { clipped, fill, glow, inked, linear, oval, polygon, stroke, type Brush } from '../../../ui/art/brush';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { BONE, BRASS, INK, IRON, SEA, seatStyle, WOOD } from '../../../ui/art/palette';
+import { drawPicture, paintCover, type Picture } from '../../../ui/art/picture';
+import { medallionPicture, portraitPicture, type Traits } from '../../../ui/art/portrait';
+import { paintChest } from '../../../ui/art/props';
+import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
+import type { Point } from '../../../ui/art/geometry';
 
 const SIZE = { width: 640, height: 400 };
 const DUSK = ['#3b2a6b', '#c9505a', '#ffc873'];

@@ -3,11 +3,11 @@ import crab from 'glyph:crab';
 import ghost from 'glyph:floating-ghost';
 import dog from 'glyph:sitting-dog';
 import skeleton from 'glyph:skeleton';
-import { inked, isolated, oval, stroke, type Brush, type Ramp } from '../../../stage/art/brush';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { BONE, BRASS } from '../../../stage/art/palette';
-import { paintBust, type Traits } from '../../../stage/art/portrait';
-import type { Mark } from '../../../stage/art/traits';
+import { inked, isolated, oval, stroke, type Brush, type Ramp } from '../../../ui/art/brush';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { BONE, BRASS } from '../../../ui/art/palette';
+import { paintBust, type Traits } from '../../../ui/art/portrait';
+import type { Mark } from '../../../ui/art/traits';
 
 const SKINS: Readonly<Record<Look['skin'], Traits['skin']>> = {
   pale: 'pale',

@@ -1,12 +1,12 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Look } from '@three-skulls/shared/games/skull-tales/pack/look';
-import { inked, isolated, oval, type Ramp } from '../../../stage/art/brush';
-import { paintEmblem } from '../../../stage/art/emblem';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { CREAM, IRON, seatStyle } from '../../../stage/art/palette';
-import type { Picture } from '../../../stage/art/picture';
-import { medallionPicture } from '../../../stage/art/portrait';
-import { paintSky, paintVignette, paintWaves } from '../../../stage/art/scenery';
+import { inked, isolated, oval, type Ramp } from '../../../ui/art/brush';
+import { paintEmblem } from '../../../ui/art/emblem';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { CREAM, IRON, seatStyle } from '../../../ui/art/palette';
+import type { Picture } from '../../../ui/art/picture';
+import { medallionPicture } from '../../../ui/art/portrait';
+import { paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
 import { paintLikeness } from './likeness';
 import { PROP_GLYPHS } from './props';
 

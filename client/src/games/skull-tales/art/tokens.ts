@@ -1,13 +1,13 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
 import type { Look, Prop } from '@three-skulls/shared/games/skull-tales/pack/look';
-import { fill, glow, inked, linear, oval, rounded, stroke, type Brush } from '../../../stage/art/brush';
-import { paintEmblem } from '../../../stage/art/emblem';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { write } from '../../../stage/art/lettering';
-import { BONE, BRASS, CREAM, INK, IRON, NAVY, PARCHMENT, seatStyle } from '../../../stage/art/palette';
-import { drawPicture, type Picture } from '../../../stage/art/picture';
-import { paintChest } from '../../../stage/art/props';
+import { fill, glow, inked, linear, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
+import { paintEmblem } from '../../../ui/art/emblem';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { write } from '../../../ui/art/lettering';
+import { BONE, BRASS, CREAM, INK, IRON, NAVY, PARCHMENT, seatStyle } from '../../../ui/art/palette';
+import { drawPicture, type Picture } from '../../../ui/art/picture';
+import { paintChest } from '../../../ui/art/props';
 import { portraitOf } from './portraits';
 import { PROP_GLYPHS } from './props';
 

@@ -1,7 +1,7 @@
 import type { Cards } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { EnemyCard, PirateCard } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Painting } from '../../../stage/painting';
+import { Painting } from '../../../ui/painting';
 import { cardWindowOf } from '../art/portraits';
 import { enemySheet, pirateSheet } from './sheet';
 import { SheetView } from './sheet-view';

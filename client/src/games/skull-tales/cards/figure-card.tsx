@@ -1,8 +1,8 @@
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Company } from '../../../stage/naming';
-import { Painting } from '../../../stage/painting';
+import type { Company } from '../../../kit/naming';
+import { Painting } from '../../../ui/painting';
 import { portraitOf } from '../art/portraits';
 import { cardOf } from '../figures';
 import { figureName, gangName } from '../telling/naming';

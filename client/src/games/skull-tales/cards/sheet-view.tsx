@@ -1,6 +1,6 @@
 import type { Melee, Ranged } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Icon } from '../../../shell/parts/icon';
+import { Icon } from '../../../ui/icon';
 import { ICONS } from '../art/icons';
 import type { Sheet, Trait } from './sheet';
 import { t } from './words';

@@ -3,9 +3,9 @@ import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack
 import { PICKS } from '@three-skulls/shared/games/skull-tales/rules/gangs';
 import type { Drafter, Phase } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
-import type { Size } from '../../../stage/geometry';
-import { StatusLine } from '../../../stage/status-line';
-import { listOf } from '../../../text/lists';
+import type { Size } from '../../../ui/art/geometry';
+import { StatusLine } from '../../../kit/components/status-line';
+import { listOf } from '../../../ui/text/lists';
 import { Card } from '../cards/card';
 import type { Feed } from '../feed';
 import { Seats } from '../seats';

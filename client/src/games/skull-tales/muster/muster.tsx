@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { FittedCanvas } from '../../../shell/parts/fitted-canvas';
-import { brushFor } from '../../../stage/art/picture';
-import { paintPlanks } from '../../../stage/art/planks';
-import type { Size } from '../../../stage/geometry';
-import { playSound } from '../../../stage/sound';
+import { FittedCanvas } from '../../../ui/fitted-canvas';
+import { brushFor } from '../../../ui/art/picture';
+import { paintPlanks } from '../../../ui/art/planks';
+import type { Size } from '../../../ui/art/geometry';
+import { playSound } from '../../../kit/sound';
 import type { Feed } from '../feed';
 import { Draft } from './draft';
 import { ScenarioChoice } from './scenario-choice';

@@ -3,7 +3,7 @@ import { pirateCard, type Cards } from '@three-skulls/shared/games/skull-tales/p
 import { DESTINY_LINE, gangValue, PICKS, startingDestiny } from '@three-skulls/shared/games/skull-tales/rules/gangs';
 import type { Drafter } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
-import { Painting } from '../../../stage/painting';
+import { Painting } from '../../../ui/painting';
 import { portraitOf } from '../art/portraits';
 import { t } from './words';
 

@@ -1,8 +1,8 @@
 import { sameJson } from '@three-skulls/shared/engine/json';
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { playSound } from '../../../stage/sound';
-import { useEscape } from '../../../stage/use-escape';
+import { playSound } from '../../../kit/sound';
+import { useEscape } from '../../../ui/use-escape';
 import type { Feed } from '../feed';
 
 export interface Picking {

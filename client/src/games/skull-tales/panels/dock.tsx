@@ -1,6 +1,6 @@
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import type { JSX } from 'preact';
-import { StatusLine } from '../../../stage/status-line';
+import { StatusLine } from '../../../kit/components/status-line';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
 import { goalOf } from '../telling/naming';

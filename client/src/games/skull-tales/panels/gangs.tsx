@@ -4,10 +4,10 @@ import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules
 import { standings } from '@three-skulls/shared/games/skull-tales/rules/standings';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../shell/parts/dialog';
-import { Icon } from '../../../shell/parts/icon';
-import type { Size } from '../../../stage/geometry';
-import { listOf } from '../../../text/lists';
+import { Dialog } from '../../../ui/dialog';
+import { Icon } from '../../../ui/icon';
+import type { Size } from '../../../ui/art/geometry';
+import { listOf } from '../../../ui/text/lists';
 import { ICONS } from '../art/icons';
 import { FigureCard } from '../cards/figure-card';
 import { taleOf } from '../feed';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../../../shell/parts/dialog';
-import { Choice } from '../../../shell/parts/fields';
-import { Icon } from '../../../shell/parts/icon';
-import { Painting } from '../../../stage/painting';
+import { Dialog } from '../../../ui/dialog';
+import { Choice } from '../../../ui/fields';
+import { Icon } from '../../../ui/icon';
+import { Painting } from '../../../ui/painting';
 import { ICONS } from '../art/icons';
 import { FAR, NEAR, SPOT, THREAT } from '../art/marks';
 import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tagPicture } from '../art/tokens';

@@ -3,9 +3,9 @@ import { figureOf, isStanding } from '@three-skulls/shared/games/skull-tales/rul
 import { healthLeft, healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../../shell/parts/icon';
-import { reducedMotion } from '../../../shell/preferences';
-import { HotspotGroup } from '../../../stage/hotspot';
+import { Icon } from '../../../ui/icon';
+import { reducedMotion } from '../../../ui/browser/preferences';
+import { HotspotGroup } from '../../../kit/components/hotspot';
 import { ICONS } from '../art/icons';
 import { FigurePortrait } from '../cards/figure-card';
 import { taleOf } from '../feed';

@@ -3,7 +3,7 @@ import { figureOf, figureOn } from '@three-skulls/shared/games/skull-tales/rules
 import { GOAL } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../shell/parts/dialog';
+import { Dialog } from '../../../ui/dialog';
 import { FigureCard, FigurePortrait } from '../cards/figure-card';
 import { gearTrait } from '../cards/sheet';
 import { Traits } from '../cards/sheet-view';

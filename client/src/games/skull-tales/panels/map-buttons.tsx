@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../../shell/parts/icon';
+import { Icon } from '../../../ui/icon';
 import { ICONS } from '../art/icons';
 import type { Fight } from '../fight';
 import { actorOf } from '../scene/staging';

@@ -3,7 +3,7 @@ import { boostOutcomes, type BoostOutcome } from '@three-skulls/shared/games/sku
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
-import type { Company } from '../../../stage/naming';
+import type { Company } from '../../../kit/naming';
 import type { Situation } from '../planning/offers';
 import { figureName, gangName } from '../telling/naming';
 import { t } from './words';

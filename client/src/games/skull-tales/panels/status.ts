@@ -3,7 +3,7 @@ import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import { actionsLeft } from '@three-skulls/shared/games/skull-tales/rules/turns';
-import { listOf } from '../../../text/lists';
+import { listOf } from '../../../ui/text/lists';
 import { taleOf, type Tale } from '../feed';
 import type { Fight } from '../fight';
 import type { Situation } from '../planning/offers';

@@ -1,8 +1,8 @@
 import { cardsOf } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Fold } from '../../../shell/parts/fold';
-import { Painting } from '../../../stage/painting';
+import { Fold } from '../../../ui/fold';
+import { Painting } from '../../../ui/painting';
 import { gearPicture } from '../art/tokens';
 import { Card } from '../cards/card';
 import { gearTrait } from '../cards/sheet';

@@ -6,13 +6,13 @@ import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/t
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { callApi, fetchText } from '../../../connection/api';
-import { siteUrl } from '../../../shell/navigation';
-import { Fault } from '../../../shell/parts/fields';
-import { Fold } from '../../../shell/parts/fold';
-import { useTask } from '../../../shell/parts/task';
-import { saveFile } from '../../../shell/save-file';
-import { useLoaded } from '../../../shell/use-loaded';
-import type { OptionsProps } from '../../contract';
+import { siteUrl } from '../../../ui/browser/navigation';
+import { Fault } from '../../../ui/fields';
+import { Fold } from '../../../ui/fold';
+import { useTask } from '../../../ui/task';
+import { saveFile } from '../../../ui/browser/save-file';
+import { useLoaded } from '../../../ui/use-loaded';
+import type { OptionsProps } from '../../../kit/contract';
 import { t } from './words';
 import './rules.css';
 

@@ -1,8 +1,8 @@
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import type { Picture } from '../../../stage/art/picture';
-import { alongArc, between, distance, type Point } from '../../../stage/geometry';
-import type { Piece } from '../../../stage/piece';
+import type { Picture } from '../../../ui/art/picture';
+import { alongArc, between, distance, type Point } from '../../../ui/art/geometry';
+import type { Piece } from '../../../kit/piece';
 import { ARROWHEAD, stride } from '../art/marks';
 import { centreOf, SQUARE, type Grid } from '../terrain/grid';
 import { borderOf } from '../terrain/outline';

@@ -3,7 +3,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { GOAL, type FigureId, type Item, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
-import type { Company } from '../../../stage/naming';
+import type { Company } from '../../../kit/naming';
 import { cardOf, numberOf } from '../figures';
 import { t } from './words';
 

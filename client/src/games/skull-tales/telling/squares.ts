@@ -3,8 +3,8 @@ import { figureOn, type Field } from '@three-skulls/shared/games/skull-tales/rul
 import { itemsOf } from '@three-skulls/shared/games/skull-tales/rules/items';
 import { healthLeft, healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
-import type { Company } from '../../../stage/naming';
-import { listOf } from '../../../text/lists';
+import type { Company } from '../../../kit/naming';
+import { listOf } from '../../../ui/text/lists';
 import { boundariesOf } from '../terrain/edges';
 import { squareName } from '../terrain/grid';
 import { figureName, gangName, itemName } from './naming';

@@ -1,7 +1,7 @@
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import type { Battle } from '@three-skulls/shared/games/skull-tales/state';
 import type { Prompt } from '../../../connection/table-connection';
-import type { Lesson } from '../../contract';
+import type { Lesson } from '../../../kit/contract';
 import type { Tale } from '../feed';
 import type english from './en.json';
 import { t } from './words';

@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import { scatter } from '../../../stage/art/brush';
-import { between, type Point } from '../../../stage/geometry';
+import { scatter } from '../../../ui/art/brush';
+import { between, type Point } from '../../../ui/art/geometry';
 import { loopsOf, type Side } from './outline';
 import type { Grid } from './grid';
 

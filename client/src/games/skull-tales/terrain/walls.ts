@@ -1,8 +1,8 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
-import { fill, inked, rounded, stroke, type Brush } from '../../../stage/art/brush';
-import { INK } from '../../../stage/art/palette';
-import { between, type Point } from '../../../stage/geometry';
+import { fill, inked, rounded, stroke, type Brush } from '../../../ui/art/brush';
+import { INK } from '../../../ui/art/palette';
+import { between, type Point } from '../../../ui/art/geometry';
 import { boundariesOf } from './edges';
 import { cornerOf, SQUARE } from './grid';
 import type { Survey } from './survey';

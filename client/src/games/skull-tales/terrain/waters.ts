@@ -1,6 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
-import { clipped, fill, glow, linear, rounded, scatter, stroke, type Brush } from '../../../stage/art/brush';
-import { INK } from '../../../stage/art/palette';
+import { clipped, fill, glow, linear, rounded, scatter, stroke, type Brush } from '../../../ui/art/brush';
+import { INK } from '../../../ui/art/palette';
 import { centreOf, SQUARE } from './grid';
 import { builtShape, moved, wildShape } from './shapes';
 import { squaresOf, type Survey } from './survey';

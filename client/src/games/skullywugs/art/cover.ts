@@ -1,11 +1,11 @@
 import skull from 'glyph:pirate-skull';
-import type { Brush } from '../../../stage/art/brush';
-import { stampGlyph } from '../../../stage/art/glyph';
-import { CREAM, INK } from '../../../stage/art/palette';
-import { paintCover, type Picture } from '../../../stage/art/picture';
-import { paintBlast, paintCannonball } from '../../../stage/art/props';
-import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../stage/art/scenery';
-import { paintShip } from '../../../stage/art/ship';
+import type { Brush } from '../../../ui/art/brush';
+import { stampGlyph } from '../../../ui/art/glyph';
+import { CREAM, INK } from '../../../ui/art/palette';
+import { paintCover, type Picture } from '../../../ui/art/picture';
+import { paintBlast, paintCannonball } from '../../../ui/art/props';
+import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
+import { paintShip } from '../../../ui/art/ship';
 import { paintAt } from './figures';
 import { paintSkullywugs } from './skullywugs';
 

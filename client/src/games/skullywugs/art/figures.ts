@@ -12,11 +12,11 @@ import {
   sparkle,
   stroke,
   type Brush,
-} from '../../../stage/art/brush';
-import { paintGlyph, stampGlyph } from '../../../stage/art/glyph';
-import { BRASS, CREAM, FLAME, SAIL } from '../../../stage/art/palette';
-import { paintCannonball } from '../../../stage/art/props';
-import { paintShip } from '../../../stage/art/ship';
+} from '../../../ui/art/brush';
+import { paintGlyph, stampGlyph } from '../../../ui/art/glyph';
+import { BRASS, CREAM, FLAME, SAIL } from '../../../ui/art/palette';
+import { paintCannonball } from '../../../ui/art/props';
+import { paintShip } from '../../../ui/art/ship';
 
 // Each is painted about the origin, in a box of about 160, both on its card and when it comes to the table.
 

@@ -1,11 +1,11 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import palm from 'glyph:palm-tree';
-import { fill, inked, linear, oval, rounded, stroke, type Brush } from '../../../stage/art/brush';
-import { paintEmblem } from '../../../stage/art/emblem';
-import { paintGlyph } from '../../../stage/art/glyph';
-import { BRASS, CREAM, seatStyle, WOOD } from '../../../stage/art/palette';
-import type { Picture } from '../../../stage/art/picture';
-import { paintCoin } from '../../../stage/art/props';
+import { fill, inked, linear, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
+import { paintEmblem } from '../../../ui/art/emblem';
+import { paintGlyph } from '../../../ui/art/glyph';
+import { BRASS, CREAM, seatStyle, WOOD } from '../../../ui/art/palette';
+import type { Picture } from '../../../ui/art/picture';
+import { paintCoin } from '../../../ui/art/props';
 import { CHEST_PLACES } from '../table/berth';
 import { paintAt } from './figures';
 

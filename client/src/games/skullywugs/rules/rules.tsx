@@ -3,8 +3,8 @@ import { USUAL_OPTIONS } from '@three-skulls/shared/games/skullywugs/usual-optio
 import { TURN_LIMIT } from '@three-skulls/shared/games/skullywugs/turns';
 import type { Options } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
-import { HouseRuling } from '../../../stage/house-ruling';
-import { Painting } from '../../../stage/painting';
+import { HouseRuling } from '../../../kit/components/house-ruling';
+import { Painting } from '../../../ui/painting';
 import { cardFace } from '../art/card-face';
 import { titleOf } from '../cards/phrases';
 import { DeckList, OddsTable } from './tables';

@@ -1,10 +1,10 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Berth, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
-import { drawPicture, type Picture } from '../../../stage/art/picture';
-import { nameOf } from '../../../stage/naming';
-import { Painting } from '../../../stage/painting';
-import type { Telling } from '../../contract';
+import { drawPicture, type Picture } from '../../../ui/art/picture';
+import { nameOf } from '../../../kit/naming';
+import { Painting } from '../../../ui/painting';
+import type { Telling } from '../../../kit/contract';
 import { homeIslet } from '../art/islet';
 import { CHEST, shipToken } from '../art/tokens';
 import { titleOf } from '../cards/phrases';

@@ -1,12 +1,12 @@
 import anchor from 'glyph:anchor';
-import { isolated, oval, rounded, stroke, type Brush } from '../../../stage/art/brush';
-import { cardHeight } from '../../../stage/art/card-size';
-import { paintChart } from '../../../stage/art/chart';
-import { paintClutter } from '../../../stage/art/clutter';
-import { stampGlyph } from '../../../stage/art/glyph';
-import { drawPicture } from '../../../stage/art/picture';
-import { paintPlanks } from '../../../stage/art/planks';
-import { shapeOf, type Pose } from '../../../stage/geometry';
+import { isolated, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
+import { cardHeight } from '../../../ui/art/card-size';
+import { paintChart } from '../../../ui/art/chart';
+import { paintClutter } from '../../../ui/art/clutter';
+import { stampGlyph } from '../../../ui/art/glyph';
+import { drawPicture } from '../../../ui/art/picture';
+import { paintPlanks } from '../../../ui/art/planks';
+import { shapeOf, type Pose } from '../../../ui/art/geometry';
 import { homeIslet, TREASURE_ISLET } from '../art/islet';
 import type { Layout } from './layout';
 

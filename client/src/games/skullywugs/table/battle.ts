@@ -1,10 +1,10 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { sinks } from '@three-skulls/shared/games/skullywugs/odds';
-import { tumbleDice } from '../../../stage/dice';
-import { shoot } from '../../../stage/effects';
-import type { Pose } from '../../../stage/geometry';
-import { playSound } from '../../../stage/sound';
+import { tumbleDice } from '../../../kit/stage/dice';
+import { shoot } from '../../../kit/stage/effects';
+import type { Pose } from '../../../ui/art/geometry';
+import { playSound } from '../../../kit/sound';
 import { FIREBALL } from '../art/tokens';
 import type { Visit } from './board';
 import { absorbed, chestMoved, discarded, newToken, spent, withCrew } from './changes';

@@ -1,5 +1,5 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import type { Box, Point, Pose } from '../../../stage/geometry';
+import type { Box, Point, Pose } from '../../../ui/art/geometry';
 
 /** Where a seat's things lie on the chart. */
 export interface BerthLayout {

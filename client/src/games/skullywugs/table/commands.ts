@@ -1,5 +1,5 @@
 import type { Action } from '@three-skulls/shared/games/skullywugs/types';
-import type { Command } from '../../../stage/action-bar';
+import type { Command } from '../../../kit/components/action-bar';
 import { labelMove } from './move-words';
 import type { Seating } from './seating';
 import type { Situation } from './status';

@@ -1,8 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
-import { boxOfCard } from '../../../stage/art/card-size';
-import type { Box } from '../../../stage/geometry';
-import { Hotspot, HotspotGroup } from '../../../stage/hotspot';
+import { boxOfCard } from '../../../ui/art/card-size';
+import type { Box } from '../../../ui/art/geometry';
+import { Hotspot, HotspotGroup } from '../../../kit/components/hotspot';
 import { isSameSpot, pickedKeyOf, pointsAt, spotOf, type Spot } from './choice';
 import { isOpen, slotsOf } from './hands';
 import type { Layout } from './layout';

@@ -1,6 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
-import { cardHeight } from '../../../stage/art/card-size';
-import { boxFromEdges, clamp, type Box, type Size } from '../../../stage/geometry';
+import { cardHeight } from '../../../ui/art/card-size';
+import { boxFromEdges, clamp, type Box, type Size } from '../../../ui/art/geometry';
 import { abreast, stacked } from './berth';
 import { COMMONS_WIDTH, commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 

@@ -1,5 +1,5 @@
-import { cardHeight } from '../../../stage/art/card-size';
-import { boxFromEdges, clamp, type Point, type Size } from '../../../stage/geometry';
+import { cardHeight } from '../../../ui/art/card-size';
+import { boxFromEdges, clamp, type Point, type Size } from '../../../ui/art/geometry';
 import { abreast, stacked, type BerthLayout } from './berth';
 import { commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 

@@ -3,8 +3,8 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { isAttack, isGun, strengthOf } from '@three-skulls/shared/games/skullywugs/cards';
 import { faceNeeded, type Shot } from '@three-skulls/shared/games/skullywugs/odds';
 import type { Action, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import { nameOf } from '../../../stage/naming';
-import type { Telling } from '../../contract';
+import { nameOf } from '../../../kit/naming';
+import type { Telling } from '../../../kit/contract';
 import { inProse, oddsInWords, titleOf } from '../cards/phrases';
 import { t } from './words';
 

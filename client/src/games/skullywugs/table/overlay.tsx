@@ -1,11 +1,11 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
-import { tellingOf } from '../../../playback/telling';
-import { ActionBar } from '../../../stage/action-bar';
-import { boxOfCard } from '../../../stage/art/card-size';
-import { allBut } from '../../../stage/placed';
-import { SeatPlate } from '../../../stage/seat-plate';
-import { StatusLine } from '../../../stage/status-line';
+import { tellingOf } from '../../../kit/playback/telling';
+import { ActionBar } from '../../../kit/components/action-bar';
+import { boxOfCard } from '../../../ui/art/card-size';
+import { allBut } from '../../../kit/components/placed';
+import { SeatPlate } from '../../../kit/components/seat-plate';
+import { StatusLine } from '../../../kit/components/status-line';
 import { pickedKeyOf } from './choice';
 import { commandsOf } from './commands';
 import { slotsOf } from './hands';

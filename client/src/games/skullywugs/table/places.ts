@@ -1,4 +1,4 @@
-import type { Box, Point, Pose } from '../../../stage/geometry';
+import type { Box, Point, Pose } from '../../../ui/art/geometry';
 import type { BerthLayout } from './berth';
 
 export interface Plate {

@@ -1,8 +1,8 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
-import { diePicture } from '../../../stage/art/die';
-import { alongArc, distance, type Pose } from '../../../stage/geometry';
-import type { Piece } from '../../../stage/piece';
+import { diePicture } from '../../../ui/art/die';
+import { alongArc, distance, type Pose } from '../../../ui/art/geometry';
+import type { Piece } from '../../../kit/piece';
 import { AIM_DOT, BLACK_SPOT, CHEST, CHOICE_RING, CROSSHAIR, shipToken, VISITORS } from '../art/tokens';
 import { chestOn } from './berth';
 import type { Board, Crew } from './board';

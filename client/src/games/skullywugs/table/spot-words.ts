@@ -1,6 +1,6 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { nameOf, type Company } from '../../../stage/naming';
-import { listOf } from '../../../text/lists';
+import { nameOf, type Company } from '../../../kit/naming';
+import { listOf } from '../../../ui/text/lists';
 import { inProse, labelOf, ruleOf } from '../cards/phrases';
 import type { Board, Crew, Token } from './board';
 import type { Spot } from './choice';

@@ -1,8 +1,8 @@
 import { isAimed, type Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { Action, Skullywugs, Window } from '@three-skulls/shared/games/skullywugs/types';
 import { whyNot, whyNotTarget } from '@three-skulls/shared/games/skullywugs/why-not';
-import { nameOf } from '../../../stage/naming';
-import type { Telling } from '../../contract';
+import { nameOf } from '../../../kit/naming';
+import type { Telling } from '../../../kit/contract';
 import { inProse, titleOf } from '../cards/phrases';
 import { describe } from '../telling/describe';
 import type { Board } from './board';

@@ -1,11 +1,11 @@
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { direct } from '../../../stage/director';
-import type { Stage } from '../../../stage/stage';
-import { StageView } from '../../../stage/stage-view';
-import { useEscape } from '../../../stage/use-escape';
-import type { MatchFeed } from '../../contract';
+import { direct } from '../../../kit/stage/director';
+import type { Stage } from '../../../kit/stage/stage';
+import { StageView } from '../../../kit/stage/stage-view';
+import { useEscape } from '../../../ui/use-escape';
+import type { MatchFeed } from '../../../kit/contract';
 import { paintBackdrop } from './backdrop';
 import { boardAt } from './board';
 import { cardPieces } from './card-pieces';

@@ -1,8 +1,8 @@
 import { isGun } from '@three-skulls/shared/games/skullywugs/cards';
 import { bonusOf } from '@three-skulls/shared/games/skullywugs/odds';
 import type { SeenEvent } from '@three-skulls/shared/games/skullywugs/types';
-import { mentionOf, possessiveOf, subjectOf, type Company } from '../../../stage/naming';
-import { listOf } from '../../../text/lists';
+import { mentionOf, possessiveOf, subjectOf, type Company } from '../../../kit/naming';
+import { listOf } from '../../../ui/text/lists';
 import { inProse, titleOf } from '../cards/phrases';
 import { t } from './words';
 

@@ -1,6 +1,6 @@
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Action } from '@three-skulls/shared/games/skullywugs/types';
-import { nameOf, type Company } from '../../../stage/naming';
+import { nameOf, type Company } from '../../../kit/naming';
 import { inProse } from '../cards/phrases';
 import { t } from './words';
 

@@ -2,7 +2,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { CHESTS_TO_WIN, isDefence, isGun, type Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { Action, OwnView, SharedView, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { Prompt } from '../../../connection/table-connection';
-import type { Lesson, Telling } from '../../contract';
+import type { Lesson, Telling } from '../../../kit/contract';
 import type english from './en.json';
 import { t } from './words';
 

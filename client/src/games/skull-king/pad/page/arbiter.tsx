@@ -16,7 +16,7 @@ import { deckOf, variantOf } from '@three-skulls/shared/games/skull-king/variant
 import { MOST_SEATS } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Painting } from '../../../../stage/painting';
+import { Painting } from '../../../../ui/painting';
 import { faceOf } from '../../art/faces';
 import { JudgedTrick } from '../../cards/judged-trick';
 import { SuitMark } from '../../cards/suit-mark';

@@ -2,7 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Fault } from '../../../../shell/parts/fields';
+import { Fault } from '../../../../ui/fields';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { readPoints, tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';

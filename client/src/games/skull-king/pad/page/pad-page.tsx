@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Fault } from '../../../../shell/parts/fields';
-import { Command } from '../../../../shell/parts/task';
+import { Fault } from '../../../../ui/fields';
+import { Command } from '../../../../ui/task';
 import { freshPad, keepPad, loadPad } from '../kept-pad';
 import type { Pad, PadProps } from '../pad';
 import { t } from '../words';

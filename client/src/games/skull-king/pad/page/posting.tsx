@@ -3,9 +3,9 @@ import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { fetchText } from '../../../../connection/api';
-import { siteUrl } from '../../../../shell/navigation';
-import { Fault } from '../../../../shell/parts/fields';
-import { useTask } from '../../../../shell/parts/task';
+import { siteUrl } from '../../../../ui/browser/navigation';
+import { Fault } from '../../../../ui/fields';
+import { useTask } from '../../../../ui/task';
 import { reportOf, type PadProps } from '../pad';
 import { t } from '../words';
 

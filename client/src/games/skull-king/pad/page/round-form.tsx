@@ -11,7 +11,7 @@ import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Switch } from '../../../../shell/parts/fields';
+import { Switch } from '../../../../ui/fields';
 import { extraName, signed } from '../../phrases';
 import { SeatMark } from '../../scores/seat-mark';
 import { t as common } from '../../words';

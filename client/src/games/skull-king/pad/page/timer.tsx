@@ -1,10 +1,10 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useWakeLock } from '../../../../shell/match/attention';
-import { Choice } from '../../../../shell/parts/fields';
-import { clockFace } from '../../../../stage/countdown';
-import { playSound } from '../../../../stage/sound';
+import { useWakeLock } from '../../../../kit/attention';
+import { Choice } from '../../../../ui/fields';
+import { clockFace } from '../../../../kit/components/countdown';
+import { playSound } from '../../../../kit/sound';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { passTo, spentBy, TURN_LENGTHS, usedInTurn, withPause } from '../turn-timer';

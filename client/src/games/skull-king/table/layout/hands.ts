@@ -1,7 +1,7 @@
 import { bestBy, range } from '@three-skulls/shared/engine/lists';
-import { CARD, cardHeight } from '../../../../stage/art/card-size';
-import { fanOut, type FanSlot } from '../../../../stage/fan';
-import type { Box, Point, Pose } from '../../../../stage/geometry';
+import { CARD, cardHeight } from '../../../../ui/art/card-size';
+import { fanOut, type FanSlot } from '../../../../kit/fan';
+import type { Box, Point, Pose } from '../../../../ui/art/geometry';
 import type { Layout } from './layout';
 import { GAP } from './plan';
 

@@ -1,5 +1,5 @@
-import { CARD } from '../../../../stage/art/card-size';
-import { boxFromEdges, clamp, type Size } from '../../../../stage/geometry';
+import { CARD } from '../../../../ui/art/card-size';
+import { boxFromEdges, clamp, type Size } from '../../../../ui/art/geometry';
 import { GAP, spread, type FaceUp, type Plan } from './plan';
 
 const CHIP_HEIGHT = 46;

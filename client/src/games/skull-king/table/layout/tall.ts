@@ -1,5 +1,5 @@
-import { CARD, cardHeight } from '../../../../stage/art/card-size';
-import { boxFromEdges, clamp, type Size } from '../../../../stage/geometry';
+import { CARD, cardHeight } from '../../../../ui/art/card-size';
+import { boxFromEdges, clamp, type Size } from '../../../../ui/art/geometry';
 import { GAP, spread, type FaceUp, type Place, type Plan } from './plan';
 
 const BUTTONS_HEIGHT = 50;

@@ -1,5 +1,5 @@
-import { CARD, cardHeight } from '../../../../stage/art/card-size';
-import { boxFromEdges, type Size } from '../../../../stage/geometry';
+import { CARD, cardHeight } from '../../../../ui/art/card-size';
+import { boxFromEdges, type Size } from '../../../../ui/art/geometry';
 import { spread, type FaceUp, type Place, type Plan } from './plan';
 
 /** The measures below are for this size, and scale with the screen. */

@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
-import { Hotspot, HotspotGroup } from '../../../../stage/hotspot';
-import { listOf } from '../../../../text/lists';
+import { Hotspot, HotspotGroup } from '../../../../kit/components/hotspot';
+import { listOf } from '../../../../ui/text/lists';
 import { cardName, cardPower } from '../../phrases';
 import { nameOf } from '../../telling/naming';
 import { keyedHand } from '../card-keys';

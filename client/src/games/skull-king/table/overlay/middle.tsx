@@ -1,7 +1,7 @@
 import { sum } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { ComponentChildren } from 'preact';
-import { Placed } from '../../../../stage/placed';
+import { Placed } from '../../../../kit/components/placed';
 import { SuitMark } from '../../cards/suit-mark';
 import { bidTotal, cardName, suitName } from '../../phrases';
 import { subjectOf } from '../../telling/naming';

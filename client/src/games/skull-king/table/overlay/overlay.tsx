@@ -1,8 +1,8 @@
 import { sameJson } from '@three-skulls/shared/engine/json';
 import type { ComponentChildren } from 'preact';
-import { ActionBar, type Command } from '../../../../stage/action-bar';
-import { StatusLine } from '../../../../stage/status-line';
-import type { Player } from '../../../contract';
+import { ActionBar, type Command } from '../../../../kit/components/action-bar';
+import { StatusLine } from '../../../../kit/components/status-line';
+import type { Player } from '../../../../kit/contract';
 import type { Controls } from '../controls';
 import type { Layout } from '../layout/layout';
 import { movesOffered } from '../moves';

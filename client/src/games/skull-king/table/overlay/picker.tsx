@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { Box } from '../../../../stage/geometry';
-import { HotspotGroup } from '../../../../stage/hotspot';
-import { Placed } from '../../../../stage/placed';
+import type { Box } from '../../../../ui/art/geometry';
+import { HotspotGroup } from '../../../../kit/components/hotspot';
+import { Placed } from '../../../../kit/components/placed';
 import { SeatMark } from '../../scores/seat-mark';
 import { subjectOf } from '../../telling/naming';
 import { optionOf, optionsOffered } from '../moves';

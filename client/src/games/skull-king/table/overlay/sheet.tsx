@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Box } from '../../../../stage/geometry';
-import { Placed } from '../../../../stage/placed';
+import type { Box } from '../../../../ui/art/geometry';
+import { Placed } from '../../../../kit/components/placed';
 import { CardList } from '../../cards/card-list';
 import { RoundSheet } from '../../scores/round-sheet';
 import type { Sheet, Situation } from '../situation';

@@ -1,0 +1,27 @@
+import { useSignalEffect } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import type { MatchFeed } from './contract';
+import { playSound } from './sound';
+import { pageHidden } from '../ui/browser/visibility';
+
+/** Rings when the move comes round to this person, and not again for each further question of the same turn. */
+export function useTurnChime(feed: MatchFeed): void {
+  const lastAskedAt = useRef(-Infinity);
+  useSignalEffect(() => {
+    const { step } = feed.shown.value;
+    if (feed.prompt.value === null) return;
+    if (step > lastAskedAt.current + 1) playSound('turn');
+    lastAskedAt.current = step;
+  });
+}
+
+/** Keeps the screen on. A browser drops the lock when the page is hidden, so it is asked for again on each return. */
+export function useWakeLock(wanted: boolean): void {
+  const hidden = pageHidden.value;
+  useEffect(() => {
+    if (!wanted || hidden || !('wakeLock' in navigator)) return undefined;
+    // A phone that is low on battery says no, and the match is none the worse.
+    const lock = navigator.wakeLock.request('screen').catch(() => null);
+    return () => void lock.then((held) => held?.release());
+  }, [wanted, hidden]);
+}

@@ -1,0 +1,40 @@
+import type { Countdown } from '@three-skulls/shared/protocol/table';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '../../ui/art/geometry';
+import { t } from '../words';
+import './countdown.css';
+
+const HURRY_SECONDS = 5;
+
+/** Whole seconds, rounded up. A countdown that waits for an animation stands at its full length. */
+export function useSecondsLeft(countdown: Countdown | null): number | null {
+  const [ticks, setTicks] = useState(0);
+  const millisecondsLeft = countdown === null ? 0 : countdown.endsAt - Date.now();
+  useEffect(() => {
+    if (millisecondsLeft <= 0) return undefined;
+    const timer = setTimeout(() => setTicks(ticks + 1), millisecondsLeft % 1000);
+    return () => clearTimeout(timer);
+  }, [countdown?.endsAt, ticks]);
+  return countdown === null ? null : Math.ceil(clamp(millisecondsLeft / 1000, 0, countdown.seconds));
+}
+
+/** `42`, or `3:05` from a minute up. */
+export function clockFace(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return whole < 60 ? String(whole) : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function CountdownBar({ countdown }: { readonly countdown: Countdown }): JSX.Element {
+  const seconds = useSecondsLeft(countdown) ?? 0;
+  // The bar takes a second to slide, so it is sent to where it should be by the next tick.
+  const share = Math.max(0, seconds - 1) / Math.max(1, countdown.seconds - 1);
+  return (
+    <span class={seconds <= HURRY_SECONDS ? 'countdown hurry' : 'countdown'} role="timer" aria-label={t('timeLeft')}>
+      <span class="countdown-track">
+        <span class="countdown-fuse" style={{ scale: `${share} 1` }} />
+      </span>
+      <span class="countdown-seconds">{clockFace(seconds)}</span>
+    </span>
+  );
+}

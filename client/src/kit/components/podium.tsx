@@ -1,0 +1,67 @@
+import type { Result, Seat } from '@three-skulls/shared/engine/game';
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import crown from 'glyph:crown';
+import type { ComponentChildren } from 'preact';
+import type { Player } from '../contract';
+import { Icon } from '../../ui/icon';
+import { figure } from '../../ui/text/figures';
+import { Portrait } from '../../ui/portrait';
+import './podium.css';
+import { t } from '../words';
+
+const STEPS = 3;
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+
+type Entrant = Pick<Player, 'name' | 'look' | 'bot' | 'standIn'>;
+
+interface PodiumProps {
+  readonly players: readonly Entrant[];
+  readonly result: Result;
+}
+
+function ordinal(count: number): string {
+  const form = ORDINALS.select(count);
+  return t(form === 'one' || form === 'two' || form === 'few' ? `podium.place.${form}` : 'podium.place.other', {
+    count,
+  });
+}
+
+/** The first three stand on steps as high as their places, and the rest are listed below. */
+export function Podium({ players, result }: PodiumProps): ComponentChildren {
+  const bestFirst = range(players.length).sort(
+    (one, other) => itemAt(result.places, one) - itemAt(result.places, other),
+  );
+  return (
+    <ol class="plain-list podium" aria-label={t('podium.places')}>
+      {bestFirst.map((seat, position) => (
+        <Finisher key={seat} seat={seat} player={itemAt(players, seat)} result={result} onStep={position < STEPS} />
+      ))}
+    </ol>
+  );
+}
+
+interface FinisherProps {
+  readonly seat: Seat;
+  readonly player: Entrant;
+  readonly result: Result;
+  readonly onStep: boolean;
+}
+
+function Finisher({ seat, player, result, onStep }: FinisherProps): ComponentChildren {
+  const place = itemAt(result.places, seat);
+  const score = result.scores?.[seat];
+  return (
+    <li class={onStep ? 'podium-step' : 'podium-rest'} data-place={place}>
+      {result.winners.includes(seat) && <Icon glyph={crown} />}
+      <Portrait look={player.look} seat={seat} />
+      <span class="podium-name">
+        <bdi>{player.name}</bdi>{' '}
+        {(player.bot || player.standIn) && <small>{t(player.bot ? 'podium.bot' : 'podium.standIn')}</small>}
+      </span>
+      <span class="podium-block">
+        <strong>{ordinal(place)}</strong>{' '}
+        {score !== undefined && <span>{t('podium.points', { count: score, points: figure(score) })}</span>}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,107 @@
+import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { View } from '@three-skulls/shared/engine/game';
+import { sameJson } from '@three-skulls/shared/engine/json';
+import type { TableConnection } from '../../connection/table-connection';
+import type { GameScreen, MatchFeed, Moment, Telling } from '../contract';
+import { createLiveLog } from './live-log';
+import type { LogLine } from './log';
+import { createPlayback } from './playback';
+import { playersAt } from './players';
+import { createPrompts } from './prompts';
+
+/** How long a question waits behind older steps, and, while its clock runs, behind any animation at all. */
+const HURRY_AFTER_MS = 2500;
+const SKIP_AFTER_MS = 5000;
+/** With no clock running, someone who is only this many steps behind is left to see what led to their question. */
+const STEPS_WORTH_WATCHING = 3;
+
+/** The match at a table, for one viewer. */
+export interface LiveFeed extends MatchFeed {
+  readonly log: ReadonlySignal<readonly LogLine[]>;
+  takeHint(): Promise<void>;
+  dispose(): void;
+}
+
+export interface Surroundings {
+  readonly screen: Pick<GameScreen, 'describe'>;
+  /** Nobody is looking, so nothing is acted out. */
+  readonly hidden: ReadonlySignal<boolean>;
+  readonly onRefusal: (refusal: unknown) => void;
+}
+
+/** Follows the connection's present match from its present seat. `null` in the lobby. */
+export function createLiveFeed(connection: TableConnection, surroundings: Surroundings): LiveFeed | null {
+  const { seat, view: firstView } = connection;
+  const { match } = connection.table;
+  if (!match || !firstView) return null;
+
+  const { id, options } = match;
+  const playback = createPlayback(momentOf(connection, firstView));
+  const shownStep = computed(() => playback.shown.value.step);
+  const players = signal(playersAt(connection.table));
+  const prompts = createPrompts(connection, shownStep);
+  const log = createLiveLog(surroundings.screen, shownStep);
+  let newestStep = connection.step;
+
+  function telling(view: View): Telling {
+    return { options, seat, view, names: players.peek().map(({ name }) => name) };
+  }
+
+  function sync(): void {
+    const { view, table, step, recent } = connection;
+    if (!view || table.match?.id !== id || connection.seat !== seat) return;
+    batch(() => {
+      const seated = playersAt(table);
+      if (!sameJson(seated, players.peek())) players.value = seated;
+      log.catchUp(recent, telling(view));
+      prompts.sync();
+    });
+    if (step === newestStep) return;
+    newestStep = step;
+    if (surroundings.hidden.peek() || recent.at(-1)?.step !== step) playback.jump(momentOf(connection, view));
+    else playback.push(momentOf(connection, view));
+  }
+
+  /** Cuts the show short for someone who is being kept waiting. Returns a function that calls that off. */
+  function makeWay(): () => void {
+    let waitedMs = 0;
+    const timer = setInterval(() => {
+      waitedMs += HURRY_AFTER_MS;
+      const countdown = seat === null ? null : players.peek()[seat]?.countdown;
+      const isClockRunning = countdown && countdown.endsAt - Date.now() < countdown.seconds * 1000;
+      if (isClockRunning && waitedMs >= SKIP_AFTER_MS) playback.skip();
+      else if (isClockRunning || newestStep - shownStep.peek() > STEPS_WORTH_WATCHING) playback.hurry();
+    }, HURRY_AFTER_MS);
+    return () => clearInterval(timer);
+  }
+
+  sync();
+  const stops = [
+    connection.on('change', sync),
+    connection.on('hint', (taker) => log.noteHint(taker, connection.step, telling(playback.shown.peek().view))),
+    surroundings.hidden.subscribe((hidden) => hidden && playback.skip()),
+    effect(() => (prompts.heldBack.value ? makeWay() : undefined)),
+  ];
+
+  return {
+    options,
+    seat,
+    players,
+    shown: playback.shown,
+    performing: playback.performing,
+    prompt: prompts.prompt,
+    sent: prompts.sent,
+    advice: prompts.advice,
+    log: log.lines,
+    act: (action) => void prompts.answer(action).catch(surroundings.onRefusal),
+    takeHint: () => prompts.takeHint(),
+    skip: () => playback.skip(),
+    attach: (performer) => playback.attach(performer),
+    dispose: () => stops.forEach((stop) => stop()),
+  };
+}
+
+function momentOf({ step, recent, result }: TableConnection, view: View): Moment {
+  const last = recent.at(-1);
+  return { step, view, events: last?.step === step ? last.events : [], result, openHands: null };
+}

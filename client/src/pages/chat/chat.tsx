@@ -1,0 +1,107 @@
+import { EMOTES, LONGEST_CHAT_LINE, type Emote } from '@three-skulls/shared/protocol/table';
+import crossbones from 'glyph:skull-crossed-bones';
+import bubble from 'glyph:chat-bubble';
+import laughing from 'glyph:happy-skull';
+import hourglass from 'glyph:hourglass';
+import flag from 'glyph:pirate-flag';
+import surprised from 'glyph:surprised-skull';
+import thumb from 'glyph:thumb-up';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { BarButton, Icon } from '../../ui/icon';
+import { complain, withdrawNotices } from '../../ui/notices';
+import { ScrollLog } from '../../ui/scroll-log';
+import { Command } from '../../ui/task';
+import type { VisitProps } from '../parts/visit';
+import './chat.css';
+import { isChatInSight, isIgnored, unreadLines, wordsOf } from './heard';
+import { t } from './words';
+
+const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
+  ahoy: flag,
+  'well-played': thumb,
+  laugh: laughing,
+  gasp: surprised,
+  argh: crossbones,
+  hurry: hourglass,
+};
+
+interface ChatButtonProps extends VisitProps {
+  readonly pressed?: boolean;
+  readonly onPress: () => void;
+}
+
+export function ChatButton({ visit, ...button }: ChatButtonProps): ComponentChildren {
+  return (
+    visit.table.settings.chat && <BarButton glyph={bubble} label={t('title')} badge={unreadLines.value} {...button} />
+  );
+}
+
+export function ChatPanel({ visit }: VisitProps): ComponentChildren {
+  const { connection, table, me } = visit;
+  const lines = connection.chat.filter(({ personId }) => !isIgnored(personId));
+
+  useLayoutEffect(() => {
+    isChatInSight.value = true;
+    unreadLines.value = 0;
+    withdrawNotices('speech');
+    return () => void (isChatInSight.value = false);
+  }, []);
+
+  if (!table.settings.chat) return <p class="soft">{t('off')}</p>;
+  return (
+    <div class="chat">
+      <ScrollLog label={t('messages')} live="polite">
+        {lines.length === 0 && <p class="soft">{t('empty')}</p>}
+        {lines.map((line) => (
+          <p key={line.id} class={line.personId === connection.personId ? 'chat-line mine' : 'chat-line'}>
+            <bdi class="chat-name">{line.name}</bdi> {'emote' in line && <Icon glyph={EMOTE_GLYPHS[line.emote]} />}{' '}
+            <bdi>{wordsOf(line)}</bdi>
+          </p>
+        ))}
+      </ScrollLog>
+      {me?.muted ? <p class="soft">{t('muted')}</p> : <Composer visit={visit} />}
+    </div>
+  );
+}
+
+function Composer({ visit: { connection } }: VisitProps): ComponentChildren {
+  const [typed, setTyped] = useState('');
+
+  function send(event: Event): void {
+    event.preventDefault();
+    if (typed.trim() === '') return;
+    setTyped('');
+    connection.say(typed).catch((refusal: unknown) => {
+      setTyped((since) => typed + since);
+      complain(refusal);
+    });
+  }
+
+  return (
+    <>
+      <div class="emotes" role="group" aria-label={t('emotes')}>
+        {EMOTES.map((emote) => (
+          <Command key={emote} run={() => connection.emote(emote)}>
+            <Icon glyph={EMOTE_GLYPHS[emote]} />
+            {t(`emote.${emote}`)}
+          </Command>
+        ))}
+      </div>
+      <form class="chat-form" onSubmit={send}>
+        <input
+          type="text"
+          dir="auto"
+          aria-label={t('message')}
+          placeholder={t('message')}
+          autoComplete="off"
+          enterKeyHint="send"
+          maxLength={LONGEST_CHAT_LINE}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button class="button primary">{t('send')}</button>
+      </form>
+    </>
+  );
+}

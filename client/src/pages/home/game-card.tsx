@@ -1,0 +1,39 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { GameListing } from '../../kit/contract';
+import { describeGame, useGameInfo } from '../parts/game-facts';
+import { Cover } from '../parts/cover';
+import { t } from '../../ui/words';
+import { StartDialog, type Company } from './start-dialog';
+
+export function GameCard({ listing }: { readonly listing: GameListing }): ComponentChildren {
+  const [company, setCompany] = useState<Company | null>(null);
+  const info = useGameInfo(listing.id);
+  const titleId = useId();
+
+  return (
+    <section class="panel game-card" aria-labelledby={titleId}>
+      <div class="game-card-picture">
+        <Cover listing={listing} />
+        <h2 id={titleId}>{listing.title()}</h2>
+      </div>
+      <p class="game-card-facts">{info && describeGame(info, info.seats)}</p>
+      <p class="game-card-blurb">{listing.blurb()}</p>
+      <div class="game-card-buttons">
+        <button type="button" class="button primary" onClick={() => setCompany('friends')}>
+          {t('start.friends.offer')}
+        </button>
+        <button type="button" class="button" onClick={() => setCompany('bots')}>
+          {t('start.bots.offer')}
+        </button>
+        <button type="button" class="button quiet" onClick={() => setCompany('guide')}>
+          {t('start.guide.offer')}
+        </button>
+        <a class="button quiet" href={`rules/${listing.id}`}>
+          {t('rules.read')}
+        </a>
+      </div>
+      {company && <StartDialog listing={listing} company={company} onClose={() => setCompany(null)} />}
+    </section>
+  );
+}

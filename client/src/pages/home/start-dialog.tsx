@@ -1,0 +1,74 @@
+import type { BotLevel } from '@three-skulls/shared/engine/bots';
+import type { OpenRequest } from '@three-skulls/shared/protocol/http';
+import { tablePath } from '@three-skulls/shared/protocol/invite-code';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { callApi } from '../../connection/api';
+import type { GameListing } from '../../kit/contract';
+import { rememberTable } from '../parts/known-tables';
+import { navigate, siteUrl } from '../../ui/browser/navigation';
+import { Dialog } from '../../ui/dialog';
+import { Choice, Fault, NameField } from '../../ui/fields';
+import { useTask } from '../../ui/task';
+import { OFFERED_LEVELS, wishForQuickStart } from '../parts/quick-start';
+import { rememberedName, rememberName, withRememberedOptions } from '../parts/remembered';
+import { t } from '../../ui/words';
+
+export type Company = 'friends' | 'bots' | 'guide';
+
+interface StartProps {
+  readonly listing: GameListing;
+  readonly company: Company;
+  readonly onClose: () => void;
+}
+
+export function StartDialog({ listing, company, onClose }: StartProps): ComponentChildren {
+  const [name, setName] = useState(rememberedName);
+  const [level, setLevel] = useState<BotLevel>('normal');
+  const task = useTask();
+  // Bots do not mind what you are called, so only a table for friends needs a name typed.
+  const usualName = company === 'friends' ? '' : t('start.usualName');
+
+  async function start(): Promise<void> {
+    const code = await openTableFor(listing, company, name.trim() || usualName);
+    rememberName(name.trim());
+    if (company === 'bots') wishForQuickStart(code, { bots: listing.quickBots, level, guided: false });
+    if (company === 'guide') wishForQuickStart(code, { bots: listing.guide.bots, level: 'easy', guided: true });
+    navigate(tablePath(code));
+  }
+
+  return (
+    <Dialog title={listing.title()} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          task.run(start);
+        }}
+      >
+        <p>{t(`start.${company}.text`, { count: listing.quickBots })}</p>
+        <NameField name={name} placeholder={usualName} onInput={setName} />
+        {company === 'bots' && (
+          <Choice
+            label={t('start.level')}
+            value={level}
+            choices={OFFERED_LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+            onChange={setLevel}
+          />
+        )}
+        <Fault text={task.fault} />
+        <button class="button primary large" aria-disabled={task.busy} autoFocus={name !== '' || usualName !== ''}>
+          {t(`start.${company}.go`)}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+async function openTableFor({ id: game, guide }: GameListing, company: Company, name: string): Promise<string> {
+  const open = (options: unknown): Promise<{ code: string; token: string }> =>
+    callApi(siteUrl, 'api/tables', { name, game, options, hints: company !== 'friends' } satisfies OpenRequest);
+  const { code, token } = await (company === 'guide' ? open(guide.options) : withRememberedOptions(game, open));
+  rememberTable({ code, token, name, game });
+  return code;
+}

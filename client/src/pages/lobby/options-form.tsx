@@ -1,0 +1,97 @@
+import { isObject } from '@three-skulls/shared/engine/json';
+import type { GameInfo } from '@three-skulls/shared/protocol/http';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GamePages } from '../../kit/contract';
+import { Choice, Fault, NumberField, Switch } from '../../ui/fields';
+import { Fold } from '../../ui/fold';
+import { sentenceFor } from '../../ui/notices';
+import { Command } from '../../ui/task';
+import { rememberOptions } from '../parts/remembered';
+import type { VisitProps } from '../parts/visit';
+import { useDraft } from '../../ui/use-draft';
+import { fieldsOf, type OptionField } from './option-fields';
+import { t } from './words';
+
+interface FormProps extends VisitProps {
+  readonly info: GameInfo;
+  readonly pages: GamePages;
+}
+
+/** A game's options, laid out from its schema and worded by its pages. Only the host can change them. */
+export function OptionsForm({ visit: { connection, table, isHost }, info, pages }: FormProps): ComponentChildren {
+  const [fault, setFault] = useState<string | null>(null);
+  const [options, change] = useDraft(table.plan.options, choose);
+
+  async function choose(chosen: unknown): Promise<void> {
+    setFault(null);
+    await connection.choose({ game: info.id, options: chosen });
+    // A pack is chosen anew each time, or a copy of ours would outlive our mending it.
+    if (isObject(chosen)) rememberOptions(info.id, info.packs ? { ...chosen, [info.packs.option]: undefined } : chosen);
+  }
+
+  return (
+    <div class="fields" role="group" aria-label={t('options')}>
+      {pages.Options && <pages.Options options={options} change={isHost ? change : null} />}
+      <Fields
+        fields={fieldsOf(info.optionsSchema)}
+        values={options}
+        prefix=""
+        disabled={!isHost}
+        labelOf={(path, value) => pages.optionLabel(path, options, value)}
+        onChange={(chosen) => void change(chosen).catch((error: unknown) => setFault(sentenceFor(error)))}
+      />
+      <Fault text={fault} />
+      {isHost && (
+        <Command class="quiet options-reset" run={() => choose({})}>
+          {t('reset')}
+        </Command>
+      )}
+    </div>
+  );
+}
+
+interface FieldsProps {
+  readonly values: unknown;
+  /** The path of the group that holds these fields, with a dot after it. */
+  readonly prefix: string;
+  readonly disabled: boolean;
+  readonly labelOf: (path: string, value?: string) => string | null;
+  readonly onChange: (values: unknown) => void;
+}
+
+function Fields({ fields, ...props }: FieldsProps & { readonly fields: readonly OptionField[] }): ComponentChildren {
+  return fields.map((field) => <Field key={field.name} field={field} {...props} />);
+}
+
+function Field({ field, ...props }: FieldsProps & { readonly field: OptionField }): ComponentChildren {
+  const { values, prefix, disabled, labelOf } = props;
+  const path = prefix + field.name;
+  const label = labelOf(path);
+  if (label === null || !isObject(values)) return null;
+  const value = values[field.name];
+  const onChange = (changed: unknown): void => props.onChange({ ...values, [field.name]: changed });
+  const common = { label, disabled, onChange };
+
+  switch (field.kind) {
+    case 'switch':
+      return <Switch {...common} on={value === true} />;
+    case 'number':
+      return <NumberField {...common} value={Number(value)} min={field.min} max={field.max} />;
+    case 'choice': {
+      const choices = field.values.flatMap((choice) => {
+        const words = labelOf(path, String(choice));
+        return words === null ? [] : [{ value: choice, label: words }];
+      });
+      return <Choice {...common} value={value} choices={choices} />;
+    }
+    case 'group':
+      return (
+        <Fold title={label}>
+          <div class="fields">
+            <Fields {...props} fields={field.fields} values={value} prefix={`${path}.`} onChange={onChange} />
+          </div>
+        </Fold>
+      );
+  }
+}

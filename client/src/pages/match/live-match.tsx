@@ -1,0 +1,117 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { GameListing, GameScreen } from '../../kit/contract';
+import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
+import { playSound } from '../../kit/sound';
+import { ChatButton, ChatPanel } from '../chat/chat';
+import { t as chat } from '../chat/words';
+import { complain } from '../../ui/notices';
+import { watchersAt } from '../people/watchers';
+import { animationSpeed } from '../../ui/browser/preferences';
+import { Results } from '../results/results';
+import { MenuButton } from '../table-frame/menu';
+import type { Visit, VisitProps } from '../parts/visit';
+import { pageHidden } from '../../ui/browser/visibility';
+import { t as shell } from '../../ui/words';
+import { useTurnChime, useWakeLock } from '../../kit/attention';
+import { Coach, HintButton } from './coach';
+import { Drawer } from './drawer';
+import { MatchFrame } from './match-frame';
+import { PauseCard, SeatOffer, SeatRequest } from './table-cards';
+import { t } from './words';
+
+/** How long the last move is left on the table before the results take its place. */
+const LAST_LOOK_MS = 1800;
+
+interface MatchProps extends VisitProps {
+  readonly listing: GameListing;
+  readonly screen: GameScreen;
+}
+
+/** One match from one seat, through to its results. */
+export function LiveMatch({ visit, listing, screen }: MatchProps): ComponentChildren {
+  const [feed, setFeed] = useState<LiveFeed | null>(null);
+  useLayoutEffect(() => {
+    const created = createLiveFeed(visit.connection, { screen, hidden: pageHidden, onRefusal: complain });
+    setFeed(created);
+    return () => created?.dispose();
+  }, []);
+  return feed && <TableOrResults {...{ visit, listing, screen, feed }} />;
+}
+
+interface FedProps extends MatchProps {
+  readonly feed: LiveFeed;
+}
+
+function TableOrResults(props: FedProps): ComponentChildren {
+  const { result } = props.feed.shown.value;
+  const [atResults, setAtResults] = useState(result !== null);
+
+  useEffect(() => {
+    if (result === null || atResults) return undefined;
+    playSound('fanfare');
+    const timer = setTimeout(() => setAtResults(true), LAST_LOOK_MS / animationSpeed.peek());
+    return () => clearTimeout(timer);
+  }, [result !== null]);
+
+  if (result && atResults) return <Results {...props} result={result} onLookBack={() => setAtResults(false)} />;
+  return (
+    <AtTheTable {...props}>
+      {result && (
+        <button type="button" class="button primary" onClick={() => setAtResults(true)}>
+          {t('toResults')}
+        </button>
+      )}
+    </AtTheTable>
+  );
+}
+
+function AtTheTable({
+  visit,
+  listing,
+  screen,
+  feed,
+  children,
+}: FedProps & { readonly children: ComponentChildren }): ComponentChildren {
+  const [chatting, setChatting] = useState(false);
+  const isMyMove = feed.prompt.value !== null;
+  useTurnChime(feed);
+  useWakeLock(visit.table.phase === 'playing');
+
+  return (
+    <MatchFrame
+      {...{ listing, screen, feed }}
+      log={feed.log}
+      subtitle={subtitleOf(visit)}
+      tab={isMyMove ? t('yourTurnAt', { title: listing.title() }) : undefined}
+      buttons={
+        <>
+          {visit.table.settings.hints && feed.seat !== null && <HintButton feed={feed} />}
+          <ChatButton visit={visit} pressed={chatting} onPress={() => setChatting(!chatting)} />
+          <MenuButton visit={visit} />
+        </>
+      }
+      drawer={
+        chatting && (
+          <Drawer title={chat('title')} onClose={() => setChatting(false)}>
+            <ChatPanel visit={visit} />
+          </Drawer>
+        )
+      }
+    >
+      <div class="match-news" aria-live="polite">
+        <PauseCard visit={visit} />
+        <SeatRequest visit={visit} />
+        <SeatOffer visit={visit} />
+        <Coach game={listing.id} screen={screen} feed={feed} />
+      </div>
+      {children}
+    </MatchFrame>
+  );
+}
+
+function subtitleOf({ connection, table }: Visit): string {
+  const count = watchersAt(table).length;
+  const audience = connection.seat === null ? t('youWatch') : count > 0 && t('watchers', { count });
+  return [audience, shell('table', { code: table.code })].filter(Boolean).join(' · ');
+}

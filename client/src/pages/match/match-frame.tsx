@@ -1,0 +1,79 @@
+import type { ReadonlySignal } from '@preact/signals';
+import book from 'glyph:open-book';
+import scroll from 'glyph:scroll-quill';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
+import type { LogLine } from '../../kit/playback/log';
+import { RulesDialog } from '../parts/rules';
+import { Heading } from '../../ui/heading';
+import { BarButton } from '../../ui/icon';
+import { Notices } from '../../ui/notices';
+import { BackLink, type Way } from '../../ui/page';
+import { t as shell } from '../../ui/words';
+import { Drawer } from './drawer';
+import { Announcer, LogView } from './log-view';
+import './match.css';
+import { t } from './words';
+
+interface FrameProps {
+  readonly listing: GameListing;
+  readonly screen: GameScreen;
+  readonly feed: MatchFeed;
+  readonly log: ReadonlySignal<readonly LogLine[]>;
+  readonly subtitle: string;
+  /** What the browser's tab says, if not the game's title. */
+  readonly tab?: string;
+  readonly back?: Way;
+  /** In the top bar, after Rules and Log. */
+  readonly buttons?: ComponentChildren;
+  /** Another `Drawer`, which shares the log's side of the table. */
+  readonly drawer?: ComponentChildren;
+  readonly footer?: ComponentChildren;
+  /** Cards that float over the top of the table. */
+  readonly children?: ComponentChildren;
+}
+
+/** Everything round a game's table, in a live match and in a replay. It fills the window. */
+export function MatchFrame(props: FrameProps): ComponentChildren {
+  const { listing, screen, feed, log, subtitle, tab, back, buttons, drawer, footer, children } = props;
+  const [reading, setReading] = useState(false);
+  const [logOpen, setLogOpen] = useState(false);
+  // The table follows its feed by itself, so nothing else that changes here should draw it again.
+  const table = useMemo(() => <screen.Table key={Symbol()} feed={feed} />, [feed]);
+
+  return (
+    <div class="match-frame">
+      <header class="top-bar">
+        {back && <BackLink {...back} />}
+        <div class="match-titles">
+          <Heading text={listing.title()} tab={tab} />
+          <p>{subtitle}</p>
+        </div>
+        <div class="top-bar-buttons">
+          <BarButton glyph={book} label={shell('rules.button')} onPress={() => setReading(true)} />
+          <BarButton glyph={scroll} label={t('log')} pressed={logOpen} onPress={() => setLogOpen(!logOpen)} />
+          {buttons}
+        </div>
+      </header>
+      <main class="match" data-step={feed.shown.value.step} data-prompt={feed.prompt.value?.id}>
+        <div class="match-cards">
+          {children}
+          <Notices />
+        </div>
+        {table}
+        <Announcer log={log} />
+      </main>
+      <div class="match-drawers">
+        {logOpen && (
+          <Drawer title={t('log')} onClose={() => setLogOpen(false)}>
+            <LogView log={log} />
+          </Drawer>
+        )}
+        {drawer}
+      </div>
+      {footer && <footer class="match-footer">{footer}</footer>}
+      {reading && <RulesDialog listing={listing} options={feed.options} onClose={() => setReading(false)} />}
+    </div>
+  );
+}

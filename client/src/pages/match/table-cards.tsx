@@ -1,0 +1,72 @@
+import { displayName } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog';
+import { Command } from '../../ui/task';
+import { MatchPeople, seatsOnOffer } from '../people/match-people';
+import type { VisitProps } from '../parts/visit';
+import { FloatingCard } from './floating-card';
+import { t } from './words';
+
+export function PauseCard({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
+  return (
+    table.paused && (
+      <FloatingCard tone="news" lead={t('paused.title')} text={t(`paused.${table.paused}`)}>
+        {isHost && table.paused === 'host' && (
+          <Command class="primary" run={() => connection.setPaused(false)}>
+            {t('paused.resume')}
+          </Command>
+        )}
+      </FloatingCard>
+    )
+  );
+}
+
+/** Puts spectators' requests for a seat to the host, one at a time. */
+export function SeatRequest({ visit: { connection, table, me, isHost } }: VisitProps): ComponentChildren {
+  const asker = table.people.find((person) => person.wantsSeat !== null && person !== me);
+  const seat = table.seats[asker?.wantsSeat ?? -1];
+  const holder = table.people.find(({ id }) => id === seat?.personId);
+  if (!isHost || !asker || !seat || !holder || table.phase !== 'playing') return null;
+
+  const names = { name: displayName(asker), holder: displayName(holder) };
+  const kind = asker === holder ? 'back' : holder.bot || seat.resigned ? 'bot' : 'person';
+  return (
+    <FloatingCard key={asker.id} tone="news" text={t(`request.${kind}`, names)}>
+      <Command run={() => connection.answerSeatRequest(asker.id, false)}>{t('request.refuse')}</Command>
+      <Command class="primary" run={() => connection.answerSeatRequest(asker.id, true)}>
+        {t('request.allow')}
+      </Command>
+    </FloatingCard>
+  );
+}
+
+/** Tells a spectator once that they could play. After that the seats are in the menu. */
+export function SeatOffer({ visit }: VisitProps): ComponentChildren {
+  const { table, me } = visit;
+  const hasResigned = table.seats.some(({ personId }) => personId === me?.id);
+  const [state, setState] = useState<'offered' | 'choosing' | 'dismissed'>(
+    hasResigned || seatsOnOffer(visit).length === 0 ? 'dismissed' : 'offered',
+  );
+  if (table.phase !== 'playing') return null;
+  if (state === 'choosing') {
+    return (
+      <Dialog title={t('offer.title')} onClose={() => setState('dismissed')}>
+        <MatchPeople visit={visit} />
+      </Dialog>
+    );
+  }
+  if (me && me.wantsSeat !== null) return <FloatingCard tone="news" text={t('offer.asked')} />;
+  return (
+    state === 'offered' && (
+      <FloatingCard tone="news" text={t('offer.text')}>
+        <button type="button" class="button quiet" onClick={() => setState('dismissed')}>
+          {t('offer.dismiss')}
+        </button>
+        <button type="button" class="button" onClick={() => setState('choosing')}>
+          {t('offer.choose')}
+        </button>
+      </FloatingCard>
+    )
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from 'preact';
+import type { GameListing } from '../../kit/contract';
+import { Dialog } from '../../ui/dialog';
+import { useLoaded } from '../../ui/use-loaded';
+import { t } from '../../ui/words';
+
+interface RulesProps {
+  readonly listing: GameListing;
+  /** `null` away from a table. */
+  readonly options: unknown;
+}
+
+export function Rules({ listing, options }: RulesProps): ComponentChildren {
+  const { value: pages, error } = useLoaded(() => listing.loadPages(), listing.id);
+  if (!pages) return <p role="status">{t(error ? 'fault.loading' : 'loading')}</p>;
+  return <pages.Rules options={options} />;
+}
+
+export function RulesDialog({ onClose, ...rules }: RulesProps & { readonly onClose: () => void }): ComponentChildren {
+  return (
+    <Dialog title={t('rules.title', { game: rules.listing.title() })} shape="wide" onClose={onClose}>
+      <div class="prose">
+        <Rules {...rules} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { Command } from '../../ui/task';
+import type { Visit, VisitProps } from '../parts/visit';
+import { PersonRow } from './person-row';
+import { Watchers } from './watchers';
+import { t } from './words';
+
+/** The seats that this person could ask the host for. Someone who has seen one hand can only ask for that one back. */
+export function seatsOnOffer({ connection, table }: Visit): Seat[] {
+  if (connection.seat !== null || table.phase !== 'playing') return [];
+  const resignedFrom = table.seats.findIndex(({ personId }) => personId === connection.personId);
+  if (resignedFrom >= 0) return [resignedFrom];
+  return table.seats.flatMap(({ personId, resigned }, seat) => {
+    const holder = table.people.find(({ id }) => id === personId);
+    return resigned || holder?.bot || !holder?.connected ? [seat] : [];
+  });
+}
+
+/** Who plays the running match, and who watches it. */
+export function MatchPeople({ visit }: VisitProps): ComponentChildren {
+  const { seats, people } = visit.table;
+  const onOffer = seatsOnOffer(visit);
+  return (
+    <>
+      <ul class="plain-list people" aria-label={t('players')}>
+        {seats.map(({ personId }, seat) => {
+          const person = people.find(({ id }) => id === personId);
+          return (
+            person && (
+              <PersonRow key={personId} visit={visit} person={person} seat={seat}>
+                {onOffer.includes(seat) && <AskButton visit={visit} holder={person} seat={seat} />}
+              </PersonRow>
+            )
+          );
+        })}
+      </ul>
+      <Watchers visit={visit} />
+    </>
+  );
+}
+
+interface AskProps extends VisitProps {
+  readonly holder: PersonInfo;
+  readonly seat: Seat;
+}
+
+function AskButton({ visit: { connection, me, isHost }, holder, seat }: AskProps): ComponentChildren {
+  if (me?.wantsSeat === seat) return <Command run={() => connection.askForSeat(null)}>{t('withdraw')}</Command>;
+
+  async function ask(): Promise<void> {
+    await connection.askForSeat(seat);
+    if (isHost) await connection.answerSeatRequest(connection.personId, true);
+  }
+  return (
+    <Command label={t('askNamed', { name: displayName(holder) })} run={ask}>
+      {t('ask')}
+    </Command>
+  );
+}

@@ -1,0 +1,44 @@
+import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { isIgnored, setIgnored } from '../chat/heard';
+import { Dialog } from '../../ui/dialog';
+import { Switch } from '../../ui/fields';
+import { complain } from '../../ui/notices';
+import { Command } from '../../ui/task';
+import type { VisitProps } from '../parts/visit';
+import { useDraft } from '../../ui/use-draft';
+import { t } from './words';
+
+interface PersonProps extends VisitProps {
+  readonly person: PersonInfo;
+  readonly onClose: () => void;
+}
+
+/** What can be done about another person: little by anyone, and more by the host. */
+export function PersonDialog({ visit: { connection, isHost }, person, onClose }: PersonProps): ComponentChildren {
+  const { id } = person;
+  const name = displayName(person);
+  const [muted, setMuted] = useDraft(person.muted, (mute) => connection.mute(id, mute));
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="fields">
+        <Switch label={t('ignore')} on={isIgnored(id)} onChange={(on) => setIgnored(id, on)} />
+        {isHost && (
+          <>
+            <Switch label={t('mute')} on={muted} onChange={(on) => void setMuted(on).catch(complain)} />
+            <div class="menu-commands">
+              {person.connected && <Command run={() => connection.makeHost(id).then(onClose)}>{t('makeHost')}</Command>}
+              <Command
+                class="danger"
+                confirm={t('removeAsk', { name })}
+                run={() => connection.remove(id).then(onClose)}
+              >
+                {t('removePerson')}
+              </Command>
+            </div>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

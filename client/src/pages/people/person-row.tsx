@@ -1,0 +1,55 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Portrait } from '../../ui/portrait';
+import type { Visit, VisitProps } from '../parts/visit';
+import { t as shell } from '../../ui/words';
+import './people.css';
+import { PersonDialog } from './person-dialog';
+import { t } from './words';
+
+interface RowProps extends VisitProps {
+  readonly person: PersonInfo;
+  readonly seat?: Seat;
+  /** Buttons. */
+  readonly children?: ComponentChildren;
+}
+
+export function PersonRow({ visit, person, seat, children }: RowProps): ComponentChildren {
+  const [managing, setManaging] = useState(false);
+  const name = displayName(person);
+  return (
+    <li class={seat === undefined ? 'person watcher' : 'person'}>
+      <Portrait look={person.look} seat={seat} />
+      <div class="person-words">
+        <bdi class="person-name">{name}</bdi>
+        <span class="person-tags">{tagsOf(visit, person).join(' · ')}</span>
+      </div>
+      {children}
+      {person.bot === null && person !== visit.me && (
+        <button type="button" class="button quiet" aria-label={t('more', { name })} onClick={() => setManaging(true)}>
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            {[4, 12, 20].map((y) => (
+              <circle key={y} cx="12" cy={y} r="2.5" />
+            ))}
+          </svg>
+        </button>
+      )}
+      {managing && <PersonDialog visit={visit} person={person} onClose={() => setManaging(false)} />}
+    </li>
+  );
+}
+
+function tagsOf({ table, me }: Visit, person: PersonInfo): string[] {
+  if (person.bot) return [t('tag.bot', { level: shell(`level.${person.bot}`) })];
+  const seat = table.phase === 'playing' ? table.seats.find(({ personId }) => personId === person.id) : undefined;
+  return [
+    person === me && t('tag.you'),
+    person.id === table.hostId && t('tag.host'),
+    !person.connected && t('tag.away'),
+    seat?.standIn === true && t(seat.resigned ? 'tag.resigned' : 'tag.standIn'),
+    person.muted && t('tag.muted'),
+    person.wantsSeat !== null && t('tag.asking'),
+  ].filter((tag) => tag !== false);
+}

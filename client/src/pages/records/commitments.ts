@@ -1,0 +1,36 @@
+import { isObject } from '@three-skulls/shared/engine/json';
+import type { MatchInfo } from '@three-skulls/shared/protocol/table';
+import { readStored, writeStored } from '../../ui/browser/storage';
+
+const KEY = 'commitments';
+const MOST_KEPT = 500;
+
+type Kept = Pick<MatchInfo, 'id' | 'commitment'>;
+
+/**
+ * Notes the commitment of a running match, and returns whether it is news. The first one seen stands, since a change
+ * is what it is kept to catch.
+ */
+export function keepCommitment({ id, commitment }: Kept): boolean {
+  if (keptCommitment(id) !== undefined) return false;
+  writeStored(KEY, [...allKept(), { id, commitment }].slice(-MOST_KEPT));
+  return true;
+}
+
+export function keptCommitment(matchId: string): string | undefined {
+  return allKept().find(({ id }) => id === matchId)?.commitment;
+}
+
+/** Whether this browser saw a commitment while its match ran. An exported file has no match id to look up. */
+export function wasWitnessed(commitment: string): boolean {
+  return allKept().some((match) => match.commitment === commitment);
+}
+
+function allKept(): Kept[] {
+  const stored = readStored(KEY);
+  return Array.isArray(stored) ? stored.filter(isKept) : [];
+}
+
+function isKept(entry: unknown): entry is Kept {
+  return isObject(entry) && typeof entry.id === 'string' && typeof entry.commitment === 'string';
+}

@@ -1,0 +1,75 @@
+import type { View } from '@three-skulls/shared/engine/game';
+import { sameJson } from '@three-skulls/shared/engine/json';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { isRefusalBody, REFUSALS } from '@three-skulls/shared/protocol/errors';
+import type { MatchInfo } from '@three-skulls/shared/protocol/table';
+import projector from 'glyph:film-projector';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog';
+import { Icon } from '../../ui/icon';
+import { useLoaded, type Loaded } from '../../ui/use-loaded';
+import { replayPath } from './addresses';
+import { explainFault } from './fault-words';
+import type { Reading } from './reading';
+import { t } from './words';
+import { ExportButton } from './export-button';
+import { Proof } from './proof';
+import { verdictOnSound, VerdictLine, type Verdict } from './verdict';
+
+interface MatchCheckProps {
+  readonly match: Pick<MatchInfo, 'id' | 'commitment'>;
+  /** How the match ended on this screen. The record must end the same way. */
+  readonly view: View;
+}
+
+/** Checks an ended match against the commitment that was kept, and offers its replay and its record. */
+export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren {
+  const [attempt, setAttempt] = useState(0);
+  const [explaining, setExplaining] = useState(false);
+  // The reader is heavy, and a match can start without it.
+  const reading = useLoaded(async () => (await import('./reading')).readMatch(match.id), `${match.id}/${attempt}`);
+
+  return (
+    <div class="stack match-check">
+      <VerdictLine {...verdictOn(reading, view)} />
+      <div class="row">
+        <a class="button" href={replayPath(match.id)}>
+          <Icon glyph={projector} />
+          {t('watch')}
+        </a>
+        {reading.value?.ok && <ExportButton record={reading.value.record} />}
+        {reading.error !== undefined && (
+          <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
+            {t('retry')}
+          </button>
+        )}
+        <button type="button" class="button quiet" onClick={() => setExplaining(true)}>
+          {t('check.more')}
+        </button>
+      </div>
+      {explaining && (
+        <Dialog title={t('seal.title')} onClose={() => setExplaining(false)}>
+          <Proof commitment={match.commitment} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function verdictOn({ value: reading, error }: Loaded<Reading>, view: View): Verdict {
+  if (error !== undefined) {
+    const cause = isRefusalBody(error) ? error.message : REFUSALS.unreachable;
+    return { tone: 'plain', text: t('check.unchecked', { cause }) };
+  }
+  if (reading === undefined) return { tone: 'plain', text: t('check.working') };
+  if (!reading.ok) return failure(explainFault(reading.fault));
+
+  const { rules, steps, record } = reading;
+  const ending = rules.sharedView(itemAt(steps, steps.length - 1).state);
+  return sameJson(view.shared, ending) ? verdictOnSound(record.commitment) : failure(t('check.otherEnding'));
+}
+
+function failure(cause: string): Verdict {
+  return { tone: 'bad', text: t('check.failed', { cause }) };
+}

@@ -1,0 +1,27 @@
+import warning from 'glyph:hazard-sign';
+import seal from 'glyph:wax-seal';
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../../ui/icon';
+import { wasWitnessed } from './commitments';
+import { t } from './words';
+import './fairness.css';
+
+export interface Verdict {
+  readonly tone: 'good' | 'plain' | 'bad';
+  readonly text: string;
+}
+
+/** For a record that has been verified. It proves most to a browser that saw its commitment before the seed. */
+export function verdictOnSound(commitment: string): Verdict {
+  if (wasWitnessed(commitment)) return { tone: 'good', text: t('check.proven') };
+  return { tone: 'plain', text: t('check.consistent') };
+}
+
+export function VerdictLine({ tone, text }: Verdict): ComponentChildren {
+  return (
+    <p class="check-verdict" data-tone={tone} role="status">
+      <Icon glyph={tone === 'bad' ? warning : seal} />
+      {text}
+    </p>
+  );
+}

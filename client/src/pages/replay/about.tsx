@@ -1,0 +1,88 @@
+import link from 'glyph:linked-rings';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { copyText } from '../../ui/browser/clipboard';
+import { siteUrl } from '../../ui/browser/navigation';
+import { Dialog } from '../../ui/dialog';
+import { Fold } from '../../ui/fold';
+import { Icon } from '../../ui/icon';
+import { notify } from '../../ui/notices';
+import { SettingsFields } from '../parts/settings';
+import { t as shell } from '../../ui/words';
+import { ExportButton } from '../records/export-button';
+import { Proof } from '../records/proof';
+import { verdictOnSound, VerdictLine } from '../records/verdict';
+import { t as records } from '../records/words';
+import type { TheatreProps } from './theatre';
+import { t } from './words';
+
+/** What can be done with a replay besides watching it. */
+export function About({
+  replay: { record },
+  path,
+  onClose,
+  onDone,
+}: TheatreProps & { readonly onDone: () => void }): ComponentChildren {
+  return (
+    <Dialog title={t('about.title')} shape="side" onClose={onDone}>
+      <div class="stack replay-about">
+        <VerdictLine {...verdictOnSound(record.commitment)} />
+        <div class="row">
+          {path !== null && (
+            <button type="button" class="button" onClick={() => void copyLink(path)}>
+              <Icon glyph={link} />
+              {t('about.copy')}
+            </button>
+          )}
+          <ExportButton record={record} />
+          {onClose && (
+            <button type="button" class="button" onClick={onClose}>
+              {t('about.another')}
+            </button>
+          )}
+        </div>
+      </div>
+      <Fold title={records('seal.title')} startsOpen>
+        <div class="stack">
+          <Proof commitment={record.commitment} />
+          <Comparison commitment={record.commitment} />
+        </div>
+      </Fold>
+      <Fold title={shell('settings.title')}>
+        <SettingsFields />
+      </Fold>
+    </Dialog>
+  );
+}
+
+async function copyLink(path: string): Promise<void> {
+  if (await copyText(siteUrl + path + location.hash)) notify(t('about.copied'));
+  else notify(t('about.notCopied'), 'complaint');
+}
+
+function Comparison({ commitment }: { readonly commitment: string }): ComponentChildren {
+  const [typed, setTyped] = useState('');
+  return (
+    <>
+      <label class="field">
+        {t('about.compare')}
+        <input
+          type="text"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <p role="status">{compare(typed, commitment)}</p>
+    </>
+  );
+}
+
+function compare(typed: string, commitment: string): string {
+  const digits = typed.replace(/[\s.…]/g, '').toLowerCase();
+  if (digits === '') return '';
+  if (digits === commitment) return t('about.same');
+  return commitment.startsWith(digits) ? t('about.sameSoFar', { count: digits.length }) : t('about.differs');
+}

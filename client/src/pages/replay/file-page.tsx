@@ -1,0 +1,82 @@
+import type { Replay } from '@three-skulls/shared/engine/verification';
+import scroll from 'glyph:tied-scroll';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Fault } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { explainFault } from '../records/fault-words';
+import { readFile } from '../records/reading';
+import './file-page.css';
+import { Theatre } from './theatre';
+import { t } from './words';
+
+/** Asks for an exported match, and shows it once it has been verified. */
+export function FilePage(): ComponentChildren {
+  const [replay, setReplay] = useState<Replay | null>(null);
+  if (replay) return <Theatre replay={replay} path={null} onClose={() => setReplay(null)} />;
+  return (
+    <Page title={t('file.title')} narrow>
+      <FileChooser onRead={setReplay} />
+    </Page>
+  );
+}
+
+function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }): ComponentChildren {
+  const [fault, setFault] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const isOverhead = useDroppedFile(open);
+
+  function open(file: File | undefined): void {
+    if (!file) return;
+    const refuse = (cause: string): void => setFault(t('file.failed', { name: file.name, cause }));
+    setFault(null);
+    readFile(file).then(
+      (reading) => (reading.ok ? onRead(reading) : refuse(explainFault(reading.fault))),
+      () => refuse(t('file.unreadable')),
+    );
+  }
+
+  return (
+    <div class="panel stack file-chooser">
+      <div class="file-target" data-overhead={isOverhead}>
+        <Icon glyph={scroll} />
+        <h2>{t('file.lead')}</h2>
+        <button type="button" class="button primary large" onClick={() => input.current?.click()}>
+          {t('file.choose')}
+        </button>
+        <p class="soft">{t('file.drop')}</p>
+        <input
+          ref={input}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            open(currentTarget.files?.[0]);
+            // Otherwise the same file, once mended, could not be chosen again.
+            currentTarget.value = '';
+          }}
+        />
+      </div>
+      <Fault text={fault} />
+      <p>{t('file.where')}</p>
+      <p class="soft">{t('file.private')}</p>
+    </div>
+  );
+}
+
+/** Takes a file dropped anywhere, which the browser would leave the page to show. Returns whether one is held over it. */
+function useDroppedFile(open: (file: File | undefined) => void): boolean {
+  const [isOverhead, setOverhead] = useState(false);
+  useEffect(() => {
+    const leaving = new AbortController();
+    function follow(event: DragEvent): void {
+      event.preventDefault();
+      setOverhead(event.type === 'dragover');
+      if (event.type === 'drop') open(event.dataTransfer?.files[0]);
+    }
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, follow, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+  return isOverhead;
+}

@@ -1,0 +1,83 @@
+import { useComputed } from '@preact/signals';
+import type { Replay } from '@three-skulls/shared/engine/verification';
+import seal from 'glyph:wax-seal';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { GameListing, GameScreen } from '../../kit/contract';
+import { findListing } from '../../games/registry';
+import { MatchFrame } from '../match/match-frame';
+import { BarButton } from '../../ui/icon';
+import { Lazy } from '../../ui/lazy';
+import { MessagePage } from '../../ui/message-page';
+import { t as shell } from '../../ui/words';
+import { explainFault } from '../records/fault-words';
+import { About } from './about';
+import { Controls } from './controls';
+import { Ending } from './ending';
+import { narrate } from './narration';
+import './replay.css';
+import { chaptersOf } from './timeline';
+import { useReel } from './use-reel';
+import { t } from './words';
+
+const MOST_LOG_LINES = 500;
+
+export interface TheatreProps {
+  readonly replay: Replay;
+  /** Its own address, relative to the site. A file has none. */
+  readonly path: string | null;
+  /** Goes back to choosing a file. */
+  readonly onClose?: () => void;
+}
+
+/** A verified match on its game's own table, with the controls to move through it. */
+export function Theatre(props: TheatreProps): ComponentChildren {
+  const { game } = props.replay.record;
+  const listing = findListing(game);
+  if (!listing) return <MessagePage title={t('none')} text={explainFault({ code: 'unknown-game', game })} />;
+  return <Lazy load={() => listing.loadScreen()}>{(screen) => <Showing {...props} {...{ listing, screen }} />}</Lazy>;
+}
+
+interface ShowingProps extends TheatreProps {
+  readonly listing: GameListing;
+  readonly screen: GameScreen;
+}
+
+function Showing({ listing, screen, ...props }: ShowingProps): ComponentChildren {
+  const { replay, path } = props;
+  const { record } = replay;
+  const reel = useReel(replay, path !== null);
+  const feed = reel.feed.value;
+  const [aboutOpen, setAboutOpen] = useState(false);
+
+  const lines = useComputed(() => narrate(replay, screen, reel.feed.value.seat));
+  const log = useComputed(() => {
+    const shownStep = reel.feed.value.shown.value.step;
+    return lines.value.filter(({ step }) => step <= shownStep).slice(-MOST_LOG_LINES);
+  });
+  const stops = useMemo(() => {
+    const chapters = chaptersOf(replay).map(({ step, progress }) => ({
+      value: step,
+      label: listing.describeProgress(progress),
+    }));
+    return [...chapters, { value: reel.lastStep, label: t('controls.end') }];
+  }, []);
+
+  return (
+    <MatchFrame
+      {...{ listing, screen, feed, log }}
+      subtitle={t('subtitle', { day: new Date(record.endedAt).toLocaleDateString([], { dateStyle: 'medium' }) })}
+      tab={t('title', { game: listing.title() })}
+      back={{ href: './', label: shell('home.link') }}
+      buttons={
+        <>
+          <BarButton glyph={seal} label={t('about.button')} onPress={() => setAboutOpen(true)} />
+          {aboutOpen && <About {...props} onDone={() => setAboutOpen(false)} />}
+        </>
+      }
+      footer={<Controls reel={reel} stops={stops} players={record.players} />}
+    >
+      <div role="status">{feed.shown.value.step === reel.lastStep && <Ending screen={screen} feed={feed} />}</div>
+    </MatchFrame>
+  );
+}

@@ -1,0 +1,58 @@
+import { seenBy, viewOf, type Progress, type Viewer } from '@three-skulls/shared/engine/game';
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import type { Replay } from '@three-skulls/shared/engine/verification';
+import { lookOf } from '@three-skulls/shared/protocol/look';
+import type { Moment, Player } from '../../kit/contract';
+
+/** Whose eyes a replay is seen through. `open` is a spectator to whom every hand is shown. */
+export type Viewpoint = Viewer | 'open';
+
+/** The step at which a match first came this far. */
+export interface Chapter {
+  readonly step: number;
+  readonly progress: Progress;
+}
+
+export function viewerOf(viewpoint: Viewpoint): Viewer {
+  return viewpoint === 'open' ? null : viewpoint;
+}
+
+export function momentAt({ rules, steps, record }: Replay, step: number, viewpoint: Viewpoint): Moment {
+  const { state, events } = itemAt(steps, step);
+  const viewer = viewerOf(viewpoint);
+  return {
+    step,
+    view: viewOf(rules, state, viewer),
+    events: seenBy(rules, events, viewer),
+    result: rules.result(state),
+    openHands: viewpoint === 'open' ? range(record.players.length).map((seat) => rules.ownView(state, seat)) : null,
+  };
+}
+
+export function playersAt({ rules, steps, record }: Replay, step: number): Player[] {
+  const { state } = itemAt(steps, step);
+  const taken = record.decisions.slice(0, step);
+  return record.players.map(({ name, bot }, seat) => ({
+    name,
+    bot,
+    look: lookOf(name),
+    connected: true,
+    asked: rules.actions(state, seat).length > 0,
+    standIn: taken.findLast((decision) => decision.seat === seat)?.by === 'stand-in',
+    resigned: false,
+    countdown: null,
+    grace: null,
+    bankSeconds: null,
+  }));
+}
+
+/** Progress can be lost again in some games, so only a new furthest point starts a chapter. */
+export function chaptersOf({ rules, steps }: Replay): Chapter[] {
+  const chapters: Chapter[] = [];
+  steps.forEach(({ state }, step) => {
+    const progress = rules.progress(state);
+    const isFurther = progress.at > (chapters.at(-1)?.progress.at ?? -Infinity);
+    if (isFurther && (step === 0 || step < steps.length - 1)) chapters.push({ step, progress });
+  });
+  return chapters;
+}

@@ -1,0 +1,54 @@
+import type { GameStandings } from '@three-skulls/shared/protocol/records';
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { titleOf } from '../parts/game-facts';
+import { Command } from '../../ui/task';
+import { BidsChart } from './bids-chart';
+import { Leaderboard } from './leaderboard';
+import { measuresFor, rankBy, type Measure } from './measures';
+import { PlacesChart } from './places-chart';
+import { fetchStandings } from './requests';
+import { t } from './words';
+
+const MOST_CHARTED = 12;
+
+interface GameStandingsProps {
+  readonly code: string;
+  readonly firstPage: GameStandings;
+}
+
+/** One game's ranking, and its charts. */
+export function StandingsOfGame({ code, firstPage }: GameStandingsProps): ComponentChildren {
+  const { game, matches, competitors } = firstPage;
+  const [standings, setStandings] = useState(firstPage.standings);
+  const [rankedBy, setRankedBy] = useState<Measure['name']>('wins');
+  const titleId = useId();
+  const measures = measuresFor(standings);
+  const measure = measures.find(({ name }) => name === rankedBy);
+  const ranked = measure ? rankBy(measure, standings) : standings;
+
+  async function showMore(): Promise<void> {
+    const [page] = await fetchStandings(code, { game, offset: standings.length });
+    setStandings([...standings, ...(page?.standings ?? [])]);
+  }
+
+  return (
+    <>
+      <section class="panel stack">
+        <div class="records-heading">
+          <h2 id={titleId}>{titleOf(game)}</h2>
+          <p class="soft">{t('standings.matches', { count: matches })}</p>
+        </div>
+        <Leaderboard labelledBy={titleId} standings={ranked} {...{ measures, rankedBy }} onRankBy={setRankedBy} />
+        {standings.length < competitors && (
+          <Command run={showMore}>{t('standings.more', { count: competitors - standings.length })}</Command>
+        )}
+        <p class="soft records-note">{t('standings.note')}</p>
+      </section>
+      <div class="records-charts">
+        <PlacesChart standings={ranked.slice(0, MOST_CHARTED)} />
+        <BidsChart standings={ranked.slice(0, MOST_CHARTED)} />
+      </div>
+    </>
+  );
+}

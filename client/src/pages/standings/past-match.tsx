@@ -1,0 +1,78 @@
+import type { Result, Seat } from '@three-skulls/shared/engine/game';
+import type { HistoryEntry, HistoryPlayer } from '@three-skulls/shared/protocol/records';
+import projector from 'glyph:film-projector';
+import type { ComponentChildren } from 'preact';
+import { titleOf } from '../parts/game-facts';
+import { Icon } from '../../ui/icon';
+import { Command } from '../../ui/task';
+import { replayPath } from '../records/addresses';
+import { BotTag } from './bot-tag';
+import { figure } from '../../ui/text/figures';
+import { t } from './words';
+
+interface PastMatchProps {
+  readonly entry: HistoryEntry;
+  /** For a result from a score pad. `null` for someone who has never been at the table. */
+  readonly remove: (() => Promise<void>) | null;
+}
+
+export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren {
+  const { id, status, endedAt, players, result } = entry;
+  const game = titleOf(entry.game);
+  const when = new Date(endedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const placeOf = (seat: Seat): number => result?.places[seat] ?? 0;
+  const inOrder = [...players.entries()].sort(([one], [other]) => placeOf(one) - placeOf(other));
+
+  return (
+    <li class="past-match">
+      <div class="past-match-title">
+        <strong>{game}</strong> {status !== 'finished' && <span class="tag">{t(`history.${status}`)}</span>}{' '}
+        <time dateTime={endedAt}>{when}</time>
+      </div>
+      <div class="past-match-players">
+        {inOrder.map(([seat, player]) => (
+          <Finisher key={seat} {...{ seat, player, result }} />
+        ))}
+      </div>
+      {status === 'score-pad' && remove && (
+        <Command class="quiet" confirm={t('history.removeAsk')} run={remove}>
+          {t('history.remove')}
+        </Command>
+      )}
+      {status !== 'score-pad' && (
+        <a class="button" href={replayPath(id)} aria-label={t('history.replayOf', { game, when })}>
+          <Icon glyph={projector} />
+          {t('history.replay')}
+        </a>
+      )}
+    </li>
+  );
+}
+
+interface FinisherProps {
+  readonly seat: Seat;
+  readonly player: HistoryPlayer;
+  readonly result: Result | null;
+}
+
+function Finisher({ seat, player: { name, bot, standIn }, result }: FinisherProps): ComponentChildren {
+  const place = result?.places[seat];
+  const score = result?.scores?.[seat];
+  const won = result?.winners.includes(seat) ?? false;
+  return (
+    <p class={won ? 'finisher winner' : 'finisher'}>
+      {place !== undefined && (
+        <span
+          class="medal"
+          data-place={place}
+          role="img"
+          aria-label={t(won ? 'history.winner' : 'history.place', { place })}
+        >
+          {place}
+        </span>
+      )}{' '}
+      <bdi>{name}</bdi> {score !== undefined && <span class="finisher-score">{figure(score)}</span>}{' '}
+      <BotTag level={bot} /> {standIn && <span class="tag">{t('history.standIn')}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,87 @@
+import { tablePath } from '@three-skulls/shared/protocol/invite-code';
+import type { ComponentChildren } from 'preact';
+import { callApi } from '../../connection/api';
+import { copyText } from '../../ui/browser/clipboard';
+import { titleOf } from '../parts/game-facts';
+import { siteUrl } from '../../ui/browser/navigation';
+import { notify } from '../../ui/notices';
+import { useLoaded } from '../../ui/use-loaded';
+import { QrCode } from './qr-code';
+import type { VisitProps } from '../parts/visit';
+import { t } from './words';
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+function isThisComputer(address: string): boolean {
+  return THIS_COMPUTER.test(new URL(address).hostname);
+}
+
+/** The table's address as other devices can reach it, which `localhost` is not. */
+function useTableLink(code: string): string {
+  const { value: site } = useLoaded(() => callApi<{ inviteBase: string | null }>(siteUrl, 'api/site'));
+  return new URL(tablePath(code), site?.inviteBase ?? siteUrl).href;
+}
+
+export function Invite({ visit: { table } }: VisitProps): ComponentChildren {
+  const link = useTableLink(table.code);
+  const share = (): void =>
+    // Closing the share sheet rejects, and is no fault.
+    void navigator
+      .share({ text: t('invite.shareText', { game: titleOf(table.plan.game) }), url: link })
+      .catch(() => {});
+
+  return (
+    <div class="invite">
+      <QrCode text={link} label={t('invite.qr')} />
+      <div>
+        <p class="soft">{t('invite.code')}</p>
+        <p class="invite-code">{table.code}</p>
+        <p class="soft invite-help">{t('invite.help')}</p>
+      </div>
+      <LinkField label={t('invite.link')} link={link}>
+        {'share' in navigator && (
+          <button type="button" class="button" onClick={share}>
+            {t('link.share')}
+          </button>
+        )}
+      </LinkField>
+      {isThisComputer(siteUrl) && (
+        <p class="soft invite-note">{t(isThisComputer(link) ? 'invite.onlyHere' : 'invite.lan')}</p>
+      )}
+    </div>
+  );
+}
+
+export function PrivateLink({ visit: { connection } }: VisitProps): ComponentChildren {
+  const link = `${useTableLink(connection.code)}#token=${connection.token}`;
+  return (
+    <div class="invite">
+      <QrCode text={link} label={t('device.qr')} />
+      <p class="invite-help">{t('device.text')}</p>
+      <LinkField label={t('device.link')} link={link} />
+    </div>
+  );
+}
+
+interface LinkProps {
+  readonly label: string;
+  readonly link: string;
+  readonly children?: ComponentChildren;
+}
+
+function LinkField({ label, link, children }: LinkProps): ComponentChildren {
+  async function copy(): Promise<void> {
+    if (await copyText(link)) notify(t('link.copied'));
+    else notify(t('link.notCopied'), 'complaint');
+  }
+
+  return (
+    <div class="link-field">
+      <input type="text" readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
+      <button type="button" class="button" onClick={() => void copy()}>
+        {t('link.copy')}
+      </button>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { CLOCK_MODES, type Clock, type TableSettings } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { Choice, Switch } from '../../ui/fields';
+import { complain } from '../../ui/notices';
+import { useDraft } from '../../ui/use-draft';
+import type { VisitProps } from '../parts/visit';
+import { t } from './words';
+
+const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; readonly offered: readonly number[] }>> =
+  {
+    off: { usual: 60, offered: [] },
+    decision: { usual: 60, offered: [10, 15, 20, 30, 45, 60, 120, 300] },
+    bank: { usual: 600, offered: [120, 180, 300, 600, 900, 1200, 1800, 3600] },
+  };
+const GRACE_SECONDS = [10, 30, 60, 120, 300, 900];
+const SWITCHES = ['hints', 'chat', 'listed', 'locked'] as const;
+
+/** A script may have set a length that the form does not offer. */
+function lengths(offered: readonly number[], current: number): { value: number; label: string }[] {
+  return [...new Set([...offered, current])]
+    .sort((one, other) => one - other)
+    .map((value) => ({
+      value,
+      label: value % 60 === 0 ? t('settings.minutes', { count: value / 60 }) : t('settings.seconds', { count: value }),
+    }));
+}
+
+/** What the host decides whatever the game. Everyone else can read it. */
+export function TableSettingsForm({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
+  const [settings, send] = useDraft(table.settings, (changed) => connection.configure(changed));
+  const change = (changes: Partial<TableSettings>): void => void send({ ...settings, ...changes }).catch(complain);
+  const { mode, seconds } = settings.clock;
+
+  return (
+    <fieldset class="fields" disabled={!isHost}>
+      {!isHost && <p class="soft">{t('settings.hostOnly')}</p>}
+      <Choice
+        label={t('settings.clock')}
+        value={mode}
+        choices={CLOCK_MODES.map((value) => ({ value, label: t(`settings.mode.${value}`) }))}
+        onChange={(chosen) => change({ clock: { mode: chosen, seconds: CLOCK_SECONDS[chosen].usual } })}
+      />
+      {mode !== 'off' && (
+        <Choice
+          label={t(`settings.length.${mode}`)}
+          value={seconds}
+          choices={lengths(CLOCK_SECONDS[mode].offered, seconds)}
+          onChange={(chosen) => change({ clock: { mode, seconds: chosen } })}
+        />
+      )}
+      <Choice
+        label={t('settings.grace')}
+        value={settings.graceSeconds}
+        choices={lengths(GRACE_SECONDS, settings.graceSeconds)}
+        onChange={(graceSeconds) => change({ graceSeconds })}
+      />
+      {SWITCHES.map((name) => (
+        <Switch
+          key={name}
+          label={t(`settings.${name}`)}
+          on={settings[name]}
+          onChange={(on) => change({ [name]: on })}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,82 @@
+import type { TableSummary } from '@three-skulls/shared/protocol/http';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TableConnection } from '../../connection/table-connection';
+import { findListing } from '../../games/registry';
+import { titleOf } from '../parts/game-facts';
+import { canSit } from '../home/table-lists';
+import { Cover } from '../parts/cover';
+import { Fault, NameField } from '../../ui/fields';
+import { Page } from '../../ui/page';
+import { useTask } from '../../ui/task';
+import { rememberedName, rememberName } from '../parts/remembered';
+import { t as shell } from '../../ui/words';
+import { isRefusal, join } from './entry';
+import { t } from '../table-frame/words';
+
+interface DoorProps {
+  readonly summary: TableSummary;
+  readonly onJoined: (connection: TableConnection) => void;
+}
+
+/** What an invited friend sees first: a name and one tap seat them. */
+export function Door({ summary, onJoined }: DoorProps): ComponentChildren {
+  const [name, setName] = useState(rememberedName);
+  const [seatOnOffer, setSeatOnOffer] = useState(canSit(summary));
+  const task = useTask();
+  const listing = findListing(summary.game);
+
+  function goIn(watch: boolean): void {
+    task.run(async () => {
+      try {
+        onJoined(await join(summary.code, { name: name.trim(), watch }));
+        rememberName(name.trim());
+      } catch (error) {
+        if (isRefusal(error, 'table-full', 'match-running')) setSeatOnOffer(false);
+        throw error;
+      }
+    });
+  }
+
+  return (
+    <Page title={t('door.title')} tab={shell('table', { code: summary.code })}>
+      <form
+        class="panel door"
+        onSubmit={(event) => {
+          event.preventDefault();
+          goIn(!seatOnOffer);
+        }}
+      >
+        {listing && <Cover listing={listing} />}
+        <div class="stack">
+          <div>
+            <p>{t('door.invited', { host: summary.host })}</p>
+            <h2>{titleOf(summary.game)}</h2>
+            {summary.players.length > 0 && (
+              <p class="soft">{t('door.players', { names: summary.players.join(', ') })}</p>
+            )}
+          </div>
+          <Obstacle summary={summary} />
+          <NameField name={name} onInput={setName} />
+          <Fault text={task.fault} />
+          <div class="door-buttons">
+            <button class="button primary large" aria-disabled={task.busy}>
+              {t(seatOnOffer ? 'door.sit' : 'door.watch')}
+            </button>
+            {seatOnOffer && (
+              <button type="button" class="button" aria-disabled={task.busy} onClick={() => goIn(true)}>
+                {t('door.watch')}
+              </button>
+            )}
+          </div>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+function Obstacle({ summary }: { readonly summary: TableSummary }): ComponentChildren {
+  if (summary.locked) return <p>{t('door.locked')}</p>;
+  if (summary.phase === 'playing') return <p>{t('door.playing')}</p>;
+  return summary.freeSeats === 0 && <p>{t('door.full')}</p>;
+}

@@ -1,0 +1,60 @@
+import { isRefusalBody, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import type { JoinRequest, TableSummary } from '@three-skulls/shared/protocol/http';
+import { callApi } from '../../connection/api';
+import { joinTable } from '../../connection/index';
+import type { TableConnection } from '../../connection/table-connection';
+import { forgetTable, tokenFor } from '../parts/known-tables';
+import { siteUrl } from '../../ui/browser/navigation';
+import { complain } from '../../ui/notices';
+
+const RETRY_MS = 1500;
+const PASSING_TROUBLES: readonly RefusalCode[] = ['unreachable', 'busy', 'store-unavailable'];
+
+/** Someone who has been here before is let straight in. Anyone else is shown the door, and what lies behind it. */
+export type Entry = { readonly connection: TableConnection } | { readonly summary: TableSummary };
+
+export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): boolean {
+  return isRefusalBody(error) && codes.includes(error.code);
+}
+
+export function join(code: string, request: JoinRequest): Promise<TableConnection> {
+  return joinTable(siteUrl, code, request);
+}
+
+/** Keeps trying while the server is out of reach, and tells `onRetry` each time. */
+export async function enter(code: string, giveUp: AbortSignal, onRetry: () => void): Promise<Entry> {
+  const linked = takeLinkedToken();
+  for (;;) {
+    try {
+      return await tryToEnter(code, linked);
+    } catch (error) {
+      if (isRefusal(error, 'unknown-table')) forgetTable(code);
+      if (!isRefusal(error, ...PASSING_TROUBLES)) throw error;
+    }
+    onRetry();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    giveUp.throwIfAborted();
+  }
+}
+
+async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
+  const kept = tokenFor(code);
+  for (const token of new Set([linked, kept])) {
+    if (token === null) continue;
+    try {
+      return { connection: await join(code, { token }) };
+    } catch (error) {
+      if (!isRefusal(error, 'bad-token', 'removed')) throw error;
+      if (token === kept) forgetTable(code);
+      if (token === linked) complain(error);
+    }
+  }
+  return { summary: await callApi<TableSummary>(siteUrl, `api/tables/${encodeURIComponent(code)}`) };
+}
+
+/** The token leaves the address bar at once, where it could be shared in mistake for an invite. */
+function takeLinkedToken(): string | null {
+  const token = new URLSearchParams(location.hash.slice(1)).get('token');
+  if (token !== null) history.replaceState(null, '', location.pathname);
+  return token;
+}

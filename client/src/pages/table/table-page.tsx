@@ -1,0 +1,59 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { JoinForm } from '../home/join-form';
+import { Waiting } from '../../ui/lazy';
+import { MessagePage } from '../../ui/message-page';
+import { sentenceFor } from '../../ui/notices';
+import { Page } from '../../ui/page';
+import { Door } from './door';
+import { enter, isRefusal, type Entry } from './entry';
+import { TableScreen } from './table-screen';
+import '../table-frame/table.css';
+import { t } from '../table-frame/words';
+
+type Progress = Entry | { readonly waiting: 'entering' | 'retrying' } | { readonly refusal: unknown };
+
+/** Everything at a table's address, from the door to the results. */
+export function TablePage({ code }: { readonly code: string }): ComponentChildren {
+  const [progress, setProgress] = useState<Progress>({ waiting: 'entering' });
+  const [attempt, setAttempt] = useState(0);
+  const tryAgain = (): void => setAttempt((attempts) => attempts + 1);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const show = (next: Progress): void => {
+      if (!leaving.signal.aborted) setProgress(next);
+      else if ('connection' in next) void next.connection.close();
+    };
+    show({ waiting: 'entering' });
+    enter(code, leaving.signal, () => show({ waiting: 'retrying' })).then(show, (refusal: unknown) =>
+      show({ refusal }),
+    );
+    // A private link that is pasted over the table's own address does not load the page again.
+    addEventListener('hashchange', tryAgain, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, [code, attempt]);
+
+  if ('connection' in progress) return <TableScreen connection={progress.connection} />;
+  if ('summary' in progress) return <Door {...progress} onJoined={(connection) => setProgress({ connection })} />;
+  if ('waiting' in progress) return <Waiting text={t(progress.waiting)} />;
+  if (isRefusal(progress.refusal, 'unknown-table')) return <UnknownTable code={code} />;
+  return (
+    <MessagePage title={t('refused.title')} text={sentenceFor(progress.refusal)}>
+      <button type="button" class="button primary" onClick={tryAgain}>
+        {t('refused.retry')}
+      </button>
+    </MessagePage>
+  );
+}
+
+function UnknownTable({ code }: { readonly code: string }): ComponentChildren {
+  return (
+    <Page title={t('unknown.title')} narrow>
+      <div class="panel stack">
+        <p role="alert">{t('unknown.text', { code })}</p>
+        <JoinForm typed={code} />
+      </div>
+    </Page>
+  );
+}

@@ -1,7 +1,0 @@
-import type { ComponentChildren } from 'preact';
-import type { GameListing } from '../../games/contract';
-import { FittedCanvas } from './fitted-canvas';
-
-export function Cover({ listing }: { readonly listing: GameListing }): ComponentChildren {
-  return <FittedCanvas key={listing.id} class="cover" paint={(canvas) => listing.paintCover(canvas)} />;
-}

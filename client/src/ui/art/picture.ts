@@ -1,0 +1,60 @@
+import type { Pose, Size } from './geometry';
+import { isolated, type Brush } from './brush';
+
+/** Something that can be painted at any size. Its measures are its own; two with one id must look the same. */
+export interface Picture extends Size {
+  readonly id: string;
+  /** Room all round for a shadow or a glow. */
+  readonly bleed?: number;
+  paint(brush: Brush): void;
+}
+
+/** Painting reads nothing back, but a canvas kept off the GPU also survives the loss of it. */
+export function brushFor(canvas: HTMLCanvasElement): Brush {
+  const brush = canvas.getContext('2d', { willReadFrequently: true });
+  if (brush === null) throw new Error('This browser gave no 2D canvas.');
+  brush.lineJoin = 'round';
+  brush.lineCap = 'round';
+  return brush;
+}
+
+export function drawPicture(brush: Brush, picture: Picture, { x, y, width, rotation = 0 }: Pose): void {
+  isolated(brush, () => {
+    brush.translate(x, y);
+    brush.rotate(rotation);
+    brush.scale(width / picture.width, width / picture.width);
+    brush.translate(-picture.width / 2, -picture.height / 2);
+    picture.paint(brush);
+  });
+}
+
+/** Covers the canvas with the picture, cropping whatever does not fit. */
+export function paintInto(canvas: HTMLCanvasElement, picture: Picture): void {
+  const brush = brushFor(canvas);
+  const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height);
+  brush.clearRect(0, 0, canvas.width, canvas.height);
+  drawPicture(brush, picture, { x: canvas.width / 2, y: canvas.height / 2, width: picture.width * scale });
+}
+
+/** A new canvas that holds the picture and its bleed, with `scale` pixels to each of its units. */
+export function bake(picture: Picture, scale: number): HTMLCanvasElement {
+  const margin = 2 * (picture.bleed ?? 0);
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil((picture.width + margin) * scale));
+  canvas.height = Math.max(1, Math.ceil((picture.height + margin) * scale));
+  drawPicture(brushFor(canvas), picture, { x: canvas.width / 2, y: canvas.height / 2, width: picture.width * scale });
+  return canvas;
+}
+
+const FONTS = ['20px "Pirata One"', '500 20px "Alegreya Sans"', '700 20px "Alegreya Sans"'];
+
+/** A canvas does not repaint its text when a font arrives, so painting waits. A font that fails has a fallback. */
+export async function loadFonts(): Promise<void> {
+  await Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
+}
+
+/** Paints a game's cover once its lettering can be set. */
+export async function paintCover(canvas: HTMLCanvasElement, picture: Picture): Promise<void> {
+  await loadFonts();
+  paintInto(canvas, picture);
+}

@@ -1,0 +1,41 @@
+import { fetchText } from '../../connection/api';
+import { siteUrl } from './navigation';
+import { isRecord } from './storage';
+
+const RETRY_MS = 1000;
+/** A file that never arrives, as when a proxy blocks it, must not have the page reloading for ever. */
+const MOST_RELOADS = { count: 3, withinMs: 300_000 };
+
+const failedDownloads = new WeakSet<Error>();
+addEventListener('vite:preloadError', ({ payload }) => failedDownloads.add(payload));
+
+/** Whether this is the failure of an `import()`. Each browser words that in its own way. */
+export function isMissingCode(error: unknown): boolean {
+  return error instanceof Error && failedDownloads.has(error);
+}
+
+/**
+ * Loads the page again as soon as the server answers, which keeps the seat. Nothing less will do: Chromium never asks
+ * twice for a module that it failed to fetch, and after an upgrade the file has another name.
+ */
+export async function reloadWhenReachable(giveUp: AbortSignal): Promise<void> {
+  while (!giveUp.aborted && !(await isReachable())) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  const reloads = recentReloads();
+  if (giveUp.aborted || reloads.length >= MOST_RELOADS.count) return;
+  history.replaceState({ reloads: [...reloads, Date.now()] }, '');
+  location.reload();
+}
+
+function isReachable(): Promise<boolean> {
+  return fetchText(siteUrl, 'api/site').then(
+    () => true,
+    () => false,
+  );
+}
+
+/** They are kept in the history entry, which outlives a reload even where storage is blocked. */
+function recentReloads(): unknown[] {
+  const state: unknown = history.state;
+  const times: unknown[] = isRecord(state) && Array.isArray(state.reloads) ? state.reloads : [];
+  return times.filter((time) => Date.now() - Number(time) < MOST_RELOADS.withinMs);
+}

@@ -1,0 +1,48 @@
+import { bestBy } from '@three-skulls/shared/engine/lists';
+import { distance, type Point } from './art/geometry';
+
+function centreOf(element: Element): Point {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** A hotspot only picks something up, so a key that is pressed once too often does no harm there. */
+function successorNear(overlay: HTMLElement, place: Point): HTMLElement {
+  const hotspots = [...overlay.querySelectorAll<HTMLElement>('.hotspot')];
+  return hotspots.length === 0 ? overlay : bestBy(hotspots, (hotspot) => -distance(centreOf(hotspot), place));
+}
+
+function wasRemoved(element: Element, changes: readonly MutationRecord[]): boolean {
+  return changes.some(({ removedNodes }) => [...removedNodes].some((node) => node.contains(element)));
+}
+
+/**
+ * Browsers throw the focus back to the top of the page when its element is removed or moved. This keeps it at the
+ * table instead. Returns a function that stops.
+ */
+export function keepFocusWithin(overlay: HTMLElement): () => void {
+  const listening = new AbortController();
+  let held: { readonly element: HTMLElement; readonly place: Point } | null = null;
+
+  const remember = ({ target }: FocusEvent): void => {
+    if (target instanceof HTMLElement) held = { element: target, place: centreOf(target) };
+  };
+  // Put off until after the observer, which needs to know what had the focus if this is a removal.
+  const forget = (): void =>
+    void setTimeout(() => {
+      if (document.activeElement !== held?.element) held = null;
+    });
+  const observer = new MutationObserver((changes) => {
+    // Nothing has the focus for a moment as Tab moves it on, too. Taking it back then would trap the keyboard.
+    if (held === null || document.activeElement !== document.body || !wasRemoved(held.element, changes)) return;
+    (held.element.isConnected ? held.element : successorNear(overlay, held.place)).focus({ preventScroll: true });
+  });
+
+  overlay.addEventListener('focusin', remember, { signal: listening.signal });
+  overlay.addEventListener('focusout', forget, { signal: listening.signal });
+  observer.observe(overlay, { childList: true, subtree: true });
+  return () => {
+    listening.abort();
+    observer.disconnect();
+  };
+}

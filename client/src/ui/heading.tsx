@@ -1,0 +1,29 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from './words';
+
+interface HeadingProps {
+  readonly text: string;
+  /** What the browser's tab says, if not the heading. */
+  readonly tab?: string;
+}
+
+/** A screen's one top heading. It names the tab, and catches the focus that the screen before it dropped. */
+export function Heading({ text, tab = text }: HeadingProps): ComponentChildren {
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useLayoutEffect(() => {
+    document.title = tab === t('site') ? tab : t('tab', { title: tab });
+  }, [tab]);
+
+  useLayoutEffect(() => {
+    const first = document.querySelector<HTMLElement>('main [autofocus]') ?? heading.current;
+    if (document.activeElement === document.body) first?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {text}
+    </h1>
+  );
+}

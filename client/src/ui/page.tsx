@@ -1,0 +1,50 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from './words';
+import { Deck } from './deck';
+import { Heading } from './heading';
+import './page.css';
+
+/** A link, relative to the site. */
+export interface Way {
+  readonly href: string;
+  readonly label: string;
+}
+
+interface PageProps {
+  readonly title: string;
+  /** What the browser's tab says, if not the title. */
+  readonly tab?: string;
+  readonly back?: Way;
+  readonly narrow?: boolean;
+  /** At the far end of the top bar. */
+  readonly buttons?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of every screen but the home page and a match. */
+export function Page({ title, tab, back, narrow, buttons, children }: PageProps): ComponentChildren {
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  return (
+    <>
+      <Deck />
+      <header class="top-bar">
+        <BackLink {...(back ?? { href: './', label: t('home.link') })} />
+        <Heading text={title} tab={tab} />
+        <div class="top-bar-buttons">{buttons}</div>
+      </header>
+      <main class={narrow ? 'page narrow' : 'page'}>{children}</main>
+    </>
+  );
+}
+
+export function BackLink({ href, label }: Way): ComponentChildren {
+  return (
+    <a class="button quiet top-bar-back" href={href}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M15 4l-8 8 8 8" />
+      </svg>
+      <span>{label}</span>
+    </a>
+  );
+}
