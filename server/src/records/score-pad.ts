@@ -2,6 +2,7 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import { placesBy } from '@three-skulls/shared/engine/lists';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
+import { foldName } from '@three-skulls/shared/protocol/names';
 import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
 import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
 import { z } from 'zod';
@@ -12,7 +13,6 @@ import { parseInput, readName } from '../table/input';
 import { personWithToken } from '../table/people';
 import { requireGame } from '../table/rulesets';
 import { entryOf } from './history';
-import { foldName } from './standings';
 
 const FEWEST_PLAYERS = 2;
 const MOST_PLAYERS = 12;

@@ -1,4 +1,5 @@
 import { enterMatch, standingsOf, type Competitor, type Ledger } from '@three-skulls/shared/engine/standings';
+import { foldName } from '@three-skulls/shared/protocol/names';
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import { displayName } from '@three-skulls/shared/protocol/table';
 import type { PastMatch, PastPlayer } from '../store/history';
@@ -7,11 +8,6 @@ import type { StoredPerson } from '../store/store';
 interface Count {
   matches: number;
   ledger: Ledger;
-}
-
-/** Two spellings of a name that people would take for the same one. */
-export function foldName(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 /** Standings are counted afresh from the history, so they can never disagree with it. */

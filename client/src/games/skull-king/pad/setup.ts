@@ -1,6 +1,7 @@
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import type { Line, Round } from '@three-skulls/shared/games/skull-king/scoring';
 import { scheduleOf, type Options, type Variant } from '@three-skulls/shared/games/skull-king/variant';
+import { foldName } from '@three-skulls/shared/protocol/names';
 import { mostAlliances, mostOf } from './bonuses';
 import { variantOfPad, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
@@ -15,7 +16,7 @@ export type SetupFault =
 export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): SetupFault | null {
   const { max } = EDITIONS[options.edition].seats;
   if (names.length > max) return { about: 'too-many', most: max };
-  const folded = names.map((name) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim());
+  const folded = names.map(foldName);
   if (folded.includes('')) return { about: 'blank-name' };
   const twin = names.find((_, seat) => folded.findIndex((name) => name === folded[seat]) < seat);
   return twin === undefined ? null : { about: 'twins', name: twin.trim() };
