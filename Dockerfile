@@ -9,7 +9,7 @@ COPY server/package.json server/
 COPY client/package.json client/
 
 FROM manifests AS dependencies
-RUN npm ci --omit=dev --workspaces=false --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --omit=dev --workspaces=false --ignore-scripts
 
 FROM manifests AS build
 RUN npm ci --ignore-scripts

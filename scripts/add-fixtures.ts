@@ -41,7 +41,7 @@ try {
     if (packs) writeFileSync(join(FOLDER, 'pack.yaml'), packs.example());
   }
   writeFileSync(join(FOLDER, 'tables.json'), `${JSON.stringify({ finished, running })}\n`);
-  backUp(server.dataFolder, join(FOLDER, 'three-skulls.sqlite'));
+  await backUp(server.dataFolder, join(FOLDER, 'three-skulls.sqlite'));
 } finally {
   await server.stop();
 }

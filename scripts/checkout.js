@@ -16,7 +16,7 @@ export function installIfStale() {
     path.includes('node_modules/') && !optional && (!installed[path] || installed[path].version !== version);
   if (installed && !wanted.some(isMissing)) return;
 
-  console.error('Installing dependencies. Where SQLite has to be compiled, this takes a couple of minutes.');
+  console.error('Installing dependencies.');
   // Through a shell, because on Windows npm is a batch file. `npm ci` would throw away what is already compiled.
   const command = `npm ${installed ? 'install' : 'ci'} --include=dev --loglevel=error`;
   const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', process.stderr, 'inherit'] });

@@ -5,7 +5,10 @@ export class SetupError extends Error {
 
 /** The `code` that Node, SQLite and PostgreSQL put on their errors. */
 export function codeOf(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+  if (typeof error !== 'object' || error === null) return '';
+  // The SQLite driver gives all its errors the same `code`.
+  if ('sqliteCodeName' in error) return String(error.sqliteCodeName);
+  return 'code' in error ? String(error.code) : '';
 }
 
 export function messageOf(error: unknown): string {

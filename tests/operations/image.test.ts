@@ -16,7 +16,7 @@ afterAll(() => image && mustRun(['chmod', '-R', 'u+w', image.root]));
 const newFolder = scratchFolders();
 
 beforeAll(async () => {
-  image = await performDockerfile(newFolder, await installerEnvironment(newFolder()));
+  image = await performDockerfile(newFolder, installerEnvironment());
   await mustRun(['chmod', '755', image.root]);
   await mustRun(['chmod', '-R', 'a-w', joinPath(image.root, 'app'), joinPath(image.root, 'usr')]);
 }, BUILD_MS);

@@ -53,7 +53,7 @@ describeWith(['git'], 'installed from nothing', () => {
   const clone = newFolder();
   let env: NodeJS.ProcessEnv;
   beforeAll(async () => {
-    env = await installerEnvironment(newFolder());
+    env = installerEnvironment();
     await snapshotInto(clone);
   });
 

@@ -179,7 +179,7 @@ function storeTests(newPlace: () => Promise<StorePlace>) {
     async function upgrade(...later: Migration[]) {
       const backend = place.databaseUrl
         ? await openPostgres(place.databaseUrl)
-        : openSqlite(sqliteFile(place.dataFolder));
+        : await openSqlite(sqliteFile(place.dataFolder));
       await migrate(backend, [...MIGRATIONS, ...later]).finally(backend.close);
     }
 

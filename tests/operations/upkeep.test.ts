@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { sqliteFile } from '../../server/src/store/sqlite';
 import { answer, join, open, playToEnd, until } from '../support/clients';
 import { mustRun, run, scratchFolders } from '../support/command';
@@ -36,8 +36,8 @@ const failedWith = (sentence: RegExp) => ({
   stderr: expect.stringMatching(new RegExp(`^[^\\n]*${sentence.source}[^\\n]*\\n$`)),
 });
 
-function inStore<Value>(file: string, use: (store: Sqlite.Database) => Value) {
-  const store = new Sqlite(file);
+function inStore<Value>(file: string, use: (store: DatabaseSyncInstance) => Value) {
+  const store = new DatabaseSync(file, { timeout: 5000 });
   try {
     return use(store);
   } finally {
@@ -121,7 +121,7 @@ describeWith(['prlimit'], 'on a full disk', () => {
     await limitFiles(server, 'unlimited');
     await until(() => !bo.table.paused);
     await answer(bo);
-    expect(inStore(sqliteFile(server.dataFolder), (store) => store.pragma('integrity_check'))).toEqual([
+    expect(inStore(sqliteFile(server.dataFolder), (store) => store.prepare('pragma integrity_check').all())).toEqual([
       { integrity_check: 'ok' },
     ]);
   });

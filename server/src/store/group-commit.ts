@@ -1,7 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import type Sqlite from 'better-sqlite3';
+import type { SqliteStatement } from 'kysely';
 import { codeOf } from '../setup-error';
 import type { Backend, Statement } from './backend';
+import type { Connection } from './sqlite-driver';
 import { ClaimLost } from './store';
 
 /**
@@ -17,11 +18,11 @@ interface WaitingWrite {
   readonly reject: (error: unknown) => void;
 }
 
-export type Prepare = (sql: string) => Sqlite.Statement;
+export type Prepare = (sql: string) => SqliteStatement;
 
 /** Writes that are waiting share one transaction, and so one wait for the disk. */
 export function groupCommits(
-  connection: Sqlite.Database,
+  connection: Connection,
   prepare: Prepare,
 ): Pick<Backend, 'commit'> & { flush: () => void } {
   let waiting: WaitingWrite[] = [];
@@ -32,13 +33,22 @@ export function groupCommits(
     if (checksClaim && changes === 0) throw new ClaimLost();
   }
 
-  const runAll = connection.transaction((statements: readonly Statement[]) => statements.forEach(run));
+  function runAll(statements: readonly Statement[]): void {
+    prepare('begin immediate').run([]);
+    try {
+      statements.forEach(run);
+      prepare('commit').run([]);
+    } finally {
+      // After some faults, such as a full disk, SQLite has already rolled back.
+      if (connection.isTransaction) prepare('rollback').run([]);
+    }
+  }
 
   function commitTogether(writes: readonly WaitingWrite[]): void {
     try {
       const statements = writes.flatMap((write) => write.statements);
       if (statements.length === 1) statements.forEach(run);
-      else runAll.immediate(statements);
+      else runAll(statements);
       for (const write of writes) write.resolve();
     } catch (error) {
       // All were rolled back. Tried alone, only those at fault fail. A lock would make each wait its turn in vain.
@@ -53,7 +63,7 @@ export function groupCommits(
   function flush(): void {
     if (waiting.length === 0) return;
     // Inside a transaction that Kysely has open, these writes would be acknowledged before they were durable.
-    if (connection.inTransaction) {
+    if (connection.isTransaction) {
       setImmediate(flush);
       return;
     }

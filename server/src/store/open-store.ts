@@ -23,7 +23,9 @@ export interface Store extends TableStore {
 export async function openStore(place: StorePlace): Promise<Store> {
   let backend: Backend | undefined;
   try {
-    backend = place.databaseUrl ? await openPostgres(place.databaseUrl) : openSqlite(sqliteFile(place.dataFolder));
+    backend = place.databaseUrl
+      ? await openPostgres(place.databaseUrl)
+      : await openSqlite(sqliteFile(place.dataFolder));
     await migrate(backend);
     return { ...tableStore(backend), database: backend.database, close: backend.close };
   } catch (error) {

@@ -1,19 +1,19 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import type { Backend } from './backend';
 import { groupCommits, type Prepare } from './group-commit';
 import type { Schema } from './schema';
+import { openConnection, type Connection } from './sqlite-driver';
 
-const MOST_PREPARED_STATEMENTS = 200;
+const MAX_PREPARED_STATEMENTS = 200;
 
 export function sqliteFile(dataFolder: string): string {
   return join(dataFolder, 'three-skulls.sqlite');
 }
 
-export function openSqlite(file: string): Backend {
-  const connection = connect(file);
+export async function openSqlite(file: string): Promise<Backend> {
+  const connection = await connect(file);
   const prepare = rememberStatements(connection);
   const database = new Kysely<Schema>({
     dialect: new SqliteDialect({
@@ -21,7 +21,7 @@ export function openSqlite(file: string): Backend {
         prepare,
         close: () => connection.close(),
         get inTransaction() {
-          return connection.inTransaction;
+          return connection.isTransaction;
         },
       },
     }),
@@ -38,21 +38,21 @@ export function openSqlite(file: string): Backend {
   };
 }
 
-function connect(file: string): Sqlite.Database {
+async function connect(file: string): Promise<Connection> {
   mkdirSync(dirname(file), { recursive: true });
   // The file holds the seeds of running matches, so it is made for its owner's eyes only.
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-  const connection = new Sqlite(file);
+  const connection = await openConnection(file);
   try {
-    connection.pragma('journal_mode = WAL');
-    connection.pragma('synchronous = FULL');
+    connection.exec('pragma journal_mode = WAL');
+    connection.exec('pragma synchronous = FULL');
     // Every table waits while the log is copied into the file. At the usual 1,000 pages that takes 20 ms.
-    connection.pragma('wal_autocheckpoint = 250');
+    connection.exec('pragma wal_autocheckpoint = 250');
     // On macOS a plain fsync stops at the drive's cache.
-    connection.pragma('fullfsync = ON');
-    connection.pragma('foreign_keys = ON');
+    connection.exec('pragma fullfsync = ON');
+    connection.exec('pragma foreign_keys = ON');
     // On a read-only root there is nowhere for a temporary file.
-    connection.pragma('temp_store = MEMORY');
+    connection.exec('pragma temp_store = MEMORY');
     return connection;
   } catch (error) {
     connection.close();
@@ -60,14 +60,24 @@ function connect(file: string): Sqlite.Database {
   }
 }
 
-function rememberStatements(connection: Sqlite.Database): Prepare {
-  const prepared = new Map<string, Sqlite.Statement>();
+function rememberStatements(connection: Connection): Prepare {
+  const prepared = new Map<string, SqliteStatement>();
   return (sql) => {
     const known = prepared.get(sql);
     if (known) return known;
-    if (prepared.size >= MOST_PREPARED_STATEMENTS) prepared.clear();
-    const statement = connection.prepare(sql);
+    if (prepared.size >= MAX_PREPARED_STATEMENTS) prepared.clear();
+    const statement = prepareForKysely(connection, sql);
     prepared.set(sql, statement);
     return statement;
+  };
+}
+
+function prepareForKysely(connection: Connection, sql: string): SqliteStatement {
+  const statement = connection.prepare(sql);
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters): unknown[] => statement.all(...parameters),
+    run: (parameters) => statement.run(...parameters),
+    iterate: (parameters) => statement.iterate(...parameters),
   };
 }
