@@ -5,6 +5,8 @@ import { backUp } from '@three-skulls/server/store/backup';
 import { games } from '@three-skulls/shared/games/registry';
 import { joinTable } from '../client/src/connection';
 import manifest from '../package.json' with { type: 'json' };
+import { freezeMatches } from '../tests/support/freezing/matches';
+import { freezeTables } from '../tests/support/freezing/tables';
 import { startServer, type TestServer } from '../tests/support/server';
 import { prepareTable, type Scene } from '../tests/support/tables';
 
@@ -30,18 +32,35 @@ async function leaveRunning(server: TestServer, game: string): Promise<object> {
   return { game, code, token, seen: { step, view, prompt, chat } };
 }
 
-if (existsSync(FOLDER)) throw new Error(`${FOLDER} exists, and what a release stored must never be rewritten.`);
-mkdirSync(FOLDER, { recursive: true });
-const server = await startServer();
-try {
-  const [finished, running] = [[], []] as [object[], object[]];
-  for (const { id, packs } of games) {
-    finished.push(await saveRecord(server, id));
-    running.push(await leaveRunning(server, id));
-    if (packs) writeFileSync(join(FOLDER, 'pack.yaml'), packs.example());
+async function saveSamples(file: string): Promise<void> {
+  const server = await startServer();
+  try {
+    const [finished, running] = [[], []] as [object[], object[]];
+    for (const { id, packs } of games) {
+      finished.push(await saveRecord(server, id));
+      running.push(await leaveRunning(server, id));
+      if (packs) writeFileSync(join(FOLDER, 'pack.yaml'), packs.example());
+    }
+    await backUp(server.dataFolder, join(FOLDER, 'three-skulls.sqlite'));
+    saveJson(file, { finished, running });
+  } finally {
+    await server.stop();
   }
-  writeFileSync(join(FOLDER, 'tables.json'), `${JSON.stringify({ finished, running })}\n`);
-  await backUp(server.dataFolder, join(FOLDER, 'three-skulls.sqlite'));
-} finally {
-  await server.stop();
+}
+
+function saveJson(file: string, data: unknown): void {
+  writeFileSync(file, `${JSON.stringify(data)}\n`);
+}
+
+const SETS: Record<string, (file: string) => unknown> = {
+  'tables.json': saveSamples,
+  'matches.json': (file) => saveJson(file, freezeMatches()),
+  'played-tables.json': async (file) => saveJson(file, await freezeTables(join(FOLDER, 'played-tables.sqlite'))),
+};
+
+mkdirSync(FOLDER, { recursive: true });
+for (const [name, save] of Object.entries(SETS)) {
+  const file = join(FOLDER, name);
+  if (existsSync(file)) console.log(`Kept ${file}: what a release stored is never rewritten.`);
+  else await save(file);
 }
