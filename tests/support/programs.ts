@@ -8,6 +8,7 @@ const PROGRAMS = {
   chromium: { install: 'Chromium (apt install chromium-headless-shell)', find: findChromium },
   redis: { install: 'Redis (apt install redis-server)', find: () => findProgram('redis-server') },
   postgres: { install: 'PostgreSQL (apt install postgresql)', find: () => findProgram('initdb') },
+  pgbouncer: { install: 'PgBouncer (apt install pgbouncer)', find: () => findProgram('pgbouncer') },
   nginx: { install: 'nginx (apt install nginx)', find: () => findProgram('nginx') },
   openssl: { install: 'OpenSSL (apt install openssl)', find: () => findProgram('openssl') },
   git: { install: 'Git (apt install git)', find: () => findProgram('git') },
