@@ -1,4 +1,7 @@
 const tests = '\\.test\\.ts$|/testing/';
+const kitEntryPoints = '^client/src/kit/(index|brush|art|components/index|stage/index)\\.ts$';
+/** Lowest first. `connection` lies below them all. */
+const clientLayers = ['ui', 'kit', 'games', 'pages'];
 
 module.exports = {
   forbidden: [
@@ -37,6 +40,25 @@ module.exports = {
       severity: 'error',
       from: { path: '^client/src/connection/' },
       to: { path: '^client/', pathNot: '^client/src/connection/' },
+    },
+    {
+      name: 'a-game-imports-only-the-kit',
+      severity: 'error',
+      from: { path: '^client/src/games/[^/]+/' },
+      to: { path: '^client/', pathNot: ['^client/src/games/[^/]+/', kitEntryPoints] },
+    },
+    ...clientLayers.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-imports-no-higher-layer`,
+      severity: 'error',
+      from: { path: `^client/src/${layer}/` },
+      to: { path: `^client/src/(${clientLayers.slice(index + 1).join('|')})/` },
+    })),
+    {
+      name: 'client-folders-form-no-circle',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^client/src/' },
+      to: { circular: true },
     },
   ],
   options: {

@@ -1,4 +1,7 @@
 import { addPage, type Translate } from '../ui/text/catalogue';
-import english from './en.json' with { type: 'json' };
+import common from './en.json' with { type: 'json' };
+import playback from './playback/en.json' with { type: 'json' };
 
-export const t: Translate<typeof english> = addPage('stage', english);
+const english = { ...common, playback };
+
+export const t: Translate<typeof english> = addPage('kit', english);

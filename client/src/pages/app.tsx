@@ -5,7 +5,7 @@ import { Lazy, Safeguard } from '../ui/lazy';
 import { MessagePage } from '../ui/message-page';
 import { Notices } from '../ui/notices';
 import { routeOf, type Route } from './routes';
-import { t } from '../ui/words';
+import { t } from './site-words';
 
 export function App(): ComponentChildren {
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Page } from '../ui/page';
-import { t } from '../ui/words';
+import { t } from './site-words';
 
 const SOURCES = [
   {

@@ -5,7 +5,7 @@ import { tokenFor } from './parts/known-tables';
 import { Lazy } from '../ui/lazy';
 import { MessagePage } from '../ui/message-page';
 import { Page } from '../ui/page';
-import { t } from '../ui/words';
+import { t } from './site-words';
 
 export function PadPage({ game, code }: { readonly game: string; readonly code: string | null }): ComponentChildren {
   const listing = findListing(game);
@@ -18,7 +18,7 @@ export function PadPage({ game, code }: { readonly game: string; readonly code: 
     return (
       <MessagePage title={title} text={t('pad.joinFirst')}>
         <a class="button primary" href={tablePath(code)}>
-          {t('table', { code })}
+          {t('tableName', { code })}
         </a>
       </MessagePage>
     );
@@ -27,7 +27,7 @@ export function PadPage({ game, code }: { readonly game: string; readonly code: 
   return (
     <Lazy load={load}>
       {(pad) => (
-        <Page title={title} back={code ? { href: tablePath(code), label: t('table', { code }) } : undefined}>
+        <Page title={title} back={code ? { href: tablePath(code), label: t('tableName', { code }) } : undefined}>
           <pad.Page table={code && token ? { code, token } : null} />
         </Page>
       )}

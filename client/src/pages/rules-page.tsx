@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { findListing } from '../games/registry';
 import { MessagePage } from '../ui/message-page';
 import { Page } from '../ui/page';
-import { t } from '../ui/words';
+import { t } from './site-words';
 import { Rules } from './parts/rules';
 
 export function RulesPage({ game }: { readonly game: string }): ComponentChildren {

@@ -29,7 +29,7 @@ export function Page({ title, tab, back, narrow, buttons, children }: PageProps)
     <>
       <Deck />
       <header class="top-bar">
-        <BackLink {...(back ?? { href: './', label: t('home.link') })} />
+        <BackLink {...(back ?? { href: './', label: t('homeLink') })} />
         <Heading text={title} tab={tab} />
         <div class="top-bar-buttons">{buttons}</div>
       </header>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { seatStyle } from './art/palette';
-import { portraitPicture, traitsOf } from './art/portrait';
+import { portraitPicture } from './art/portrait';
+import { traitsOf } from './art/traits';
 import { Painting } from './painting';
 
 const UNSEATED = '#4a6272';

@@ -29,7 +29,7 @@ export function useTask(): Task {
   return { busy, fault, run };
 }
 
-interface CommandProps {
+interface RequestButtonProps {
   readonly class?: string;
   readonly label?: string;
   /** Shown as a question first, for what cannot be undone. */
@@ -40,14 +40,14 @@ interface CommandProps {
 }
 
 /** A button that sends a request, looks busy until it is answered, and shows any refusal as a notice. */
-export function Command({
+export function RequestButton({
   class: look = '',
   label,
   confirm,
   unavailable,
   run,
   children,
-}: CommandProps): ComponentChildren {
+}: RequestButtonProps): ComponentChildren {
   const task = useTask();
   const [asking, setAsking] = useState(false);
 

@@ -1,5 +1,4 @@
-import { addPage } from '../../ui/text/catalogue';
-import type { GameListing } from '../../kit/contract';
+import { addPage, type GameListing } from '../../kit';
 import english from './listing.en.json' with { type: 'json' };
 
 const t = addPage('skull-king-listing', english);

@@ -1,5 +1,5 @@
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import type { GamePages } from '../../kit/contract';
+import type { GamePages } from '../../kit';
 import { EditionOptions } from './rules/edition-picker';
 import { optionLabel } from './rules/option-label';
 import { Rules } from './rules/rules';

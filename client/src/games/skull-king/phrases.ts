@@ -12,7 +12,7 @@ import { EDITIONS, type BonusKind, type EditionName } from '@three-skulls/shared
 import type { Extra } from '@three-skulls/shared/games/skull-king/scoring';
 import type { WonBy } from '@three-skulls/shared/games/skull-king/standing';
 import type { TrickReason } from '@three-skulls/shared/games/skull-king/trick';
-import { figure } from '../../ui/text/figures';
+import { figure } from '../../kit';
 import { t } from './words';
 
 export function signed(points: number): string {

@@ -1,9 +1,9 @@
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import type { GameScreen } from '../../kit/contract';
+import type { GameScreen } from '../../kit';
 import { Summary } from './scores/summary';
 import { Table } from './table/table';
-import { describe } from './telling/describe';
-import { explain } from './telling/explain';
-import { teach } from './telling/teach';
+import { describe } from './text/describe';
+import { explain } from './text/explain';
+import { teach } from './text/teach';
 
 export const screen: GameScreen<SkullKingTypes> = { Table, Summary, describe, explain, teach };

@@ -1,5 +1,5 @@
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
-import type { MatchFeed, Telling } from '../../kit/contract';
+import type { MatchFeed, Telling } from '../../kit';
 
 export type Feed = MatchFeed<SkullTalesTypes>;
 export type Tale = Telling<SkullTalesTypes>;

@@ -1,8 +1,7 @@
-import { addPage } from '../../ui/text/catalogue';
-import type { GameListing } from '../../kit/contract';
-import english from './en.json' with { type: 'json' };
+import { addPage, type GameListing } from '../../kit';
+import english from './listing.en.json' with { type: 'json' };
 
-const t = addPage('skull-tales', english);
+const t = addPage('skull-tales-listing', english);
 
 export const skullTales: GameListing = {
   id: 'skull-tales',

@@ -1,9 +1,9 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren, JSX } from 'preact';
-import { boxFromEdges, shapeOf, type Size } from '../../ui/art/geometry';
-import { SeatPlate } from '../../kit/components/seat-plate';
+import { boxFromEdges, shapeOf, type Size } from '../../kit';
+import { SeatPlate } from '../../kit/components';
 import type { Feed } from './feed';
-import { t } from './panels/words';
+import { t } from './words';
 
 const GAP = 8;
 const PLATES = { wide: { width: 178, height: 56 }, tall: { width: 176, height: 44 }, low: { width: 150, height: 44 } };
@@ -27,7 +27,7 @@ export function Seats({ feed, size, stats, summary, onPress }: SeatsProps): JSX.
   const { height } = PLATES[shape];
   const width = Math.floor(Math.min(PLATES[shape].width, room / players.length - GAP));
   return (
-    <ul class="plain-list tales-gangs" aria-label={t('players')}>
+    <ul class="plain-list tales-gangs" aria-label={t('panels.players')}>
       {players.map((player, seat) => (
         <li key={seat} style={{ width: `${width}px`, height: `${height}px` }}>
           <SeatPlate
@@ -44,7 +44,7 @@ export function Seats({ feed, size, stats, summary, onPress }: SeatsProps): JSX.
             <button
               type="button"
               class="tales-gang-button"
-              aria-label={t('gangOf', { name: player.name })}
+              aria-label={t('panels.gangOf', { name: player.name })}
               onClick={() => onPress(seat)}
             />
           )}

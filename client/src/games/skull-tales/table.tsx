@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepFocusWithin } from '../../ui/focus';
-import { shapeOf, type Size } from '../../ui/art/geometry';
-import { watchSize } from '../../ui/measure';
+import { shapeOf, type Size } from '../../kit';
+import { keepFocusWithin, watchSize } from '../../kit/components';
 import type { Feed } from './feed';
-import { Muster } from './muster/muster';
+import { Muster } from './setup/muster';
 import { Battlefield } from './panels/battlefield';
 import './table.css';
 

@@ -1,5 +1,7 @@
-import type { GameListing } from '../../kit/contract';
-import { t } from './words';
+import { addPage, type GameListing } from '../../kit';
+import english from './listing.en.json' with { type: 'json' };
+
+const t = addPage('skullywugs-listing', english);
 
 export const skullywugs: GameListing = {
   id: 'skullywugs',

@@ -1,9 +1,9 @@
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import type { GameScreen } from '../../kit/contract';
+import type { GameScreen } from '../../kit';
 import { Summary } from './summary/summary';
 import { Table } from './table/table';
-import { describe } from './telling/describe';
-import { explain } from './telling/explain';
-import { teach } from './telling/teach';
+import { describe } from './text/describe';
+import { explain } from './text/explain';
+import { teach } from './text/teach';
 
 export const screen: GameScreen<Skullywugs> = { Table, Summary, describe, explain, teach };

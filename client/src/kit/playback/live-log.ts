@@ -3,7 +3,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Happening } from '../../connection/table-connection';
 import type { GameScreen, Telling } from '../contract';
 import { linesOf, type LogLine } from './log';
-import { t } from './words';
+import { t } from '../words';
 
 const MOST_LINES = 500;
 
@@ -37,7 +37,9 @@ export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: R
       }
     },
     noteHint(seat, step, telling) {
-      const text = t(seat === telling.seat ? 'hint.you' : 'hint.other', { name: telling.names[seat] ?? '' });
+      const text = t(seat === telling.seat ? 'playback.hint.you' : 'playback.hint.other', {
+        name: telling.names[seat] ?? '',
+      });
       add([{ id: `hint.${hints++}`, step, text, aside: true }]);
     },
   };

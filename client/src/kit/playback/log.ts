@@ -1,6 +1,6 @@
 import type { Happening } from '../../connection/table-connection';
 import type { GameScreen, Telling } from '../contract';
-import { t } from './words';
+import { t } from '../words';
 
 export interface LogLine {
   /** Unique within a match. */
@@ -24,5 +24,5 @@ export function linesOf(screen: Pick<GameScreen, 'describe'>, happening: Happeni
 function whoAnswered({ answeredFor }: Happening, { names, seat }: Telling): string | null {
   if (answeredFor?.by !== 'clock' && answeredFor?.by !== 'stand-in') return null;
   const whose = answeredFor.seat === seat ? 'you' : 'other';
-  return t(`${answeredFor.by}.${whose}`, { name: names[answeredFor.seat] ?? '' });
+  return t(`playback.${answeredFor.by}.${whose}`, { name: names[answeredFor.seat] ?? '' });
 }

@@ -11,11 +11,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { BarButton, Icon } from '../../ui/icon';
 import { complain, withdrawNotices } from '../../ui/notices';
 import { ScrollLog } from '../../ui/scroll-log';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import type { VisitProps } from '../parts/visit';
 import './chat.css';
 import { isChatInSight, isIgnored, unreadLines, wordsOf } from './heard';
-import { t } from './words';
+import { t } from '../words';
 
 const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
   ahoy: flag,
@@ -33,7 +33,9 @@ interface ChatButtonProps extends VisitProps {
 
 export function ChatButton({ visit, ...button }: ChatButtonProps): ComponentChildren {
   return (
-    visit.table.settings.chat && <BarButton glyph={bubble} label={t('title')} badge={unreadLines.value} {...button} />
+    visit.table.settings.chat && (
+      <BarButton glyph={bubble} label={t('chat.title')} badge={unreadLines.value} {...button} />
+    )
   );
 }
 
@@ -48,11 +50,11 @@ export function ChatPanel({ visit }: VisitProps): ComponentChildren {
     return () => void (isChatInSight.value = false);
   }, []);
 
-  if (!table.settings.chat) return <p class="soft">{t('off')}</p>;
+  if (!table.settings.chat) return <p class="soft">{t('chat.off')}</p>;
   return (
     <div class="chat">
-      <ScrollLog label={t('messages')} live="polite">
-        {lines.length === 0 && <p class="soft">{t('empty')}</p>}
+      <ScrollLog label={t('chat.messages')} live="polite">
+        {lines.length === 0 && <p class="soft">{t('chat.empty')}</p>}
         {lines.map((line) => (
           <p key={line.id} class={line.personId === connection.personId ? 'chat-line mine' : 'chat-line'}>
             <bdi class="chat-name">{line.name}</bdi> {'emote' in line && <Icon glyph={EMOTE_GLYPHS[line.emote]} />}{' '}
@@ -60,7 +62,7 @@ export function ChatPanel({ visit }: VisitProps): ComponentChildren {
           </p>
         ))}
       </ScrollLog>
-      {me?.muted ? <p class="soft">{t('muted')}</p> : <Composer visit={visit} />}
+      {me?.muted ? <p class="soft">{t('chat.muted')}</p> : <Composer visit={visit} />}
     </div>
   );
 }
@@ -80,27 +82,27 @@ function Composer({ visit: { connection } }: VisitProps): ComponentChildren {
 
   return (
     <>
-      <div class="emotes" role="group" aria-label={t('emotes')}>
+      <div class="emotes" role="group" aria-label={t('chat.emotes')}>
         {EMOTES.map((emote) => (
-          <Command key={emote} run={() => connection.emote(emote)}>
+          <RequestButton key={emote} run={() => connection.emote(emote)}>
             <Icon glyph={EMOTE_GLYPHS[emote]} />
-            {t(`emote.${emote}`)}
-          </Command>
+            {t(`chat.emote.${emote}`)}
+          </RequestButton>
         ))}
       </div>
       <form class="chat-form" onSubmit={send}>
         <input
           type="text"
           dir="auto"
-          aria-label={t('message')}
-          placeholder={t('message')}
+          aria-label={t('chat.message')}
+          placeholder={t('chat.message')}
           autoComplete="off"
           enterKeyHint="send"
           maxLength={LONGEST_CHAT_LINE}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button class="button primary">{t('send')}</button>
+        <button class="button primary">{t('chat.send')}</button>
       </form>
     </>
   );

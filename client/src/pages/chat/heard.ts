@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
 import { notify } from '../../ui/notices';
 import { readStored, writeStored } from '../../ui/browser/storage';
-import { t } from './words';
+import { t } from '../words';
 
 const IGNORED_KEY = 'ignored';
 const MOST_IGNORED = 200;
@@ -29,7 +29,7 @@ export function setIgnored(personId: string, ignore: boolean): void {
 }
 
 export function wordsOf(line: ChatLine): string {
-  return 'text' in line ? line.text : t(`emote.${line.emote}`);
+  return 'text' in line ? line.text : t(`chat.emote.${line.emote}`);
 }
 
 /** While the chat is closed, shows the start of each new line in passing, and counts it as unread. */
@@ -41,7 +41,7 @@ export function useChatNotices(connection: TableConnection): void {
       if (line.personId !== connection.personId) unreadLines.value++;
       const characters = [...wordsOf(line)];
       const text = characters.slice(0, LONGEST_NOTICE).join('') + (characters.length > LONGEST_NOTICE ? '…' : '');
-      notify(t('said', { name: line.name, text }), 'speech');
+      notify(t('chat.said', { name: line.name, text }), 'speech');
     });
   }, [connection]);
 }

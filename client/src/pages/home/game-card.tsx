@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { GameListing } from '../../kit/contract';
 import { describeGame, useGameInfo } from '../parts/game-facts';
 import { Cover } from '../parts/cover';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 import { StartDialog, type Company } from './start-dialog';
 
 export function GameCard({ listing }: { readonly listing: GameListing }): ComponentChildren {

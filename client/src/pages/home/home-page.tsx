@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog';
 import { FittedCanvas } from '../../ui/fitted-canvas';
 import { Heading } from '../../ui/heading';
 import { SettingsFields } from '../parts/settings';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 import { crest } from './crest';
 import { GameCard } from './game-card';
 import './home.css';
@@ -22,7 +22,7 @@ export function HomePage(): ComponentChildren {
       <header class="hero">
         <FittedCanvas class="hero-sea" mostDensity={2} paint={paintSeascape} />
         <FittedCanvas class="hero-crest" paint={(canvas) => paintInto(canvas, crest)} />
-        <Heading text={t('site')} />
+        <Heading text={t('ui.site')} />
         <p class="hero-tagline">{t('home.tagline')}</p>
         <JoinForm />
       </header>

@@ -6,7 +6,7 @@ import { callApi } from '../../connection/api';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
 import { Fault } from '../../ui/fields';
 import { useTask } from '../../ui/task';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 
 const PRIVATE_PART = /#token=[\w-]+/;
 

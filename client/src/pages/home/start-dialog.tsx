@@ -12,7 +12,7 @@ import { Choice, Fault, NameField } from '../../ui/fields';
 import { useTask } from '../../ui/task';
 import { OFFERED_LEVELS, wishForQuickStart } from '../parts/quick-start';
 import { rememberedName, rememberName, withRememberedOptions } from '../parts/remembered';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 
 export type Company = 'friends' | 'bots' | 'guide';
 

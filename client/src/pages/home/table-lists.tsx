@@ -8,7 +8,7 @@ import { titleOf } from '../parts/game-facts';
 import { knownTables } from '../parts/known-tables';
 import { siteUrl } from '../../ui/browser/navigation';
 import { pageHidden } from '../../ui/browser/visibility';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 
 const REFRESH_MS = 3000;
 const SHOWN_AT_FIRST = 3;

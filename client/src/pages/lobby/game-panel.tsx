@@ -10,9 +10,8 @@ import { withRememberedOptions } from '../parts/remembered';
 import type { VisitProps } from '../parts/visit';
 import { useDraft } from '../../ui/use-draft';
 import { useLoaded } from '../../ui/use-loaded';
-import { t as shell } from '../../ui/words';
 import { OptionsForm } from './options-form';
-import { t } from './words';
+import { t } from '../words';
 
 /** What the next match will be. */
 export function GamePanel({ visit }: VisitProps): ComponentChildren {
@@ -23,8 +22,8 @@ export function GamePanel({ visit }: VisitProps): ComponentChildren {
   const listing = findListing(table.plan.game);
 
   return (
-    <section class="panel game-panel" aria-label={t('game')}>
-      <fieldset class="game-choices" disabled={!isHost} aria-label={t('game')}>
+    <section class="panel game-panel" aria-label={t('lobby.game')}>
+      <fieldset class="game-choices" disabled={!isHost} aria-label={t('lobby.game')}>
         {listings.map((offered) => (
           <GameChoice
             key={offered.id}
@@ -72,7 +71,7 @@ function ChosenGame({ visit, listing }: GameProps): ComponentChildren {
       <div class="panel-head">
         <h2>{listing.title()}</h2>
         <button type="button" class="button" onClick={() => setReading(true)}>
-          {shell('rules.read')}
+          {t('rules.read')}
         </button>
       </div>
       <p class="game-blurb soft">{listing.blurb()}</p>

@@ -3,32 +3,30 @@ import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { listings } from '../../games/registry';
 import { StandingsButton } from '../standings/standings-button';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { Crew } from '../people/crew';
 import { Invite } from '../table-frame/invite';
 import { TableFrame } from '../table-frame/table-frame';
 import { TableSettingsForm } from '../table-frame/table-settings';
 import type { VisitProps } from '../parts/visit';
-import { t as tableText } from '../table-frame/words';
-import { t as shell } from '../../ui/words';
 import { GamePanel } from './game-panel';
 import './lobby.css';
 import { obstacleToStart } from './readiness';
-import { t } from './words';
+import { t } from '../words';
 
 export function Lobby({ visit }: VisitProps): ComponentChildren {
   const { table } = visit;
   return (
-    <TableFrame visit={visit} title={t('title')}>
+    <TableFrame visit={visit} title={t('lobby.title')}>
       <div class="lobby">
-        <section class="panel stack lobby-invite" aria-label={tableText('invite.title')}>
-          <h2>{tableText('invite.title')}</h2>
+        <section class="panel stack lobby-invite" aria-label={t('table.invite.title')}>
+          <h2>{t('table.invite.title')}</h2>
           <Invite visit={visit} />
         </section>
         <Crew visit={visit} />
         <GamePanel visit={visit} />
-        <section class="panel stack lobby-settings" aria-label={tableText('settings.title')}>
-          <h2>{tableText('settings.title')}</h2>
+        <section class="panel stack lobby-settings" aria-label={t('table.settings.title')}>
+          <h2>{t('table.settings.title')}</h2>
           <TableSettingsForm visit={visit} />
         </section>
         <div class="row centred lobby-records">
@@ -37,7 +35,7 @@ export function Lobby({ visit }: VisitProps): ComponentChildren {
             .filter((listing) => 'loadScorePad' in listing)
             .map((listing) => (
               <a key={listing.id} class="button" href={`${tablePath(table.code)}/pad/${listing.id}`}>
-                {shell('pad.title', { game: listing.title() })}
+                {t('pad.title', { game: listing.title() })}
               </a>
             ))}
         </div>
@@ -51,14 +49,14 @@ function StartBar({ visit: { connection, table, isHost } }: VisitProps): Compone
   const obstacle = obstacleToStart(table);
   const host = table.people.find(({ id }) => id === table.hostId);
   const count = table.people.filter(({ seated }) => seated).length;
-  const state = isHost ? t('ready', { count }) : host && t('waitForHost', { host: displayName(host) });
+  const state = isHost ? t('lobby.ready', { count }) : host && t('lobby.waitForHost', { host: displayName(host) });
   return (
     <div class="start-bar">
       <p role="status">{obstacle ?? state}</p>
       {isHost && (
-        <Command class="primary large" unavailable={obstacle !== null} run={() => connection.start()}>
-          {t('start')}
-        </Command>
+        <RequestButton class="primary large" unavailable={obstacle !== null} run={() => connection.start()}>
+          {t('lobby.start')}
+        </RequestButton>
       )}
     </div>
   );

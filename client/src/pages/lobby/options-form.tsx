@@ -6,12 +6,12 @@ import type { GamePages } from '../../kit/contract';
 import { Choice, Fault, NumberField, Switch } from '../../ui/fields';
 import { Fold } from '../../ui/fold';
 import { sentenceFor } from '../../ui/notices';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { rememberOptions } from '../parts/remembered';
 import type { VisitProps } from '../parts/visit';
 import { useDraft } from '../../ui/use-draft';
 import { fieldsOf, type OptionField } from './option-fields';
-import { t } from './words';
+import { t } from '../words';
 
 interface FormProps extends VisitProps {
   readonly info: GameInfo;
@@ -31,7 +31,7 @@ export function OptionsForm({ visit: { connection, table, isHost }, info, pages 
   }
 
   return (
-    <div class="fields" role="group" aria-label={t('options')}>
+    <div class="fields" role="group" aria-label={t('lobby.options')}>
       {pages.Options && <pages.Options options={options} change={isHost ? change : null} />}
       <Fields
         fields={fieldsOf(info.optionsSchema)}
@@ -43,9 +43,9 @@ export function OptionsForm({ visit: { connection, table, isHost }, info, pages 
       />
       <Fault text={fault} />
       {isHost && (
-        <Command class="quiet options-reset" run={() => choose({})}>
-          {t('reset')}
-        </Command>
+        <RequestButton class="quiet options-reset" run={() => choose({})}>
+          {t('lobby.reset')}
+        </RequestButton>
       )}
     </div>
   );

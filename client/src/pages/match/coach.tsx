@@ -7,10 +7,9 @@ import { tellingOf } from '../../kit/playback/telling';
 import { BarButton } from '../../ui/icon';
 import { complain, notify } from '../../ui/notices';
 import { useTask } from '../../ui/task';
-import { t as shell } from '../../ui/words';
 import { FloatingCard } from './floating-card';
 import { isStillToLearn, isTeaching, markLearned, setTeaching } from '../parts/lessons';
-import { t } from './words';
+import { t } from '../words';
 
 interface FeedProps {
   readonly feed: LiveFeed;
@@ -24,8 +23,8 @@ interface CoachProps extends FeedProps {
 export function HintButton({ feed }: FeedProps): ComponentChildren {
   const task = useTask();
   const canAsk = feed.prompt.value !== null;
-  const ask = (): void => (canAsk ? task.run(() => feed.takeHint().catch(complain)) : notify(t('hint.notNow')));
-  return <BarButton glyph={bulb} label={t('hint.button')} unavailable={!canAsk || task.busy} onPress={ask} />;
+  const ask = (): void => (canAsk ? task.run(() => feed.takeHint().catch(complain)) : notify(t('match.hint.notNow')));
+  return <BarButton glyph={bulb} label={t('match.hint.button')} unavailable={!canAsk || task.busy} onPress={ask} />;
 }
 
 /** The hint that was asked for, or else the next lesson of a guided match. */
@@ -37,12 +36,12 @@ export function Coach(props: CoachProps): ComponentChildren {
 
   if (advice && advice !== dismissed) {
     return (
-      <FloatingCard tone="advice" lead={t('hint.title')} text={screen.explain(advice, tellingOf(feed))}>
+      <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, tellingOf(feed))}>
         <button type="button" class="button quiet" onClick={() => setDismissed(advice)}>
-          {shell('close')}
+          {t('ui.close')}
         </button>
         <button type="button" class="button" onClick={() => feed.act(advice.action)}>
-          {t('hint.play')}
+          {t('match.hint.play')}
         </button>
       </FloatingCard>
     );
@@ -51,10 +50,10 @@ export function Coach(props: CoachProps): ComponentChildren {
     lesson && (
       <FloatingCard tone="advice" text={lesson.text}>
         <button type="button" class="button quiet" onClick={() => setTeaching(game, false)}>
-          {t('lesson.stop')}
+          {t('match.lesson.stop')}
         </button>
         <button type="button" class="button" onClick={() => markLearned(game, lesson.id)}>
-          {t('lesson.next')}
+          {t('match.lesson.next')}
         </button>
       </FloatingCard>
     )

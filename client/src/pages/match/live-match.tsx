@@ -4,7 +4,6 @@ import type { GameListing, GameScreen } from '../../kit/contract';
 import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
 import { playSound } from '../../kit/sound';
 import { ChatButton, ChatPanel } from '../chat/chat';
-import { t as chat } from '../chat/words';
 import { complain } from '../../ui/notices';
 import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
@@ -12,13 +11,12 @@ import { Results } from '../results/results';
 import { MenuButton } from '../table-frame/menu';
 import type { Visit, VisitProps } from '../parts/visit';
 import { pageHidden } from '../../ui/browser/visibility';
-import { t as shell } from '../../ui/words';
 import { useTurnChime, useWakeLock } from '../../kit/attention';
 import { Coach, HintButton } from './coach';
 import { Drawer } from './drawer';
 import { MatchFrame } from './match-frame';
 import { PauseCard, SeatOffer, SeatRequest } from './table-cards';
-import { t } from './words';
+import { t } from '../words';
 
 /** How long the last move is left on the table before the results take its place. */
 const LAST_LOOK_MS = 1800;
@@ -59,7 +57,7 @@ function TableOrResults(props: FedProps): ComponentChildren {
     <AtTheTable {...props}>
       {result && (
         <button type="button" class="button primary" onClick={() => setAtResults(true)}>
-          {t('toResults')}
+          {t('match.toResults')}
         </button>
       )}
     </AtTheTable>
@@ -83,7 +81,7 @@ function AtTheTable({
       {...{ listing, screen, feed }}
       log={feed.log}
       subtitle={subtitleOf(visit)}
-      tab={isMyMove ? t('yourTurnAt', { title: listing.title() }) : undefined}
+      tab={isMyMove ? t('match.yourTurnAt', { title: listing.title() }) : undefined}
       buttons={
         <>
           {visit.table.settings.hints && feed.seat !== null && <HintButton feed={feed} />}
@@ -93,7 +91,7 @@ function AtTheTable({
       }
       drawer={
         chatting && (
-          <Drawer title={chat('title')} onClose={() => setChatting(false)}>
+          <Drawer title={t('chat.title')} onClose={() => setChatting(false)}>
             <ChatPanel visit={visit} />
           </Drawer>
         )
@@ -112,6 +110,6 @@ function AtTheTable({
 
 function subtitleOf({ connection, table }: Visit): string {
   const count = watchersAt(table).length;
-  const audience = connection.seat === null ? t('youWatch') : count > 0 && t('watchers', { count });
-  return [audience, shell('table', { code: table.code })].filter(Boolean).join(' · ');
+  const audience = connection.seat === null ? t('match.youWatch') : count > 0 && t('match.watchers', { count });
+  return [audience, t('tableName', { code: table.code })].filter(Boolean).join(' · ');
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LogLine } from '../../kit/playback/log';
 import { ScrollLog } from '../../ui/scroll-log';
-import { t } from './words';
+import { t } from '../words';
 
 /** After a jump over many moves, a screen reader is given only the last of them. The log has the rest. */
 const MOST_ANNOUNCED = 12;
@@ -14,8 +14,8 @@ interface LogProps {
 
 export function LogView({ log }: LogProps): ComponentChildren {
   return (
-    <ScrollLog label={t('log')} live="off">
-      {log.value.length === 0 && <p class="soft">{t('emptyLog')}</p>}
+    <ScrollLog label={t('match.log')} live="off">
+      {log.value.length === 0 && <p class="soft">{t('match.emptyLog')}</p>}
       {log.value.map(({ id, step, text, aside }, index, lines) => (
         <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
           {text}
@@ -29,7 +29,7 @@ export function LogView({ log }: LogProps): ComponentChildren {
 export function Announcer({ log }: LogProps): ComponentChildren {
   const [old] = useState(() => new Set(log.peek().map(({ id }) => id)));
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label={t('announcements')}>
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={t('match.announcements')}>
       {log.value.slice(-MOST_ANNOUNCED).map(({ id, text }) => !old.has(id) && <p key={id}>{text}</p>)}
     </div>
   );

@@ -10,11 +10,10 @@ import { Heading } from '../../ui/heading';
 import { BarButton } from '../../ui/icon';
 import { Notices } from '../../ui/notices';
 import { BackLink, type Way } from '../../ui/page';
-import { t as shell } from '../../ui/words';
 import { Drawer } from './drawer';
 import { Announcer, LogView } from './log-view';
 import './match.css';
-import { t } from './words';
+import { t } from '../words';
 
 interface FrameProps {
   readonly listing: GameListing;
@@ -51,8 +50,8 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
           <p>{subtitle}</p>
         </div>
         <div class="top-bar-buttons">
-          <BarButton glyph={book} label={shell('rules.button')} onPress={() => setReading(true)} />
-          <BarButton glyph={scroll} label={t('log')} pressed={logOpen} onPress={() => setLogOpen(!logOpen)} />
+          <BarButton glyph={book} label={t('rules.button')} onPress={() => setReading(true)} />
+          <BarButton glyph={scroll} label={t('match.log')} pressed={logOpen} onPress={() => setLogOpen(!logOpen)} />
           {buttons}
         </div>
       </header>
@@ -66,7 +65,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
       </main>
       <div class="match-drawers">
         {logOpen && (
-          <Drawer title={t('log')} onClose={() => setLogOpen(false)}>
+          <Drawer title={t('match.log')} onClose={() => setLogOpen(false)}>
             <LogView log={log} />
           </Drawer>
         )}

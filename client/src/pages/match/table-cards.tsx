@@ -2,20 +2,20 @@ import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { MatchPeople, seatsOnOffer } from '../people/match-people';
 import type { VisitProps } from '../parts/visit';
 import { FloatingCard } from './floating-card';
-import { t } from './words';
+import { t } from '../words';
 
 export function PauseCard({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
   return (
     table.paused && (
-      <FloatingCard tone="news" lead={t('paused.title')} text={t(`paused.${table.paused}`)}>
+      <FloatingCard tone="news" lead={t('match.paused.title')} text={t(`match.paused.${table.paused}`)}>
         {isHost && table.paused === 'host' && (
-          <Command class="primary" run={() => connection.setPaused(false)}>
-            {t('paused.resume')}
-          </Command>
+          <RequestButton class="primary" run={() => connection.setPaused(false)}>
+            {t('match.paused.resume')}
+          </RequestButton>
         )}
       </FloatingCard>
     )
@@ -32,11 +32,13 @@ export function SeatRequest({ visit: { connection, table, me, isHost } }: VisitP
   const names = { name: displayName(asker), holder: displayName(holder) };
   const kind = asker === holder ? 'back' : holder.bot || seat.resigned ? 'bot' : 'person';
   return (
-    <FloatingCard key={asker.id} tone="news" text={t(`request.${kind}`, names)}>
-      <Command run={() => connection.answerSeatRequest(asker.id, false)}>{t('request.refuse')}</Command>
-      <Command class="primary" run={() => connection.answerSeatRequest(asker.id, true)}>
-        {t('request.allow')}
-      </Command>
+    <FloatingCard key={asker.id} tone="news" text={t(`match.request.${kind}`, names)}>
+      <RequestButton run={() => connection.answerSeatRequest(asker.id, false)}>
+        {t('match.request.refuse')}
+      </RequestButton>
+      <RequestButton class="primary" run={() => connection.answerSeatRequest(asker.id, true)}>
+        {t('match.request.allow')}
+      </RequestButton>
     </FloatingCard>
   );
 }
@@ -51,20 +53,20 @@ export function SeatOffer({ visit }: VisitProps): ComponentChildren {
   if (table.phase !== 'playing') return null;
   if (state === 'choosing') {
     return (
-      <Dialog title={t('offer.title')} onClose={() => setState('dismissed')}>
+      <Dialog title={t('match.offer.title')} onClose={() => setState('dismissed')}>
         <MatchPeople visit={visit} />
       </Dialog>
     );
   }
-  if (me && me.wantsSeat !== null) return <FloatingCard tone="news" text={t('offer.asked')} />;
+  if (me && me.wantsSeat !== null) return <FloatingCard tone="news" text={t('match.offer.asked')} />;
   return (
     state === 'offered' && (
-      <FloatingCard tone="news" text={t('offer.text')}>
+      <FloatingCard tone="news" text={t('match.offer.text')}>
         <button type="button" class="button quiet" onClick={() => setState('dismissed')}>
-          {t('offer.dismiss')}
+          {t('match.offer.dismiss')}
         </button>
         <button type="button" class="button" onClick={() => setState('choosing')}>
-          {t('offer.choose')}
+          {t('match.offer.choose')}
         </button>
       </FloatingCard>
     )

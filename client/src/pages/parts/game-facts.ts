@@ -4,7 +4,7 @@ import { callApi } from '../../connection/api';
 import { findListing } from '../../games/registry';
 import { siteUrl } from '../../ui/browser/navigation';
 import { useLoaded } from '../../ui/use-loaded';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 
 let request: Promise<readonly GameInfo[]> | null = null;
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { GameListing } from '../../kit/contract';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/use-loaded';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 
 interface RulesProps {
   readonly listing: GameListing;
@@ -12,7 +12,7 @@ interface RulesProps {
 
 export function Rules({ listing, options }: RulesProps): ComponentChildren {
   const { value: pages, error } = useLoaded(() => listing.loadPages(), listing.id);
-  if (!pages) return <p role="status">{t(error ? 'fault.loading' : 'loading')}</p>;
+  if (!pages) return <p role="status">{t(error ? 'ui.fault.loading' : 'ui.loading')}</p>;
   return <pages.Rules options={options} />;
 }
 

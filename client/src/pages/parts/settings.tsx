@@ -8,7 +8,7 @@ import {
   reducedMotion,
   wantsStillness,
 } from '../../ui/browser/preferences';
-import { t } from '../../ui/words';
+import { t } from '../site-words';
 
 /** What each person chooses for their own device. */
 export function SettingsFields(): ComponentChildren {

@@ -1,12 +1,11 @@
 import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { OFFERED_LEVELS } from '../parts/quick-start';
 import type { Visit, VisitProps } from '../parts/visit';
-import { t as shell } from '../../ui/words';
 import { PersonRow } from './person-row';
 import { Watchers } from './watchers';
-import { t } from './words';
+import { t } from '../words';
 
 function freeSeatsAt({ table }: Visit): number {
   return table.plan.seats.max - table.people.filter(({ seated }) => seated).length;
@@ -17,12 +16,12 @@ export function Crew({ visit }: VisitProps): ComponentChildren {
   const { people, plan } = visit.table;
   const seated = people.filter((person) => person.seated);
   return (
-    <section class="panel crew" aria-label={t('title')}>
+    <section class="panel crew" aria-label={t('people.title')}>
       <div class="panel-head">
-        <h2>{t('title')}</h2>
-        <span class="soft">{t('seats', { count: seated.length, max: plan.seats.max })}</span>
+        <h2>{t('people.title')}</h2>
+        <span class="soft">{t('people.seats', { count: seated.length, max: plan.seats.max })}</span>
       </div>
-      <ul class="plain-list people" aria-label={t('players')}>
+      <ul class="plain-list people" aria-label={t('people.players')}>
         {seated.map((person, seat) => (
           <PersonRow key={person.id} visit={visit} person={person} seat={seat}>
             <SeatingButton visit={visit} person={person} />
@@ -42,36 +41,40 @@ function SeatingButton({ visit, person }: VisitProps & { readonly person: Person
   if (!seated && freeSeatsAt(visit) <= 0) return null;
   if (person === me) {
     return (
-      <Command class={seated ? 'quiet' : 'primary'} run={() => connection.setSeated(!seated)}>
-        {t(seated ? 'stand' : 'sit')}
-      </Command>
+      <RequestButton class={seated ? 'quiet' : 'primary'} run={() => connection.setSeated(!seated)}>
+        {t(seated ? 'people.stand' : 'people.sit')}
+      </RequestButton>
     );
   }
   if (!isHost) return null;
   if (bot) {
     return (
-      <Command class="quiet" label={t('removeNamed', { name })} run={() => connection.remove(id)}>
-        {t('remove')}
-      </Command>
+      <RequestButton class="quiet" label={t('people.removeNamed', { name })} run={() => connection.remove(id)}>
+        {t('people.remove')}
+      </RequestButton>
     );
   }
   const verb = seated ? 'unseat' : 'seatOther';
   return (
-    <Command class="quiet" label={t(`${verb}Named`, { name })} run={() => connection.setSeated(!seated, id)}>
-      {t(verb)}
-    </Command>
+    <RequestButton
+      class="quiet"
+      label={t(`people.${verb}Named`, { name })}
+      run={() => connection.setSeated(!seated, id)}
+    >
+      {t(`people.${verb}`)}
+    </RequestButton>
   );
 }
 
 function FreeSeat({ visit }: VisitProps): ComponentChildren {
-  if (!visit.isHost) return <p class="free-seat soft">{t('freeSeats', { count: freeSeatsAt(visit) })}</p>;
+  if (!visit.isHost) return <p class="free-seat soft">{t('people.freeSeats', { count: freeSeatsAt(visit) })}</p>;
   return (
     <div class="free-seat">
-      <span class="soft">{t('freeSeat')}</span>
+      <span class="soft">{t('people.freeSeat')}</span>
       {OFFERED_LEVELS.map((level) => (
-        <Command key={level} label={t(`addBot.${level}`)} run={() => visit.connection.addBot(level)}>
-          {shell(`level.${level}`)}
-        </Command>
+        <RequestButton key={level} label={t(`people.addBot.${level}`)} run={() => visit.connection.addBot(level)}>
+          {t(`level.${level}`)}
+        </RequestButton>
       ))}
     </div>
   );

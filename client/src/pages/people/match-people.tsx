@@ -1,11 +1,11 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import type { Visit, VisitProps } from '../parts/visit';
 import { PersonRow } from './person-row';
 import { Watchers } from './watchers';
-import { t } from './words';
+import { t } from '../words';
 
 /** The seats that this person could ask the host for. Someone who has seen one hand can only ask for that one back. */
 export function seatsOnOffer({ connection, table }: Visit): Seat[] {
@@ -24,7 +24,7 @@ export function MatchPeople({ visit }: VisitProps): ComponentChildren {
   const onOffer = seatsOnOffer(visit);
   return (
     <>
-      <ul class="plain-list people" aria-label={t('players')}>
+      <ul class="plain-list people" aria-label={t('people.players')}>
         {seats.map(({ personId }, seat) => {
           const person = people.find(({ id }) => id === personId);
           return (
@@ -47,15 +47,16 @@ interface AskProps extends VisitProps {
 }
 
 function AskButton({ visit: { connection, me, isHost }, holder, seat }: AskProps): ComponentChildren {
-  if (me?.wantsSeat === seat) return <Command run={() => connection.askForSeat(null)}>{t('withdraw')}</Command>;
+  if (me?.wantsSeat === seat)
+    return <RequestButton run={() => connection.askForSeat(null)}>{t('people.withdraw')}</RequestButton>;
 
   async function ask(): Promise<void> {
     await connection.askForSeat(seat);
     if (isHost) await connection.answerSeatRequest(connection.personId, true);
   }
   return (
-    <Command label={t('askNamed', { name: displayName(holder) })} run={ask}>
-      {t('ask')}
-    </Command>
+    <RequestButton label={t('people.askNamed', { name: displayName(holder) })} run={ask}>
+      {t('people.ask')}
+    </RequestButton>
   );
 }

@@ -4,10 +4,10 @@ import { isIgnored, setIgnored } from '../chat/heard';
 import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
 import { complain } from '../../ui/notices';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import type { VisitProps } from '../parts/visit';
 import { useDraft } from '../../ui/use-draft';
-import { t } from './words';
+import { t } from '../words';
 
 interface PersonProps extends VisitProps {
   readonly person: PersonInfo;
@@ -22,19 +22,21 @@ export function PersonDialog({ visit: { connection, isHost }, person, onClose }:
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="fields">
-        <Switch label={t('ignore')} on={isIgnored(id)} onChange={(on) => setIgnored(id, on)} />
+        <Switch label={t('people.ignore')} on={isIgnored(id)} onChange={(on) => setIgnored(id, on)} />
         {isHost && (
           <>
-            <Switch label={t('mute')} on={muted} onChange={(on) => void setMuted(on).catch(complain)} />
+            <Switch label={t('people.mute')} on={muted} onChange={(on) => void setMuted(on).catch(complain)} />
             <div class="menu-commands">
-              {person.connected && <Command run={() => connection.makeHost(id).then(onClose)}>{t('makeHost')}</Command>}
-              <Command
+              {person.connected && (
+                <RequestButton run={() => connection.makeHost(id).then(onClose)}>{t('people.makeHost')}</RequestButton>
+              )}
+              <RequestButton
                 class="danger"
-                confirm={t('removeAsk', { name })}
+                confirm={t('people.removeAsk', { name })}
                 run={() => connection.remove(id).then(onClose)}
               >
-                {t('removePerson')}
-              </Command>
+                {t('people.removePerson')}
+              </RequestButton>
             </div>
           </>
         )}

@@ -4,10 +4,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Portrait } from '../../ui/portrait';
 import type { Visit, VisitProps } from '../parts/visit';
-import { t as shell } from '../../ui/words';
 import './people.css';
 import { PersonDialog } from './person-dialog';
-import { t } from './words';
+import { t } from '../words';
 
 interface RowProps extends VisitProps {
   readonly person: PersonInfo;
@@ -28,7 +27,12 @@ export function PersonRow({ visit, person, seat, children }: RowProps): Componen
       </div>
       {children}
       {person.bot === null && person !== visit.me && (
-        <button type="button" class="button quiet" aria-label={t('more', { name })} onClick={() => setManaging(true)}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t('people.more', { name })}
+          onClick={() => setManaging(true)}
+        >
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             {[4, 12, 20].map((y) => (
               <circle key={y} cx="12" cy={y} r="2.5" />
@@ -42,14 +46,14 @@ export function PersonRow({ visit, person, seat, children }: RowProps): Componen
 }
 
 function tagsOf({ table, me }: Visit, person: PersonInfo): string[] {
-  if (person.bot) return [t('tag.bot', { level: shell(`level.${person.bot}`) })];
+  if (person.bot) return [t('people.tag.bot', { level: t(`level.${person.bot}`) })];
   const seat = table.phase === 'playing' ? table.seats.find(({ personId }) => personId === person.id) : undefined;
   return [
-    person === me && t('tag.you'),
-    person.id === table.hostId && t('tag.host'),
-    !person.connected && t('tag.away'),
-    seat?.standIn === true && t(seat.resigned ? 'tag.resigned' : 'tag.standIn'),
-    person.muted && t('tag.muted'),
-    person.wantsSeat !== null && t('tag.asking'),
+    person === me && t('people.tag.you'),
+    person.id === table.hostId && t('people.tag.host'),
+    !person.connected && t('people.tag.away'),
+    seat?.standIn === true && t(seat.resigned ? 'people.tag.resigned' : 'people.tag.standIn'),
+    person.muted && t('people.tag.muted'),
+    person.wantsSeat !== null && t('people.tag.asking'),
   ].filter((tag) => tag !== false);
 }

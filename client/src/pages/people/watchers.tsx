@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { VisitProps } from '../parts/visit';
 import { PersonRow } from './person-row';
-import { t } from './words';
+import { t } from '../words';
 
 const SHOWN_AT_FIRST = 8;
 
@@ -27,8 +27,8 @@ export function Watchers({ visit, buttonsFor }: WatchersProps): ComponentChildre
 
   return (
     <>
-      <h3 class="people-title">{t('watching', { count })}</h3>
-      <ul class="plain-list people" aria-label={t('watching', { count })}>
+      <h3 class="people-title">{t('people.watching', { count })}</h3>
+      <ul class="plain-list people" aria-label={t('people.watching', { count })}>
         {watchers.slice(0, showAll ? undefined : SHOWN_AT_FIRST).map((person) => (
           <PersonRow key={person.id} visit={visit} person={person}>
             {buttonsFor?.(person)}
@@ -37,7 +37,7 @@ export function Watchers({ visit, buttonsFor }: WatchersProps): ComponentChildre
       </ul>
       {!showAll && count > SHOWN_AT_FIRST && (
         <button type="button" class="button quiet" onClick={() => setShowAll(true)}>
-          {t('showAll', { count })}
+          {t('people.showAll', { count })}
         </button>
       )}
     </>

@@ -12,7 +12,7 @@ import { useLoaded, type Loaded } from '../../ui/use-loaded';
 import { replayPath } from './addresses';
 import { explainFault } from './fault-words';
 import type { Reading } from './reading';
-import { t } from './words';
+import { t } from '../words';
 import { ExportButton } from './export-button';
 import { Proof } from './proof';
 import { verdictOnSound, VerdictLine, type Verdict } from './verdict';
@@ -36,20 +36,20 @@ export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren 
       <div class="row">
         <a class="button" href={replayPath(match.id)}>
           <Icon glyph={projector} />
-          {t('watch')}
+          {t('records.watch')}
         </a>
         {reading.value?.ok && <ExportButton record={reading.value.record} />}
         {reading.error !== undefined && (
           <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
-            {t('retry')}
+            {t('records.retry')}
           </button>
         )}
         <button type="button" class="button quiet" onClick={() => setExplaining(true)}>
-          {t('check.more')}
+          {t('records.check.more')}
         </button>
       </div>
       {explaining && (
-        <Dialog title={t('seal.title')} onClose={() => setExplaining(false)}>
+        <Dialog title={t('records.seal.title')} onClose={() => setExplaining(false)}>
           <Proof commitment={match.commitment} />
         </Dialog>
       )}
@@ -60,16 +60,16 @@ export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren 
 function verdictOn({ value: reading, error }: Loaded<Reading>, view: View): Verdict {
   if (error !== undefined) {
     const cause = isRefusalBody(error) ? error.message : REFUSALS.unreachable;
-    return { tone: 'plain', text: t('check.unchecked', { cause }) };
+    return { tone: 'plain', text: t('records.check.unchecked', { cause }) };
   }
-  if (reading === undefined) return { tone: 'plain', text: t('check.working') };
+  if (reading === undefined) return { tone: 'plain', text: t('records.check.working') };
   if (!reading.ok) return failure(explainFault(reading.fault));
 
   const { rules, steps, record } = reading;
   const ending = rules.sharedView(itemAt(steps, steps.length - 1).state);
-  return sameJson(view.shared, ending) ? verdictOnSound(record.commitment) : failure(t('check.otherEnding'));
+  return sameJson(view.shared, ending) ? verdictOnSound(record.commitment) : failure(t('records.check.otherEnding'));
 }
 
 function failure(cause: string): Verdict {
-  return { tone: 'bad', text: t('check.failed', { cause }) };
+  return { tone: 'bad', text: t('records.check.failed', { cause }) };
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Fold } from '../../ui/fold';
 import { notify } from '../../ui/notices';
 import { keepCommitment } from './commitments';
-import { t } from './words';
+import { t } from '../words';
 import { Proof } from './proof';
 
 const DIGITS_ANNOUNCED = 12;
@@ -14,7 +14,7 @@ export function useKeptSeal({ phase, match }: TableInfo): void {
   const running = phase === 'playing' ? match : null;
   useLayoutEffect(() => {
     if (running && keepCommitment(running)) {
-      notify(t('seal.news', { hash: running.commitment.slice(0, DIGITS_ANNOUNCED) }), 'aside');
+      notify(t('records.seal.news', { hash: running.commitment.slice(0, DIGITS_ANNOUNCED) }), 'aside');
     }
   }, [running?.id]);
 }
@@ -22,10 +22,10 @@ export function useKeptSeal({ phase, match }: TableInfo): void {
 /** A running match's commitment, for a menu. */
 export function Seal({ match }: { readonly match: MatchInfo }): ComponentChildren {
   return (
-    <Fold title={t('seal.title')}>
+    <Fold title={t('records.seal.title')}>
       <div class="stack">
         <Proof commitment={match.commitment} />
-        <p class="soft">{t('seal.kept')}</p>
+        <p class="soft">{t('records.seal.kept')}</p>
       </div>
     </Fold>
   );

@@ -3,7 +3,7 @@ import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../ui/icon';
 import { wasWitnessed } from './commitments';
-import { t } from './words';
+import { t } from '../words';
 import './fairness.css';
 
 export interface Verdict {
@@ -13,8 +13,8 @@ export interface Verdict {
 
 /** For a record that has been verified. It proves most to a browser that saw its commitment before the seed. */
 export function verdictOnSound(commitment: string): Verdict {
-  if (wasWitnessed(commitment)) return { tone: 'good', text: t('check.proven') };
-  return { tone: 'plain', text: t('check.consistent') };
+  if (wasWitnessed(commitment)) return { tone: 'good', text: t('records.check.proven') };
+  return { tone: 'plain', text: t('records.check.consistent') };
 }
 
 export function VerdictLine({ tone, text }: Verdict): ComponentChildren {

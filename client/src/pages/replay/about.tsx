@@ -8,13 +8,11 @@ import { Fold } from '../../ui/fold';
 import { Icon } from '../../ui/icon';
 import { notify } from '../../ui/notices';
 import { SettingsFields } from '../parts/settings';
-import { t as shell } from '../../ui/words';
 import { ExportButton } from '../records/export-button';
 import { Proof } from '../records/proof';
 import { verdictOnSound, VerdictLine } from '../records/verdict';
-import { t as records } from '../records/words';
 import type { TheatreProps } from './theatre';
-import { t } from './words';
+import { t } from '../words';
 
 /** What can be done with a replay besides watching it. */
 export function About({
@@ -24,31 +22,31 @@ export function About({
   onDone,
 }: TheatreProps & { readonly onDone: () => void }): ComponentChildren {
   return (
-    <Dialog title={t('about.title')} shape="side" onClose={onDone}>
+    <Dialog title={t('replay.about.title')} shape="side" onClose={onDone}>
       <div class="stack replay-about">
         <VerdictLine {...verdictOnSound(record.commitment)} />
         <div class="row">
           {path !== null && (
             <button type="button" class="button" onClick={() => void copyLink(path)}>
               <Icon glyph={link} />
-              {t('about.copy')}
+              {t('replay.about.copy')}
             </button>
           )}
           <ExportButton record={record} />
           {onClose && (
             <button type="button" class="button" onClick={onClose}>
-              {t('about.another')}
+              {t('replay.about.another')}
             </button>
           )}
         </div>
       </div>
-      <Fold title={records('seal.title')} startsOpen>
+      <Fold title={t('records.seal.title')} startsOpen>
         <div class="stack">
           <Proof commitment={record.commitment} />
           <Comparison commitment={record.commitment} />
         </div>
       </Fold>
-      <Fold title={shell('settings.title')}>
+      <Fold title={t('settings.title')}>
         <SettingsFields />
       </Fold>
     </Dialog>
@@ -56,8 +54,8 @@ export function About({
 }
 
 async function copyLink(path: string): Promise<void> {
-  if (await copyText(siteUrl + path + location.hash)) notify(t('about.copied'));
-  else notify(t('about.notCopied'), 'complaint');
+  if (await copyText(siteUrl + path + location.hash)) notify(t('replay.about.copied'));
+  else notify(t('replay.about.notCopied'), 'complaint');
 }
 
 function Comparison({ commitment }: { readonly commitment: string }): ComponentChildren {
@@ -65,7 +63,7 @@ function Comparison({ commitment }: { readonly commitment: string }): ComponentC
   return (
     <>
       <label class="field">
-        {t('about.compare')}
+        {t('replay.about.compare')}
         <input
           type="text"
           autoComplete="off"
@@ -83,6 +81,8 @@ function Comparison({ commitment }: { readonly commitment: string }): ComponentC
 function compare(typed: string, commitment: string): string {
   const digits = typed.replace(/[\s.…]/g, '').toLowerCase();
   if (digits === '') return '';
-  if (digits === commitment) return t('about.same');
-  return commitment.startsWith(digits) ? t('about.sameSoFar', { count: digits.length }) : t('about.differs');
+  if (digits === commitment) return t('replay.about.same');
+  return commitment.startsWith(digits)
+    ? t('replay.about.sameSoFar', { count: digits.length })
+    : t('replay.about.differs');
 }

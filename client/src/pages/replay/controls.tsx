@@ -2,7 +2,7 @@ import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { ComponentChildren } from 'preact';
 import type { Reel } from './reel';
 import type { Viewpoint } from './timeline';
-import { t } from './words';
+import { t } from '../words';
 
 /** SVG paths in a box of 24. */
 const SYMBOLS = {
@@ -27,22 +27,22 @@ interface ControlsProps {
 export function Controls({ reel, stops, players }: ControlsProps): ComponentChildren {
   const step = reel.step.value;
   const viewpoints: Option<Viewpoint>[] = [
-    { value: 'open', label: t('controls.open') },
+    { value: 'open', label: t('replay.controls.open') },
     ...players.map(({ name }, seat) => ({ value: seat, label: name })),
-    { value: null, label: t('controls.spectator') },
+    { value: null, label: t('replay.controls.spectator') },
   ];
   return (
-    <section class="replay-controls" aria-label={t('controls.label')}>
+    <section class="replay-controls" aria-label={t('replay.controls.label')}>
       <Transport reel={reel} />
       <Scrubber reel={reel} stops={stops} />
       <Picker
-        label={t('controls.chapter')}
+        label={t('replay.controls.chapter')}
         options={stops}
         chosen={stops.findLastIndex(({ value }) => value <= step)}
         onChoose={(to) => reel.seek(to)}
       />
       <Picker
-        label={t('controls.viewpoint')}
+        label={t('replay.controls.viewpoint')}
         options={viewpoints}
         chosen={viewpoints.findIndex(({ value }) => value === reel.viewpoint.value)}
         onChoose={(viewpoint) => reel.watchFrom(viewpoint)}
@@ -54,17 +54,17 @@ export function Controls({ reel, stops, players }: ControlsProps): ComponentChil
 function Transport({ reel }: { readonly reel: Reel }): ComponentChildren {
   const step = reel.step.value;
   const atEnd = step === reel.lastStep;
-  const start = t(atEnd ? 'controls.again' : 'controls.play');
+  const start = t(atEnd ? 'replay.controls.again' : 'replay.controls.play');
   return (
     <div class="replay-transport">
-      <Key symbol="back" label={t('controls.back')} spent={step === 0} onPress={() => reel.seek(step - 1)} />
+      <Key symbol="back" label={t('replay.controls.back')} spent={step === 0} onPress={() => reel.seek(step - 1)} />
       <Key
         symbol={reel.playing.value ? 'pause' : 'play'}
-        label={reel.playing.value ? t('controls.pause') : start}
+        label={reel.playing.value ? t('replay.controls.pause') : start}
         primary
         onPress={() => reel.toggle()}
       />
-      <Key symbol="forward" label={t('controls.forward')} spent={atEnd} onPress={() => reel.forward()} />
+      <Key symbol="forward" label={t('replay.controls.forward')} spent={atEnd} onPress={() => reel.forward()} />
     </div>
   );
 }
@@ -105,13 +105,13 @@ function Scrubber({ reel, stops }: Omit<ControlsProps, 'players'>): ComponentChi
           min={0}
           max={place.last}
           value={place.step}
-          aria-label={t('controls.position')}
-          aria-valuetext={t('controls.at', place)}
+          aria-label={t('replay.controls.position')}
+          aria-valuetext={t('replay.controls.at', place)}
           onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <span class="replay-count" aria-hidden="true">
-        {t('controls.count', place)}
+        {t('replay.controls.count', place)}
       </span>
     </div>
   );

@@ -6,7 +6,7 @@ import { FloatingCard } from '../match/floating-card';
 import { Dialog } from '../../ui/dialog';
 import { Podium } from '../../kit/components/podium';
 import { verdictOf } from '../results/verdict';
-import { t } from './words';
+import { t } from '../words';
 
 interface EndingProps {
   readonly screen: GameScreen;
@@ -17,16 +17,16 @@ interface EndingProps {
 export function Ending({ screen, feed }: EndingProps): ComponentChildren {
   const [open, setOpen] = useState(false);
   const { result } = feed.shown.value;
-  if (result === null) return <FloatingCard tone="news" text={t('outcome.unfinished')} />;
+  if (result === null) return <FloatingCard tone="news" text={t('replay.outcome.unfinished')} />;
 
   const telling = tellingOf(feed);
   return (
     <>
       <button type="button" class="button primary replay-outcome" onClick={() => setOpen(true)}>
-        {t('outcome.results', { verdict: verdictOf(result, { names: telling.names, seat: null }) })}
+        {t('replay.outcome.results', { verdict: verdictOf(result, { names: telling.names, seat: null }) })}
       </button>
       {open && (
-        <Dialog title={t('outcome.title')} shape="wide" onClose={() => setOpen(false)}>
+        <Dialog title={t('replay.outcome.title')} shape="wide" onClose={() => setOpen(false)}>
           <div class="stack" aria-live="off">
             <Podium players={feed.players.value} result={result} />
             {screen.Summary && <screen.Summary {...telling} result={result} />}

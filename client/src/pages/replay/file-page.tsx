@@ -9,14 +9,14 @@ import { explainFault } from '../records/fault-words';
 import { readFile } from '../records/reading';
 import './file-page.css';
 import { Theatre } from './theatre';
-import { t } from './words';
+import { t } from '../words';
 
 /** Asks for an exported match, and shows it once it has been verified. */
 export function FilePage(): ComponentChildren {
   const [replay, setReplay] = useState<Replay | null>(null);
   if (replay) return <Theatre replay={replay} path={null} onClose={() => setReplay(null)} />;
   return (
-    <Page title={t('file.title')} narrow>
+    <Page title={t('replay.file.title')} narrow>
       <FileChooser onRead={setReplay} />
     </Page>
   );
@@ -29,11 +29,11 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
 
   function open(file: File | undefined): void {
     if (!file) return;
-    const refuse = (cause: string): void => setFault(t('file.failed', { name: file.name, cause }));
+    const refuse = (cause: string): void => setFault(t('replay.file.failed', { name: file.name, cause }));
     setFault(null);
     readFile(file).then(
       (reading) => (reading.ok ? onRead(reading) : refuse(explainFault(reading.fault))),
-      () => refuse(t('file.unreadable')),
+      () => refuse(t('replay.file.unreadable')),
     );
   }
 
@@ -41,11 +41,11 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
     <div class="panel stack file-chooser">
       <div class="file-target" data-overhead={isOverhead}>
         <Icon glyph={scroll} />
-        <h2>{t('file.lead')}</h2>
+        <h2>{t('replay.file.lead')}</h2>
         <button type="button" class="button primary large" onClick={() => input.current?.click()}>
-          {t('file.choose')}
+          {t('replay.file.choose')}
         </button>
-        <p class="soft">{t('file.drop')}</p>
+        <p class="soft">{t('replay.file.drop')}</p>
         <input
           ref={input}
           type="file"
@@ -58,8 +58,8 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
         />
       </div>
       <Fault text={fault} />
-      <p>{t('file.where')}</p>
-      <p class="soft">{t('file.private')}</p>
+      <p>{t('replay.file.where')}</p>
+      <p class="soft">{t('replay.file.private')}</p>
     </div>
   );
 }

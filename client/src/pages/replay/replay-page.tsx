@@ -7,10 +7,9 @@ import { useLoaded } from '../../ui/use-loaded';
 import { replayPath } from '../records/addresses';
 import { explainFault } from '../records/fault-words';
 import { readMatch } from '../records/reading';
-import { t as records } from '../records/words';
 import { FilePage } from './file-page';
 import { Theatre } from './theatre';
-import { t } from './words';
+import { t } from '../words';
 
 /** Without a match, it asks for an exported file. */
 export function ReplayPage({ matchId }: { readonly matchId: string | null }): ComponentChildren {
@@ -20,18 +19,22 @@ export function ReplayPage({ matchId }: { readonly matchId: string | null }): Co
 function StoredReplay({ matchId }: { readonly matchId: string }): ComponentChildren {
   const { value: reading, error } = useLoaded(() => readMatch(matchId), matchId);
   if (error !== undefined) return <Refused error={error} />;
-  if (reading === undefined) return <Waiting text={t('loading')} />;
-  if (!reading.ok) return <MessagePage title={t('none')} text={explainFault(reading.fault)} />;
+  if (reading === undefined) return <Waiting text={t('replay.loading')} />;
+  if (!reading.ok) return <MessagePage title={t('replay.none')} text={explainFault(reading.fault)} />;
   return <Theatre replay={reading} path={replayPath(matchId)} />;
 }
 
 function Refused({ error }: { readonly error: unknown }): ComponentChildren {
   const code = isRefusalBody(error) ? error.code : null;
-  if (code === 'unknown-match') return <MessagePage title={t('none')} text={t('refused.unknown-match')} />;
+  if (code === 'unknown-match')
+    return <MessagePage title={t('replay.none')} text={t('replay.refused.unknown-match')} />;
   return (
-    <MessagePage title={t('none')} text={code === 'match-running' ? t('refused.match-running') : sentenceFor(error)}>
+    <MessagePage
+      title={t('replay.none')}
+      text={code === 'match-running' ? t('replay.refused.match-running') : sentenceFor(error)}
+    >
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        {records('retry')}
+        {t('records.retry')}
       </button>
     </MessagePage>
   );

@@ -9,7 +9,6 @@ import { MatchFrame } from '../match/match-frame';
 import { BarButton } from '../../ui/icon';
 import { Lazy } from '../../ui/lazy';
 import { MessagePage } from '../../ui/message-page';
-import { t as shell } from '../../ui/words';
 import { explainFault } from '../records/fault-words';
 import { About } from './about';
 import { Controls } from './controls';
@@ -18,7 +17,7 @@ import { narrate } from './narration';
 import './replay.css';
 import { chaptersOf } from './timeline';
 import { useReel } from './use-reel';
-import { t } from './words';
+import { t } from '../words';
 
 const MOST_LOG_LINES = 500;
 
@@ -34,7 +33,7 @@ export interface TheatreProps {
 export function Theatre(props: TheatreProps): ComponentChildren {
   const { game } = props.replay.record;
   const listing = findListing(game);
-  if (!listing) return <MessagePage title={t('none')} text={explainFault({ code: 'unknown-game', game })} />;
+  if (!listing) return <MessagePage title={t('replay.none')} text={explainFault({ code: 'unknown-game', game })} />;
   return <Lazy load={() => listing.loadScreen()}>{(screen) => <Showing {...props} {...{ listing, screen }} />}</Lazy>;
 }
 
@@ -60,18 +59,18 @@ function Showing({ listing, screen, ...props }: ShowingProps): ComponentChildren
       value: step,
       label: listing.describeProgress(progress),
     }));
-    return [...chapters, { value: reel.lastStep, label: t('controls.end') }];
+    return [...chapters, { value: reel.lastStep, label: t('replay.controls.end') }];
   }, []);
 
   return (
     <MatchFrame
       {...{ listing, screen, feed, log }}
-      subtitle={t('subtitle', { day: new Date(record.endedAt).toLocaleDateString([], { dateStyle: 'medium' }) })}
-      tab={t('title', { game: listing.title() })}
-      back={{ href: './', label: shell('home.link') }}
+      subtitle={t('replay.subtitle', { day: new Date(record.endedAt).toLocaleDateString([], { dateStyle: 'medium' }) })}
+      tab={t('replay.title', { game: listing.title() })}
+      back={{ href: './', label: t('ui.homeLink') }}
       buttons={
         <>
-          <BarButton glyph={seal} label={t('about.button')} onPress={() => setAboutOpen(true)} />
+          <BarButton glyph={seal} label={t('replay.about.button')} onPress={() => setAboutOpen(true)} />
           {aboutOpen && <About {...props} onDone={() => setAboutOpen(false)} />}
         </>
       }

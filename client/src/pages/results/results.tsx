@@ -5,14 +5,14 @@ import { tellingOf } from '../../kit/playback/telling';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
 import { obstacleToStart } from '../lobby/readiness';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { Crew } from '../people/crew';
 import { TableFrame } from '../table-frame/table-frame';
 import type { VisitProps } from '../parts/visit';
 import { Podium } from '../../kit/components/podium';
 import './results.css';
 import { verdictOf } from './verdict';
-import { t } from './words';
+import { t } from '../words';
 
 interface ResultsProps extends VisitProps {
   readonly listing: GameListing;
@@ -25,7 +25,7 @@ interface ResultsProps extends VisitProps {
 export function Results({ visit, listing, screen, feed, result, onLookBack }: ResultsProps): ComponentChildren {
   const telling = tellingOf(feed);
   return (
-    <TableFrame visit={visit} title={t('title', { game: listing.title() })}>
+    <TableFrame visit={visit} title={t('results.title', { game: listing.title() })}>
       <section class="panel victory">
         <h2 class="verdict" aria-live="polite">
           {verdictOf(result, telling)}
@@ -41,7 +41,7 @@ export function Results({ visit, listing, screen, feed, result, onLookBack }: Re
       <div class="panel stack results-part">
         <div class="row centred">
           <button type="button" class="button" onClick={onLookBack}>
-            {t('lookBack')}
+            {t('results.lookBack')}
           </button>
           <StandingsButton code={visit.table.code} />
         </div>
@@ -60,12 +60,12 @@ function WhatNext({ visit: { connection, table, me, isHost } }: VisitProps): Com
   return (
     <div class="what-next">
       {mayStart && (
-        <Command class="primary large" unavailable={obstacle !== null} run={() => connection.rematch()}>
-          {t('rematch')}
-        </Command>
+        <RequestButton class="primary large" unavailable={obstacle !== null} run={() => connection.rematch()}>
+          {t('results.rematch')}
+        </RequestButton>
       )}
-      {isHost && <Command run={() => connection.abandon()}>{t('toLobby')}</Command>}
-      {(obstacle !== null || !mayStart) && <p class="soft">{obstacle ?? t('waitForPlayers')}</p>}
+      {isHost && <RequestButton run={() => connection.abandon()}>{t('results.toLobby')}</RequestButton>}
+      {(obstacle !== null || !mayStart) && <p class="soft">{obstacle ?? t('results.waitForPlayers')}</p>}
     </div>
   );
 }

@@ -2,13 +2,14 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Telling } from '../../kit/contract';
 import { listOf } from '../../ui/text/lists';
-import { t } from './words';
+import { t } from '../words';
 
 /** Who won, in a few words. */
 export function verdictOf({ winners }: Result, { names, seat }: Pick<Telling, 'names' | 'seat'>): string {
   const [first, ...others] = winners;
-  if (first === undefined) return t('nobody');
-  if (others.length === 0) return first === seat ? t('youWin') : t('wins', { name: itemAt(names, first) });
+  if (first === undefined) return t('results.nobody');
+  if (others.length === 0)
+    return first === seat ? t('results.youWin') : t('results.wins', { name: itemAt(names, first) });
   const rivals = winners.filter((winner) => winner !== seat).map((winner) => itemAt(names, winner));
-  return t('share', { names: listOf(rivals.length < winners.length ? [t('you'), ...rivals] : rivals) });
+  return t('results.share', { names: listOf(rivals.length < winners.length ? [t('results.you'), ...rivals] : rivals) });
 }

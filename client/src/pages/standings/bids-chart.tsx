@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import './charts.css';
 import { figure } from '../../ui/text/figures';
-import { t } from './words';
+import { t } from '../words';
 
 /** Shades from the deep to gold. */
 const SHADES = 5;
@@ -18,19 +18,19 @@ export function BidsChart({ standings }: { readonly standings: readonly Standing
 
   return (
     <section class="panel stack">
-      <h3 id={titleId}>{t('bids.title')}</h3>
-      <p class="soft records-note">{t('bids.note')}</p>
+      <h3 id={titleId}>{t('standings.bids.title')}</h3>
+      <p class="soft records-note">{t('standings.bids.note')}</p>
       <div class="bids-chart" role="group" aria-labelledby={titleId} tabIndex={0}>
         <table aria-labelledby={titleId}>
           <thead>
             <tr>
-              <th scope="col">{t('bids.round')}</th>
+              <th scope="col">{t('standings.bids.round')}</th>
               {rounds.map((round) => (
                 <th key={round} scope="col">
                   {round + 1}
                 </th>
               ))}
-              <th scope="col">{t('bids.all')}</th>
+              <th scope="col">{t('standings.bids.all')}</th>
             </tr>
           </thead>
           <tbody>
@@ -60,13 +60,13 @@ function Square({ count }: { readonly count: BidCount | undefined }): ComponentC
   if (count === undefined) {
     return (
       <td>
-        <span class="visually-hidden">{t('bids.none')}</span>
+        <span class="visually-hidden">{t('standings.bids.none')}</span>
       </td>
     );
   }
   const share = count.made / count.bids;
   return (
-    <td data-shade={Math.min(SHADES - 1, Math.floor(share * SHADES))} title={t('bids.made', { ...count })}>
+    <td data-shade={Math.min(SHADES - 1, Math.floor(share * SHADES))} title={t('standings.bids.made', { ...count })}>
       {figure(100 * share)}
     </td>
   );

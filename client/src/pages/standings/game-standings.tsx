@@ -2,13 +2,13 @@ import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { titleOf } from '../parts/game-facts';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { BidsChart } from './bids-chart';
 import { Leaderboard } from './leaderboard';
 import { measuresFor, rankBy, type Measure } from './measures';
 import { PlacesChart } from './places-chart';
 import { fetchStandings } from './requests';
-import { t } from './words';
+import { t } from '../words';
 
 const MOST_CHARTED = 12;
 
@@ -37,13 +37,15 @@ export function StandingsOfGame({ code, firstPage }: GameStandingsProps): Compon
       <section class="panel stack">
         <div class="records-heading">
           <h2 id={titleId}>{titleOf(game)}</h2>
-          <p class="soft">{t('standings.matches', { count: matches })}</p>
+          <p class="soft">{t('standings.standings.matches', { count: matches })}</p>
         </div>
         <Leaderboard labelledBy={titleId} standings={ranked} {...{ measures, rankedBy }} onRankBy={setRankedBy} />
         {standings.length < competitors && (
-          <Command run={showMore}>{t('standings.more', { count: competitors - standings.length })}</Command>
+          <RequestButton run={showMore}>
+            {t('standings.standings.more', { count: competitors - standings.length })}
+          </RequestButton>
         )}
-        <p class="soft records-note">{t('standings.note')}</p>
+        <p class="soft records-note">{t('standings.standings.note')}</p>
       </section>
       <div class="records-charts">
         <PlacesChart standings={ranked.slice(0, MOST_CHARTED)} />

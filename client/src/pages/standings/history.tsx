@@ -2,11 +2,11 @@ import type { HistoryPage } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { tokenFor } from '../parts/known-tables';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import './history.css';
 import { PastMatch } from './past-match';
 import { fetchHistory, removePadResult } from './requests';
-import { t } from './words';
+import { t } from '../words';
 
 interface HistoryProps {
   readonly code: string;
@@ -28,8 +28,8 @@ export function History({ code, firstPage, onChange }: HistoryProps): ComponentC
 
   return (
     <section class="panel stack">
-      <h2>{t('history.title')}</h2>
-      <ol class="plain-list" aria-label={t('history.title')}>
+      <h2>{t('standings.history.title')}</h2>
+      <ol class="plain-list" aria-label={t('standings.history.title')}>
         {entries.map((entry) => (
           <PastMatch
             key={entry.id}
@@ -39,9 +39,9 @@ export function History({ code, firstPage, onChange }: HistoryProps): ComponentC
         ))}
       </ol>
       {firstPage.next !== null && (
-        <Command unavailable={next === null} run={showOlder}>
-          {t(next === null ? 'history.all' : 'history.older')}
-        </Command>
+        <RequestButton unavailable={next === null} run={showOlder}>
+          {t(next === null ? 'standings.history.all' : 'standings.history.older')}
+        </RequestButton>
       )}
     </section>
   );

@@ -4,15 +4,15 @@ import { forgetTable, knownTables } from '../parts/known-tables';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
 import { Icon } from '../../ui/icon';
 import { notify } from '../../ui/notices';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { tableApiPath } from './requests';
-import { t } from './words';
+import { t } from '../words';
 
 export function SheetLinks({ code }: { readonly code: string }): ComponentChildren {
   return (['standings', 'history'] as const).map((sheet) => (
     <a key={sheet} class="button" href={`${tableApiPath(code)}/${sheet}.csv`} download>
       <Icon glyph={save} />
-      {t(`keeping.${sheet}`)}
+      {t(`standings.keeping.${sheet}`)}
     </a>
   ));
 }
@@ -22,9 +22,9 @@ export function DeleteTable({ code, host }: { readonly code: string; readonly ho
   const known = knownTables().find((table) => table.code === code);
   if (known?.name !== host) return null;
   return (
-    <Command class="danger" confirm={t('keeping.confirm')} run={() => deleteTable(code, known.token)}>
-      {t('keeping.delete')}
-    </Command>
+    <RequestButton class="danger" confirm={t('standings.keeping.confirm')} run={() => deleteTable(code, known.token)}>
+      {t('standings.keeping.delete')}
+    </RequestButton>
   );
 }
 
@@ -38,5 +38,5 @@ async function deleteTable(code: string, token: string): Promise<void> {
   }
   forgetTable(code);
   navigate('./', { replace: true });
-  notify(t('keeping.deleted'));
+  notify(t('standings.keeping.deleted'));
 }

@@ -6,7 +6,7 @@ import { BotTag } from './bot-tag';
 import { percent } from '../../ui/text/figures';
 import './leaderboard.css';
 import type { Measure } from './measures';
-import { t } from './words';
+import { t } from '../words';
 
 interface LeaderboardProps {
   /** The id of the heading that names it. */
@@ -25,15 +25,15 @@ export function Leaderboard(props: LeaderboardProps): ComponentChildren {
       <thead>
         <tr>
           <th scope="col" class="leaderboard-rank">
-            <span class="visually-hidden">{t('standings.rank')}</span>
+            <span class="visually-hidden">{t('standings.standings.rank')}</span>
           </th>
           <th scope="col" class="leaderboard-player">
-            {t('standings.player')}
+            {t('standings.standings.player')}
           </th>
           {measures.map(({ name }) => (
             <th key={name} scope="col" aria-sort={name === rankedBy ? bestFirst(name) : undefined}>
               <button type="button" onClick={() => onRankBy(name)}>
-                {t(`measure.${name}`)}
+                {t(`standings.measure.${name}`)}
               </button>
             </th>
           ))}
@@ -67,9 +67,12 @@ function bestFirst(name: Measure['name']): 'ascending' | 'descending' {
 function Competitor({ standing }: { readonly standing: Standing }): ComponentChildren {
   const { name, bot, played, wins, sharedWins, standIns } = standing;
   const facts = [
-    t('standings.played', { count: played }),
-    t(sharedWins > 0 ? 'standings.wonShared' : 'standings.won', { count: wins, shared: sharedWins }),
-    ...(standIns > 0 ? [t('standings.standIns', { count: standIns })] : []),
+    t('standings.standings.played', { count: played }),
+    t(sharedWins > 0 ? 'standings.standings.wonShared' : 'standings.standings.won', {
+      count: wins,
+      shared: sharedWins,
+    }),
+    ...(standIns > 0 ? [t('standings.standings.standIns', { count: standIns })] : []),
   ];
   return (
     <div class="competitor">

@@ -4,11 +4,11 @@ import projector from 'glyph:film-projector';
 import type { ComponentChildren } from 'preact';
 import { titleOf } from '../parts/game-facts';
 import { Icon } from '../../ui/icon';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { replayPath } from '../records/addresses';
 import { BotTag } from './bot-tag';
 import { figure } from '../../ui/text/figures';
-import { t } from './words';
+import { t } from '../words';
 
 interface PastMatchProps {
   readonly entry: HistoryEntry;
@@ -26,7 +26,7 @@ export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren 
   return (
     <li class="past-match">
       <div class="past-match-title">
-        <strong>{game}</strong> {status !== 'finished' && <span class="tag">{t(`history.${status}`)}</span>}{' '}
+        <strong>{game}</strong> {status !== 'finished' && <span class="tag">{t(`standings.history.${status}`)}</span>}{' '}
         <time dateTime={endedAt}>{when}</time>
       </div>
       <div class="past-match-players">
@@ -35,14 +35,14 @@ export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren 
         ))}
       </div>
       {status === 'score-pad' && remove && (
-        <Command class="quiet" confirm={t('history.removeAsk')} run={remove}>
-          {t('history.remove')}
-        </Command>
+        <RequestButton class="quiet" confirm={t('standings.history.removeAsk')} run={remove}>
+          {t('standings.history.remove')}
+        </RequestButton>
       )}
       {status !== 'score-pad' && (
-        <a class="button" href={replayPath(id)} aria-label={t('history.replayOf', { game, when })}>
+        <a class="button" href={replayPath(id)} aria-label={t('standings.history.replayOf', { game, when })}>
           <Icon glyph={projector} />
-          {t('history.replay')}
+          {t('standings.history.replay')}
         </a>
       )}
     </li>
@@ -66,13 +66,13 @@ function Finisher({ seat, player: { name, bot, standIn }, result }: FinisherProp
           class="medal"
           data-place={place}
           role="img"
-          aria-label={t(won ? 'history.winner' : 'history.place', { place })}
+          aria-label={t(won ? 'standings.history.winner' : 'standings.history.place', { place })}
         >
           {place}
         </span>
       )}{' '}
       <bdi>{name}</bdi> {score !== undefined && <span class="finisher-score">{figure(score)}</span>}{' '}
-      <BotTag level={bot} /> {standIn && <span class="tag">{t('history.standIn')}</span>}
+      <BotTag level={bot} /> {standIn && <span class="tag">{t('standings.history.standIn')}</span>}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { sum } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import './charts.css';
-import { t } from './words';
+import { t } from '../words';
 
 const BANDS = ['first', 'second', 'third', 'lower'] as const;
 
@@ -10,11 +10,11 @@ const BANDS = ['first', 'second', 'third', 'lower'] as const;
 export function PlacesChart({ standings }: { readonly standings: readonly Standing[] }): ComponentChildren {
   return (
     <section class="panel stack">
-      <h3>{t('places.title')}</h3>
+      <h3>{t('standings.places.title')}</h3>
       <div class="places-key" aria-hidden="true">
         {BANDS.map((band) => (
           <span key={band}>
-            <span data-band={band} /> {t(`places.${band}`)}
+            <span data-band={band} /> {t(`standings.places.${band}`)}
           </span>
         ))}
       </div>
@@ -38,7 +38,9 @@ function PlacesBar({ places }: Pick<Standing, 'places'>): ComponentChildren {
   const bands = BANDS.map((band, index) => {
     return { band, count: band === 'lower' ? sum(places.slice(index)) : (places[index] ?? 0) };
   }).filter(({ count }) => count > 0);
-  const words = bands.map(({ band, count }) => t('places.times', { place: t(`places.${band}`), count })).join(', ');
+  const words = bands
+    .map(({ band, count }) => t('standings.places.times', { place: t(`standings.places.${band}`), count }))
+    .join(', ');
   return (
     <div class="places-bar" role="img" aria-label={words} title={words}>
       {bands.map(({ band, count }) => (

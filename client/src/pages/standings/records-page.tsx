@@ -8,16 +8,16 @@ import { useLoaded } from '../../ui/use-loaded';
 import { DeleteTable } from './keeping';
 import { fetchSummary } from './requests';
 import { TableRecords } from './table-records';
-import { t } from './words';
+import { t } from '../words';
 
 export function RecordsPage({ code }: { readonly code: string }): ComponentChildren {
   // Asked for first and alone, so that a mistyped code counts once against the limit on wrong ones.
   const { value: summary, error } = useLoaded(() => fetchSummary(code), code);
   if (summary === undefined && error === undefined) return <Waiting />;
   if (isRefusalBody(error) && error.code === 'unknown-table')
-    return <MessagePage title={t('title')} text={error.message} />;
+    return <MessagePage title={t('standings.title')} text={error.message} />;
   return (
-    <Page title={t('title')} back={{ href: tablePath(code), label: t('table', { code }) }}>
+    <Page title={t('standings.title')} back={{ href: tablePath(code), label: t('standings.table', { code }) }}>
       <TableRecords code={code}>{summary && <DeleteTable code={code} host={summary.host} />}</TableRecords>
     </Page>
   );

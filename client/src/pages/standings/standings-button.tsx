@@ -6,8 +6,7 @@ import { Dialog } from '../../ui/dialog';
 import { Fault } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { useLoaded } from '../../ui/use-loaded';
-import { t as shell } from '../../ui/words';
-import { t } from '../records/words';
+import { t } from '../words';
 
 /** Shows a table's records over its lobby or results, since leaving those would hang up. */
 export function StandingsButton({ code }: { readonly code: string }): ComponentChildren {
@@ -16,10 +15,10 @@ export function StandingsButton({ code }: { readonly code: string }): ComponentC
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         <Icon glyph={podium} />
-        {t('standings')}
+        {t('records.standings')}
       </button>
       {open && (
-        <Dialog title={t('standings')} shape="wide" onClose={() => setOpen(false)}>
+        <Dialog title={t('records.standings')} shape="wide" onClose={() => setOpen(false)}>
           <LoadedRecords code={code} />
         </Dialog>
       )}
@@ -29,12 +28,12 @@ export function StandingsButton({ code }: { readonly code: string }): ComponentC
 
 function LoadedRecords({ code }: { readonly code: string }): ComponentChildren {
   const { value: part, error } = useLoaded(() => import('./table-records'));
-  if (error !== undefined) return <Fault text={shell('fault.loading')} />;
-  if (part === undefined) return <p role="status">{shell('loading')}</p>;
+  if (error !== undefined) return <Fault text={t('ui.fault.loading')} />;
+  if (part === undefined) return <p role="status">{t('ui.loading')}</p>;
   return (
     <part.TableRecords code={code}>
       <a class="button" href={`${tablePath(code)}/records`} target="_blank">
-        {t('ownPage')}
+        {t('records.ownPage')}
       </a>
     </part.TableRecords>
   );

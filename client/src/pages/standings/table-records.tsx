@@ -12,7 +12,7 @@ import { History } from './history';
 import { SheetLinks } from './keeping';
 import './records.css';
 import { fetchHistory, fetchStandings } from './requests';
-import { t } from './words';
+import { t } from '../words';
 
 interface TableRecordsProps {
   readonly code: string;
@@ -30,7 +30,7 @@ export function TableRecords({ code, children }: TableRecordsProps): ComponentCh
   if (value === undefined) {
     return (
       <p class="panel soft" role="status">
-        {t('loading')}
+        {t('standings.loading')}
       </p>
     );
   }
@@ -60,7 +60,7 @@ function Standings({
   return (
     <>
       {games.length > 1 && (
-        <div class="row records-games" role="group" aria-label={t('games')}>
+        <div class="row records-games" role="group" aria-label={t('standings.games')}>
           {games.map((page) => (
             <button
               key={page.game}
@@ -83,8 +83,8 @@ function Blank(): ComponentChildren {
   return (
     <section class="panel stack records-blank">
       <Icon glyph={logbook} />
-      <h2>{t('empty.title')}</h2>
-      <p class="soft">{t('empty.text')}</p>
+      <h2>{t('standings.empty.title')}</h2>
+      <p class="soft">{t('standings.empty.text')}</p>
     </section>
   );
 }
@@ -94,7 +94,7 @@ function Trouble({ error, onRetry }: { readonly error: unknown; readonly onRetry
     <div class="panel stack records-blank">
       <Fault text={sentenceFor(error)} />
       <button type="button" class="button" onClick={onRetry}>
-        {t('retry')}
+        {t('standings.retry')}
       </button>
     </div>
   );

@@ -8,7 +8,7 @@ import { notify } from '../../ui/notices';
 import { useLoaded } from '../../ui/use-loaded';
 import { QrCode } from './qr-code';
 import type { VisitProps } from '../parts/visit';
-import { t } from './words';
+import { t } from '../words';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -27,26 +27,26 @@ export function Invite({ visit: { table } }: VisitProps): ComponentChildren {
   const share = (): void =>
     // Closing the share sheet rejects, and is no fault.
     void navigator
-      .share({ text: t('invite.shareText', { game: titleOf(table.plan.game) }), url: link })
+      .share({ text: t('table.invite.shareText', { game: titleOf(table.plan.game) }), url: link })
       .catch(() => {});
 
   return (
     <div class="invite">
-      <QrCode text={link} label={t('invite.qr')} />
+      <QrCode text={link} label={t('table.invite.qr')} />
       <div>
-        <p class="soft">{t('invite.code')}</p>
+        <p class="soft">{t('table.invite.code')}</p>
         <p class="invite-code">{table.code}</p>
-        <p class="soft invite-help">{t('invite.help')}</p>
+        <p class="soft invite-help">{t('table.invite.help')}</p>
       </div>
-      <LinkField label={t('invite.link')} link={link}>
+      <LinkField label={t('table.invite.link')} link={link}>
         {'share' in navigator && (
           <button type="button" class="button" onClick={share}>
-            {t('link.share')}
+            {t('table.link.share')}
           </button>
         )}
       </LinkField>
       {isThisComputer(siteUrl) && (
-        <p class="soft invite-note">{t(isThisComputer(link) ? 'invite.onlyHere' : 'invite.lan')}</p>
+        <p class="soft invite-note">{t(isThisComputer(link) ? 'table.invite.onlyHere' : 'table.invite.lan')}</p>
       )}
     </div>
   );
@@ -56,9 +56,9 @@ export function PrivateLink({ visit: { connection } }: VisitProps): ComponentChi
   const link = `${useTableLink(connection.code)}#token=${connection.token}`;
   return (
     <div class="invite">
-      <QrCode text={link} label={t('device.qr')} />
-      <p class="invite-help">{t('device.text')}</p>
-      <LinkField label={t('device.link')} link={link} />
+      <QrCode text={link} label={t('table.device.qr')} />
+      <p class="invite-help">{t('table.device.text')}</p>
+      <LinkField label={t('table.device.link')} link={link} />
     </div>
   );
 }
@@ -71,15 +71,15 @@ interface LinkProps {
 
 function LinkField({ label, link, children }: LinkProps): ComponentChildren {
   async function copy(): Promise<void> {
-    if (await copyText(link)) notify(t('link.copied'));
-    else notify(t('link.notCopied'), 'complaint');
+    if (await copyText(link)) notify(t('table.link.copied'));
+    else notify(t('table.link.notCopied'), 'complaint');
   }
 
   return (
     <div class="link-field">
       <input type="text" readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
       <button type="button" class="button" onClick={() => void copy()}>
-        {t('link.copy')}
+        {t('table.link.copy')}
       </button>
       {children}
     </div>

@@ -8,20 +8,19 @@ import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
 import { Fold } from '../../ui/fold';
 import { BarButton } from '../../ui/icon';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../parts/settings';
-import { t as shell } from '../../ui/words';
 import { Invite, PrivateLink } from './invite';
 import { TableSettingsForm } from './table-settings';
 import type { VisitProps } from '../parts/visit';
-import { t } from './words';
+import { t } from '../words';
 
 export function MenuButton({ visit }: VisitProps): ComponentChildren {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <BarButton glyph={menuGlyph} label={t('menu.title')} onPress={() => setOpen(true)} />
+      <BarButton glyph={menuGlyph} label={t('table.menu.title')} onPress={() => setOpen(true)} />
       {open && <Menu visit={visit} onClose={() => setOpen(false)} />}
     </>
   );
@@ -35,31 +34,31 @@ interface MenuProps extends VisitProps {
 function Menu({ visit, onClose }: MenuProps): ComponentChildren {
   const { phase, plan, match } = visit.table;
   return (
-    <Dialog title={t('menu.title')} shape="side" onClose={onClose}>
+    <Dialog title={t('table.menu.title')} shape="side" onClose={onClose}>
       {phase === 'playing' && visit.isHost && <PauseCommand visit={visit} onClose={onClose} />}
       {phase === 'playing' && (
-        <Fold title={t('menu.people')} startsOpen>
+        <Fold title={t('table.menu.people')} startsOpen>
           <MatchPeople visit={visit} />
         </Fold>
       )}
-      <Fold title={t('menu.device')} startsOpen={phase !== 'playing'}>
+      <Fold title={t('table.menu.device')} startsOpen={phase !== 'playing'}>
         <SettingsFields />
       </Fold>
       {phase !== 'lobby' && (
         <>
-          <Fold title={t('invite.title')}>
+          <Fold title={t('table.invite.title')}>
             <Invite visit={visit} />
           </Fold>
-          <Fold title={t('settings.title')}>
+          <Fold title={t('table.settings.title')}>
             <TableSettingsForm visit={visit} />
           </Fold>
         </>
       )}
-      <Fold title={t('device.title')}>
+      <Fold title={t('table.device.title')}>
         <PrivateLink visit={visit} />
       </Fold>
       {phase === 'playing' && match && <Seal match={match} />}
-      <Switch label={t('menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
+      <Switch label={t('table.menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
       <div class="menu-commands">
         {phase === 'playing' && <MatchCommands visit={visit} />}
         <TableCommands visit={visit} />
@@ -71,9 +70,9 @@ function Menu({ visit, onClose }: MenuProps): ComponentChildren {
 function PauseCommand({ visit: { connection, table }, onClose }: MenuProps): ComponentChildren {
   const isPaused = table.paused === 'host';
   return (
-    <Command class="menu-pause" run={() => connection.setPaused(!isPaused).then(onClose)}>
-      {t(isPaused ? 'menu.resume' : 'menu.pause')}
-    </Command>
+    <RequestButton class="menu-pause" run={() => connection.setPaused(!isPaused).then(onClose)}>
+      {t(isPaused ? 'table.menu.resume' : 'table.menu.pause')}
+    </RequestButton>
   );
 }
 
@@ -81,14 +80,14 @@ function MatchCommands({ visit: { connection, isHost } }: VisitProps): Component
   return (
     <>
       {connection.seat !== null && (
-        <Command confirm={t('menu.resignAsk')} run={() => connection.resign()}>
-          {t('menu.resign')}
-        </Command>
+        <RequestButton confirm={t('table.menu.resignAsk')} run={() => connection.resign()}>
+          {t('table.menu.resign')}
+        </RequestButton>
       )}
       {isHost && (
-        <Command confirm={t('menu.abandonAsk')} run={() => connection.abandon()}>
-          {t('menu.abandon')}
-        </Command>
+        <RequestButton confirm={t('table.menu.abandonAsk')} run={() => connection.abandon()}>
+          {t('table.menu.abandon')}
+        </RequestButton>
       )}
     </>
   );
@@ -98,18 +97,18 @@ function TableCommands({ visit: { connection, me, isHost } }: VisitProps): Compo
   return (
     <>
       <a class="button" href="./">
-        {shell('toHome')}
+        {t('ui.toHome')}
       </a>
-      <Command
-        confirm={me?.seated ? t('menu.leaveAsk') : undefined}
+      <RequestButton
+        confirm={me?.seated ? t('table.menu.leaveAsk') : undefined}
         run={() => connection.leave().then(() => navigate('./'))}
       >
-        {t('menu.leave')}
-      </Command>
+        {t('table.menu.leave')}
+      </RequestButton>
       {isHost && (
-        <Command class="danger" confirm={t('menu.deleteAsk')} run={() => connection.deleteTable()}>
-          {t('menu.delete')}
-        </Command>
+        <RequestButton class="danger" confirm={t('table.menu.deleteAsk')} run={() => connection.deleteTable()}>
+          {t('table.menu.delete')}
+        </RequestButton>
       )}
     </>
   );

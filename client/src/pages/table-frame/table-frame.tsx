@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { ChatButton, ChatPanel } from '../chat/chat';
-import { t as chat } from '../chat/words';
 import { Dialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
-import { t as shell } from '../../ui/words';
+import { t } from '../words';
 import { MenuButton } from './menu';
 import type { VisitProps } from '../parts/visit';
 
@@ -23,10 +22,10 @@ export function TableFrame({ visit, title, children }: FrameProps): ComponentChi
     </>
   );
   return (
-    <Page title={title} tab={shell('table', { code: visit.table.code })} buttons={buttons}>
+    <Page title={title} tab={t('tableName', { code: visit.table.code })} buttons={buttons}>
       {children}
       {chatting && (
-        <Dialog title={chat('title')} shape="side" onClose={() => setChatting(false)}>
+        <Dialog title={t('chat.title')} shape="side" onClose={() => setChatting(false)}>
           <ChatPanel visit={visit} />
         </Dialog>
       )}

@@ -4,7 +4,7 @@ import { Choice, Switch } from '../../ui/fields';
 import { complain } from '../../ui/notices';
 import { useDraft } from '../../ui/use-draft';
 import type { VisitProps } from '../parts/visit';
-import { t } from './words';
+import { t } from '../words';
 
 const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; readonly offered: readonly number[] }>> =
   {
@@ -21,7 +21,10 @@ function lengths(offered: readonly number[], current: number): { value: number; 
     .sort((one, other) => one - other)
     .map((value) => ({
       value,
-      label: value % 60 === 0 ? t('settings.minutes', { count: value / 60 }) : t('settings.seconds', { count: value }),
+      label:
+        value % 60 === 0
+          ? t('table.settings.minutes', { count: value / 60 })
+          : t('table.settings.seconds', { count: value }),
     }));
 }
 
@@ -33,23 +36,23 @@ export function TableSettingsForm({ visit: { connection, table, isHost } }: Visi
 
   return (
     <fieldset class="fields" disabled={!isHost}>
-      {!isHost && <p class="soft">{t('settings.hostOnly')}</p>}
+      {!isHost && <p class="soft">{t('table.settings.hostOnly')}</p>}
       <Choice
-        label={t('settings.clock')}
+        label={t('table.settings.clock')}
         value={mode}
-        choices={CLOCK_MODES.map((value) => ({ value, label: t(`settings.mode.${value}`) }))}
+        choices={CLOCK_MODES.map((value) => ({ value, label: t(`table.settings.mode.${value}`) }))}
         onChange={(chosen) => change({ clock: { mode: chosen, seconds: CLOCK_SECONDS[chosen].usual } })}
       />
       {mode !== 'off' && (
         <Choice
-          label={t(`settings.length.${mode}`)}
+          label={t(`table.settings.length.${mode}`)}
           value={seconds}
           choices={lengths(CLOCK_SECONDS[mode].offered, seconds)}
           onChange={(chosen) => change({ clock: { mode, seconds: chosen } })}
         />
       )}
       <Choice
-        label={t('settings.grace')}
+        label={t('table.settings.grace')}
         value={settings.graceSeconds}
         choices={lengths(GRACE_SECONDS, settings.graceSeconds)}
         onChange={(graceSeconds) => change({ graceSeconds })}
@@ -57,7 +60,7 @@ export function TableSettingsForm({ visit: { connection, table, isHost } }: Visi
       {SWITCHES.map((name) => (
         <Switch
           key={name}
-          label={t(`settings.${name}`)}
+          label={t(`table.settings.${name}`)}
           on={settings[name]}
           onChange={(on) => change({ [name]: on })}
         />

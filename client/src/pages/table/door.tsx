@@ -10,9 +10,8 @@ import { Fault, NameField } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { useTask } from '../../ui/task';
 import { rememberedName, rememberName } from '../parts/remembered';
-import { t as shell } from '../../ui/words';
 import { isRefusal, join } from './entry';
-import { t } from '../table-frame/words';
+import { t } from '../words';
 
 interface DoorProps {
   readonly summary: TableSummary;
@@ -39,7 +38,7 @@ export function Door({ summary, onJoined }: DoorProps): ComponentChildren {
   }
 
   return (
-    <Page title={t('door.title')} tab={shell('table', { code: summary.code })}>
+    <Page title={t('table.door.title')} tab={t('tableName', { code: summary.code })}>
       <form
         class="panel door"
         onSubmit={(event) => {
@@ -50,10 +49,10 @@ export function Door({ summary, onJoined }: DoorProps): ComponentChildren {
         {listing && <Cover listing={listing} />}
         <div class="stack">
           <div>
-            <p>{t('door.invited', { host: summary.host })}</p>
+            <p>{t('table.door.invited', { host: summary.host })}</p>
             <h2>{titleOf(summary.game)}</h2>
             {summary.players.length > 0 && (
-              <p class="soft">{t('door.players', { names: summary.players.join(', ') })}</p>
+              <p class="soft">{t('table.door.players', { names: summary.players.join(', ') })}</p>
             )}
           </div>
           <Obstacle summary={summary} />
@@ -61,11 +60,11 @@ export function Door({ summary, onJoined }: DoorProps): ComponentChildren {
           <Fault text={task.fault} />
           <div class="door-buttons">
             <button class="button primary large" aria-disabled={task.busy}>
-              {t(seatOnOffer ? 'door.sit' : 'door.watch')}
+              {t(seatOnOffer ? 'table.door.sit' : 'table.door.watch')}
             </button>
             {seatOnOffer && (
               <button type="button" class="button" aria-disabled={task.busy} onClick={() => goIn(true)}>
-                {t('door.watch')}
+                {t('table.door.watch')}
               </button>
             )}
           </div>
@@ -76,7 +75,7 @@ export function Door({ summary, onJoined }: DoorProps): ComponentChildren {
 }
 
 function Obstacle({ summary }: { readonly summary: TableSummary }): ComponentChildren {
-  if (summary.locked) return <p>{t('door.locked')}</p>;
-  if (summary.phase === 'playing') return <p>{t('door.playing')}</p>;
-  return summary.freeSeats === 0 && <p>{t('door.full')}</p>;
+  if (summary.locked) return <p>{t('table.door.locked')}</p>;
+  if (summary.phase === 'playing') return <p>{t('table.door.playing')}</p>;
+  return summary.freeSeats === 0 && <p>{t('table.door.full')}</p>;
 }

@@ -9,7 +9,7 @@ import { Door } from './door';
 import { enter, isRefusal, type Entry } from './entry';
 import { TableScreen } from './table-screen';
 import '../table-frame/table.css';
-import { t } from '../table-frame/words';
+import { t } from '../words';
 
 type Progress = Entry | { readonly waiting: 'entering' | 'retrying' } | { readonly refusal: unknown };
 
@@ -36,12 +36,12 @@ export function TablePage({ code }: { readonly code: string }): ComponentChildre
 
   if ('connection' in progress) return <TableScreen connection={progress.connection} />;
   if ('summary' in progress) return <Door {...progress} onJoined={(connection) => setProgress({ connection })} />;
-  if ('waiting' in progress) return <Waiting text={t(progress.waiting)} />;
+  if ('waiting' in progress) return <Waiting text={t(`table.${progress.waiting}`)} />;
   if (isRefusal(progress.refusal, 'unknown-table')) return <UnknownTable code={code} />;
   return (
-    <MessagePage title={t('refused.title')} text={sentenceFor(progress.refusal)}>
+    <MessagePage title={t('table.refused.title')} text={sentenceFor(progress.refusal)}>
       <button type="button" class="button primary" onClick={tryAgain}>
-        {t('refused.retry')}
+        {t('table.refused.retry')}
       </button>
     </MessagePage>
   );
@@ -49,9 +49,9 @@ export function TablePage({ code }: { readonly code: string }): ComponentChildre
 
 function UnknownTable({ code }: { readonly code: string }): ComponentChildren {
   return (
-    <Page title={t('unknown.title')} narrow>
+    <Page title={t('table.unknown.title')} narrow>
       <div class="panel stack">
-        <p role="alert">{t('unknown.text', { code })}</p>
+        <p role="alert">{t('table.unknown.text', { code })}</p>
         <JoinForm typed={code} />
       </div>
     </Page>

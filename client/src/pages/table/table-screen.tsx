@@ -8,10 +8,10 @@ import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
 import { Lazy, MissingPage, Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/message-page';
-import { Command } from '../../ui/task';
+import { RequestButton } from '../../ui/task';
 import { useKeptConnection, useQuickStart, useRememberedTable, useTableNews } from './upkeep';
 import { useVisit, type VisitProps } from '../parts/visit';
-import { t } from '../table-frame/words';
+import { t } from '../words';
 
 /** Shows whichever screen the table and the connection call for. It hangs up when it goes. */
 export function TableScreen({ connection }: { readonly connection: TableConnection }): ComponentChildren {
@@ -24,18 +24,18 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   useChatNotices(connection);
 
   if (connection.status === 'closed') {
-    return <MessagePage title={t('closed.title')} text={REFUSALS[connection.closedBecause ?? 'closed']} />;
+    return <MessagePage title={t('table.closed.title')} text={REFUSALS[connection.closedBecause ?? 'closed']} />;
   }
   if (connection.status === 'replaced') {
     return (
-      <MessagePage title={t('replaced.title')} text={t('replaced.text')}>
-        <Command class="primary" run={() => connection.takeBack()}>
-          {t('replaced.takeBack')}
-        </Command>
+      <MessagePage title={t('table.replaced.title')} text={t('table.replaced.text')}>
+        <RequestButton class="primary" run={() => connection.takeBack()}>
+          {t('table.replaced.takeBack')}
+        </RequestButton>
       </MessagePage>
     );
   }
-  return isSettingUp ? <Waiting text={t('entering')} /> : <Phase visit={visit} />;
+  return isSettingUp ? <Waiting text={t('table.entering')} /> : <Phase visit={visit} />;
 }
 
 function Phase({ visit }: VisitProps): ComponentChildren {
@@ -54,13 +54,13 @@ function Phase({ visit }: VisitProps): ComponentChildren {
 
 function Stopped({ visit: { connection, isHost } }: VisitProps): ComponentChildren {
   return (
-    <MessagePage title={t('stopped.title')} text={t('stopped.text')}>
+    <MessagePage title={t('table.stopped.title')} text={t('table.stopped.text')}>
       {isHost ? (
-        <Command class="primary" run={() => connection.abandon()}>
-          {t('toLobby')}
-        </Command>
+        <RequestButton class="primary" run={() => connection.abandon()}>
+          {t('table.toLobby')}
+        </RequestButton>
       ) : (
-        <p>{t('stopped.wait')}</p>
+        <p>{t('table.stopped.wait')}</p>
       )}
     </MessagePage>
   );

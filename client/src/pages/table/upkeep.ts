@@ -7,7 +7,7 @@ import { setTeaching } from '../parts/lessons';
 import { pageHidden } from '../../ui/browser/visibility';
 import { newsBetween } from './news';
 import type { Visit } from '../parts/visit';
-import { t } from '../table-frame/words';
+import { t } from '../words';
 
 /** Checks the line whenever it may have died unseen, says when it is down, and hangs up at the end. */
 export function useKeptConnection(connection: TableConnection): void {
@@ -26,7 +26,7 @@ export function useKeptConnection(connection: TableConnection): void {
 
   const isDown = connection.status === 'reconnecting';
   useEffect(() => {
-    standingNotice.value = isDown ? t('reconnecting') : null;
+    standingNotice.value = isDown ? t('table.reconnecting') : null;
     return () => void (standingNotice.value = null);
   }, [isDown]);
 }

@@ -2,7 +2,7 @@ import type { Point } from './geometry';
 import { INK, type Ramp } from './palette';
 
 export type Brush = CanvasRenderingContext2D;
-export type { Ramp };
+
 /** A string is an SVG path. */
 export type Outline = Path2D | string;
 type Style = string | CanvasGradient;

@@ -14,16 +14,13 @@ import {
   sparkle,
   stroke,
   type Brush,
-  type Ramp,
 } from './brush';
+import { BRASS, CREAM, GOLD, INK, PARCHMENT, SAIL, type Ramp } from './palette';
 import { CARD } from './card-size';
 import { paintGlyph } from './glyph';
 import { write, writeParagraph } from './lettering';
-import { BRASS, CREAM, GOLD, INK, PARCHMENT, SAIL } from './palette';
 import type { Picture } from './picture';
 import { paintClouds, paintSky, paintVignette, paintWaves } from './scenery';
-
-export { CARD };
 
 /** Light, then dark. */
 type Colours = readonly [string, string];

@@ -1,6 +1,6 @@
 import type { Point } from './geometry';
-import { clipped, fill, isolated, linear, stroke, type Brush, type Outline, type Ramp } from './brush';
-import { INK } from './palette';
+import { clipped, fill, isolated, linear, stroke, type Brush, type Outline } from './brush';
+import { INK, type Ramp } from './palette';
 
 const GLYPH_BOX = 512;
 /** Light falls from the upper left. */

@@ -1,12 +1,10 @@
-import { clipped, fill, inked, linear, oval, radial, rounded, shadowed, stroke, type Brush, type Ramp } from './brush';
+import { clipped, fill, inked, linear, oval, radial, rounded, shadowed, stroke, type Brush } from './brush';
+import { BONE, BRASS, GOLD, INK, NAVY, type Ramp } from './palette';
 import { LINE, paintFace } from './face';
 import { paintGlyph } from './glyph';
 import { paintBackHair, paintFrontHair, paintHat } from './headwear';
-import { BONE, BRASS, GOLD, INK, NAVY } from './palette';
 import type { Picture } from './picture';
 import { SKINS, type Traits } from './traits';
-
-export { traitsOf, type Traits } from './traits';
 
 const BOX = 200;
 const CENTRE = BOX / 2;

@@ -1,6 +1,7 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import type { Size } from './geometry';
-import { fill, glow, linear, oval, polygon, radial, rounded, stroke, TURN, type Brush, type Ramp } from './brush';
+import { fill, glow, linear, oval, polygon, radial, rounded, stroke, TURN, type Brush } from './brush';
+import type { Ramp } from './palette';
 
 const RAYS = 16;
 const SUNLIGHT = '#fff3c8';

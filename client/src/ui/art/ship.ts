@@ -1,6 +1,6 @@
 import type { Point } from './geometry';
-import { clipped, fill, inked, isolated, linear, oval, rounded, stroke, type Brush, type Ramp } from './brush';
-import { BRASS, GOLD, INK, SAIL, WOOD } from './palette';
+import { clipped, fill, inked, isolated, linear, oval, rounded, stroke, type Brush } from './brush';
+import { BRASS, GOLD, INK, SAIL, WOOD, type Ramp } from './palette';
 
 /** A ship is drawn in a box of this size, bow to the right. */
 const SHIP_BOX = 200;

@@ -1,7 +1,6 @@
 import type { Card } from '@three-skulls/shared/games/skull-king/cards';
-import { glow, isolated } from '../../../ui/art/brush';
-import { drawPicture, paintCover, type Picture } from '../../../ui/art/picture';
-import { paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
+import { drawPicture, paintCover, paintSky, paintVignette, paintWaves, type Picture } from '../../../kit/art';
+import { glow, isolated } from '../../../kit/brush';
 import { faceOf } from './faces';
 import { paintSkullKing } from './legends';
 

@@ -7,11 +7,9 @@ import scales from 'glyph:scales';
 import wheel from 'glyph:ship-wheel';
 import spyglass from 'glyph:spyglass';
 import tiger from 'glyph:tiger-head';
-import { inked, isolated, oval, type Brush } from '../../../ui/art/brush';
-import { paintGlyph, stampGlyph } from '../../../ui/art/glyph';
-import { BRASS, CREAM, GOLD, NAVY } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { paintBust, portraitPicture, type Traits } from '../../../ui/art/portrait';
+import { BRASS, CREAM, GOLD, NAVY } from '../../../kit';
+import { paintBust, paintGlyph, portraitPicture, stampGlyph, type Picture, type Traits } from '../../../kit/art';
+import { inked, isolated, oval, type Brush } from '../../../kit/brush';
 import type { Look } from './frame';
 
 const STEEL = ['#ffffff', '#c3cfdb', '#6b7a8a'];

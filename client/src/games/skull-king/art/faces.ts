@@ -11,7 +11,7 @@ import {
   type PlayedCard,
 } from '@three-skulls/shared/games/skull-king/cards';
 import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
-import type { Picture } from '../../../ui/art/picture';
+import type { Picture } from '../../../kit/art';
 import { cardName, cardPower, signed } from '../phrases';
 import { t } from '../words';
 import { PIRATE_LOOKS, TIGRESS_LOOKS } from './crew';

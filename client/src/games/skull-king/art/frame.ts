@@ -1,21 +1,6 @@
-import {
-  clipped,
-  fill,
-  inked,
-  isolated,
-  linear,
-  rounded,
-  shadowed,
-  stroke,
-  type Brush,
-  type Ramp,
-} from '../../../ui/art/brush';
-import { CARD, framedCard } from '../../../ui/art/card';
-import { stampGlyph } from '../../../ui/art/glyph';
-import { write, writeParagraph } from '../../../ui/art/lettering';
-import { BRASS, CREAM, INK, SAIL } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { paintSky, paintVignette } from '../../../ui/art/scenery';
+import { BRASS, CARD, CREAM, INK, SAIL, type Ramp } from '../../../kit';
+import { framedCard, paintSky, paintVignette, stampGlyph, write, writeParagraph, type Picture } from '../../../kit/art';
+import { clipped, fill, inked, isolated, linear, rounded, shadowed, stroke, type Brush } from '../../../kit/brush';
 
 /** How one kind of card looks. */
 export interface Look {

@@ -4,24 +4,9 @@ import whale from 'glyph:sperm-whale';
 import sack from 'glyph:swap-bag';
 import coins from 'glyph:two-coins';
 import flukes from 'glyph:whale-tail';
-import {
-  fill,
-  inked,
-  isolated,
-  linear,
-  oval,
-  rounded,
-  sparkle,
-  stroke,
-  type Brush,
-  type Ramp,
-} from '../../../ui/art/brush';
-import { CARD } from '../../../ui/art/card-size';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { CREAM, INK, SEA, WOOD } from '../../../ui/art/palette';
-import { paintCoin } from '../../../ui/art/props';
-import { paintClouds, paintWaves } from '../../../ui/art/scenery';
-import { paintShip } from '../../../ui/art/ship';
+import { CARD, CREAM, INK, SEA, WOOD, type Ramp } from '../../../kit';
+import { paintClouds, paintCoin, paintGlyph, paintShip, paintWaves } from '../../../kit/art';
+import { fill, inked, isolated, linear, oval, rounded, sparkle, stroke, type Brush } from '../../../kit/brush';
 import type { Look } from './frame';
 import { TIGRESS_LOOKS } from './crew';
 

@@ -3,12 +3,9 @@ import crownedSkull from 'glyph:crowned-skull';
 import mermaid from 'glyph:mermaid';
 import shell from 'glyph:scallop';
 import starfish from 'glyph:sea-star';
-import { clipped, fill, glow, inked, linear, oval, sparkle, stroke, type Brush } from '../../../ui/art/brush';
-import { LINE, paintFace } from '../../../ui/art/face';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { paintFrontHair } from '../../../ui/art/headwear';
-import { BONE, BRASS, CREAM, GOLD, INK } from '../../../ui/art/palette';
-import { SKINS, type Traits } from '../../../ui/art/traits';
+import { BONE, BRASS, CREAM, GOLD, INK } from '../../../kit';
+import { LINE, paintFace, paintFrontHair, paintGlyph, SKINS, type Traits } from '../../../kit/art';
+import { clipped, fill, glow, inked, linear, oval, sparkle, stroke, type Brush } from '../../../kit/brush';
 import { poseForBust } from './crew';
 import type { Look } from './frame';
 

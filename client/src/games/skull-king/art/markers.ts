@@ -1,11 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
-import { fill, inked, isolated, linear, oval, rounded, shadowed, stroke } from '../../../ui/art/brush';
-import { CARD } from '../../../ui/art/card-size';
-import { paintEmblem } from '../../../ui/art/emblem';
-import { write } from '../../../ui/art/lettering';
-import { CREAM, GOLD, INK, IRON } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { paintCoin } from '../../../ui/art/props';
+import { CARD, CREAM, GOLD, INK, IRON } from '../../../kit';
+import { paintCoin, paintEmblem, write, type Picture } from '../../../kit/art';
+import { fill, inked, isolated, linear, oval, rounded, shadowed, stroke } from '../../../kit/brush';
 
 const COIN = { width: 100, height: 100, bleed: 18 };
 const RUBY = '#d8352a';

@@ -4,6 +4,8 @@ import leaf from 'glyph:monstera-leaf';
 import parrot from 'glyph:parrot-head';
 import crossbones from 'glyph:skull-crossed-bones';
 import map from 'glyph:treasure-map';
+import { BRASS, CARD, CREAM, GOLD, INK, SAIL, WOOD } from '../../../kit';
+import { paintChest, paintCoin, paintGlyph, paintWaves, stampGlyph } from '../../../kit/art';
 import {
   clipped,
   fill,
@@ -16,12 +18,7 @@ import {
   sparkle,
   stroke,
   type Brush,
-} from '../../../ui/art/brush';
-import { CARD } from '../../../ui/art/card-size';
-import { paintGlyph, stampGlyph } from '../../../ui/art/glyph';
-import { BRASS, CREAM, GOLD, INK, SAIL, WOOD } from '../../../ui/art/palette';
-import { paintChest, paintCoin } from '../../../ui/art/props';
-import { paintWaves } from '../../../ui/art/scenery';
+} from '../../../kit/brush';
 import type { Look } from './frame';
 
 const JUNGLE = ['#3f9e52', '#0f4425'];

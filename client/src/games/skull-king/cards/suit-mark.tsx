@@ -1,6 +1,6 @@
 import type { Suit } from '@three-skulls/shared/games/skull-king/cards';
 import type { ComponentChildren } from 'preact';
-import { Icon } from '../../../ui/icon';
+import { Icon } from '../../../kit/components';
 import { SUIT_LOOKS } from '../art/suits';
 import './cards.css';
 

@@ -2,7 +2,7 @@ import { isObject } from '@three-skulls/shared/engine/json';
 import { EDITION_NAMES } from '@three-skulls/shared/games/skull-king/editions';
 import { DEFAULT_OPTIONS, SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
 import { MOST_SEATS } from '@three-skulls/shared/protocol/table';
-import { readStored, writeStored } from '../../../ui/browser/storage';
+import { readStored, writeStored } from '../../../kit';
 import { BONUS_KINDS } from './bonuses';
 import { MODES, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';

@@ -2,11 +2,10 @@ import { EDITION_NAMES, type EditionName } from '@three-skulls/shared/games/skul
 import type { Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { complain } from '../../../ui/notices';
-import type { OptionsProps } from '../../../kit/contract';
-import { t as common } from '../words';
+import type { OptionsProps } from '../../../kit';
+import { complain } from '../../../kit/components';
 import './edition-picker.css';
-import { t } from './words';
+import { t } from '../words';
 
 const DIFFERENCES = ['specials', 'mermaid', 'bonuses', 'ties'] as const;
 
@@ -21,7 +20,7 @@ export function EditionPicker({ chosen, choose }: PickerProps): ComponentChildre
   const group = useId();
   return (
     <fieldset class="king-editions">
-      <legend class="visually-hidden">{t('editions.legend')}</legend>
+      <legend class="visually-hidden">{t('rules.editions.legend')}</legend>
       {EDITION_NAMES.map((edition) => (
         <div key={edition} class={edition === chosen ? 'edition chosen' : 'edition'}>
           <label>
@@ -33,13 +32,13 @@ export function EditionPicker({ chosen, choose }: PickerProps): ComponentChildre
               aria-describedby={`${group}-${edition}`}
               onChange={() => choose?.(edition)}
             />
-            {common(`edition.${edition}`)}
+            {t(`edition.${edition}`)}
           </label>
           <div id={`${group}-${edition}`}>
-            <p>{t(`editions.${edition}.about`)}</p>
+            <p>{t(`rules.editions.${edition}.about`)}</p>
             <ul>
               {DIFFERENCES.map((difference) => (
-                <li key={difference}>{t(`editions.${edition}.${difference}`)}</li>
+                <li key={difference}>{t(`rules.editions.${edition}.${difference}`)}</li>
               ))}
             </ul>
           </div>

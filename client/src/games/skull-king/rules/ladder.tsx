@@ -1,9 +1,9 @@
 import type { Card } from '@three-skulls/shared/games/skull-king/cards';
 import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
 import type { ComponentChildren } from 'preact';
-import { Painting } from '../../../ui/painting';
+import { Painting } from '../../../kit/components';
 import { faceOf } from '../art/faces';
-import { t } from './words';
+import { t } from '../words';
 
 const RUNGS = {
   king: ['skull-king'],
@@ -48,7 +48,7 @@ function Rung({ name, edition }: { readonly name: RungName; readonly edition: Ed
         ))}
       </div>
       <div>
-        <b>{t(`ladder.${name}`)}</b> <span>{t(`ladder.${name}Text`)}</span>
+        <b>{t(`rules.ladder.${name}`)}</b> <span>{t(`rules.ladder.${name}Text`)}</span>
       </div>
     </div>
   );

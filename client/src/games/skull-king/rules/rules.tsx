@@ -2,13 +2,12 @@ import { EDITION_NAMES, EDITIONS, type EditionName } from '@three-skulls/shared/
 import { DEFAULT_OPTIONS, type Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { HouseRuling } from '../../../kit/components';
 import { signed } from '../phrases';
-import { t as common } from '../words';
 import { Extras } from './extras';
-import { HouseRuling } from '../../../kit/components/house-ruling';
 import { Ladder } from './ladder';
 import './rules.css';
-import { t } from './words';
+import { t } from '../words';
 
 const BONUSES = [
   'mermaid-takes-king',
@@ -23,8 +22,8 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
   const { extras, tieBreak } = EDITIONS[edition];
   return (
     <>
-      <div class="row" role="group" aria-label={t('editions.legend')}>
-        {t('editions.show')}
+      <div class="row" role="group" aria-label={t('rules.editions.legend')}>
+        {t('rules.editions.show')}
         {EDITION_NAMES.map((name) => (
           <button
             key={name}
@@ -33,42 +32,42 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
             aria-pressed={name === edition}
             onClick={() => setEdition(name)}
           >
-            {common(`edition.${name}`)}
+            {t(`edition.${name}`)}
           </button>
         ))}
       </div>
 
-      <h2>{t('aim.title')}</h2>
+      <h2>{t('rules.aim.title')}</h2>
       <p>
-        {t('aim.text')} {extras && t('aim.eight')}
+        {t('rules.aim.text')} {extras && t('rules.aim.eight')}
       </p>
 
-      <h2>{t('ladder.title')}</h2>
-      <p>{t('ladder.lead')}</p>
+      <h2>{t('rules.ladder.title')}</h2>
+      <p>{t('rules.ladder.lead')}</p>
       <Ladder edition={edition} />
 
-      <h2>{t('round.title')}</h2>
+      <h2>{t('rules.round.title')}</h2>
       <ol>
-        <li>{t('round.bid')}</li>
-        <li>{t('round.play')}</li>
-        <li>{t('round.win')}</li>
+        <li>{t('rules.round.bid')}</li>
+        <li>{t('rules.round.play')}</li>
+        <li>{t('rules.round.win')}</li>
       </ol>
-      <HouseRuling>{t('round.house')}</HouseRuling>
+      <HouseRuling>{t('rules.round.house')}</HouseRuling>
 
-      <h2>{t('following.title')}</h2>
-      <p>{t(`following.${edition}`)}</p>
-      <HouseRuling>{t('following.house')}</HouseRuling>
+      <h2>{t('rules.following.title')}</h2>
+      <p>{t(`rules.following.${edition}`)}</p>
+      <HouseRuling>{t('rules.following.house')}</HouseRuling>
 
-      <h2>{t('points.title')}</h2>
+      <h2>{t('rules.points.title')}</h2>
       <Points edition={edition} />
 
-      <h2>{t('ties.title')}</h2>
-      <p>{t(`ties.${edition}`)}</p>
-      {tieBreak === 'extra-round' && <HouseRuling>{t('ties.house')}</HouseRuling>}
+      <h2>{t('rules.ties.title')}</h2>
+      <p>{t(`rules.ties.${edition}`)}</p>
+      {tieBreak === 'extra-round' && <HouseRuling>{t('rules.ties.house')}</HouseRuling>}
 
-      <h2>{t('extras.title')}</h2>
+      <h2>{t('rules.extras.title')}</h2>
       <Extras edition={edition} options={options?.edition === edition ? options : null} />
-      <HouseRuling>{t('houseMeaning')}</HouseRuling>
+      <HouseRuling>{t('rules.houseMeaning')}</HouseRuling>
     </>
   );
 }
@@ -80,26 +79,26 @@ function Points({ edition }: { readonly edition: EditionName }): ComponentChildr
       <table>
         <thead>
           <tr>
-            <th scope="col">{t('points.bid')}</th>
-            <th scope="col">{t('points.made')}</th>
-            <th scope="col">{t('points.missed')}</th>
+            <th scope="col">{t('rules.points.bid')}</th>
+            <th scope="col">{t('rules.points.made')}</th>
+            <th scope="col">{t('rules.points.missed')}</th>
           </tr>
         </thead>
         <tbody>
           {(['some', 'zero'] as const).map((bid) => (
             <tr key={bid}>
-              <th scope="row">{t(`points.${bid}`)}</th>
-              <td>{t(`points.${bid}Made`)}</td>
-              <td>{t(`points.${bid}Missed`)}</td>
+              <th scope="row">{t(`rules.points.${bid}`)}</th>
+              <td>{t(`rules.points.${bid}Made`)}</td>
+              <td>{t(`rules.points.${bid}Missed`)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p>{t('points.bonuses')}</p>
+      <p>{t('rules.points.bonuses')}</p>
       <ul>
         {BONUSES.filter((kind) => bonuses[kind] > 0).map((kind) => (
           <li key={kind}>
-            {t(`points.${kind}`)}: <b>{signed(bonuses[kind])}</b>
+            {t(`rules.points.${kind}`)}: <b>{signed(bonuses[kind])}</b>
           </li>
         ))}
       </ul>

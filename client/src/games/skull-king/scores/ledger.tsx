@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { ComponentChildren } from 'preact';
-import { figure } from '../../../ui/text/figures';
+import { figure } from '../../../kit';
 import { signed } from '../phrases';
 import { t } from '../words';
 import { Verdict, type ScoreBook } from './round-sheet';

@@ -3,8 +3,7 @@ import type { Line, Round, Score } from '@three-skulls/shared/games/skull-king/s
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
-import { figure } from '../../../ui/text/figures';
-import { listOf } from '../../../ui/text/lists';
+import { figure, listOf } from '../../../kit';
 import { extraName, signed } from '../phrases';
 import { t } from '../words';
 import { SeatMark } from './seat-mark';

@@ -1,6 +1,6 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
-import { seatStyle } from '../../../ui/art/palette';
+import { seatStyle } from '../../../kit';
 import './scores.css';
 
 /** A seat's emblem in its colour, to go beside a name. */

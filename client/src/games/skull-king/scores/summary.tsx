@@ -1,7 +1,7 @@
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import type { ComponentChildren } from 'preact';
-import type { Telling } from '../../../kit/contract';
+import type { Telling } from '../../../kit';
 import { tieBreakNote } from '../phrases';
 import { t } from '../words';
 import { Ledger } from './ledger';

@@ -4,7 +4,7 @@ import { heldAs, type Card } from '@three-skulls/shared/games/skull-king/cards';
 import { heldCards, openTrick, readTrick, type TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Own, SeenEvent, SkullKingTypes, Table } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
-import type { Moment } from '../../../kit/contract';
+import type { Moment } from '../../../kit';
 
 export interface Hand {
   readonly cards: readonly Card[];

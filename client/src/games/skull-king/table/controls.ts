@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import { playSound } from '../../../kit/sound';
-import type { MatchFeed } from '../../../kit/contract';
+import { playSound, type MatchFeed } from '../../../kit';
 import type { KeyedCard } from './card-keys';
 import { movesOffered } from './moves';
 import { sheetOnShow, type Picks, type Situation } from './situation';

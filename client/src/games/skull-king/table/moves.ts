@@ -3,9 +3,9 @@ import { pointsForBid } from '@three-skulls/shared/games/skull-king/scoring';
 import { whyNot } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Play } from '@three-skulls/shared/games/skull-king/types';
 import { cardName, signed, suitName } from '../phrases';
-import { nameOf } from '../telling/naming';
+import { nameOf } from '../text/naming';
 import { askedFor, pickedCard, pickedLoot, pickedOption, type Situation } from './situation';
-import { t } from './words';
+import { t } from '../words';
 
 /** An answer that is ready to be confirmed, in the words of its button. */
 export interface Move {
@@ -49,7 +49,7 @@ export function refusalOf(card: Card, situation: Situation): string | null {
   const { board, own } = situation;
   if (own === null || askedFor(situation) !== 'play') return null;
   const objection = whyNot(board.table, own, card);
-  return objection && t(`whyNot.${objection.code}`, { suit: suitName(objection.suit) });
+  return objection && t(`table.whyNot.${objection.code}`, { suit: suitName(objection.suit) });
 }
 
 function wordsFor(action: Action, situation: Situation): Omit<Move, 'action'> {
@@ -58,26 +58,33 @@ function wordsFor(action: Action, situation: Situation): Omit<Move, 'action'> {
     case 'bid': {
       const { bid, cannonball = false } = action;
       const points = signed(pointsForBid(variant.scoring, cards, bid, bid, cannonball));
-      if (cannonball) return { label: t('move.cannonball', { bid }), detail: t('move.orNothing', { points }) };
-      return { label: t('move.bid', { bid }), detail: t('move.ifExact', { points }) };
+      if (cannonball)
+        return { label: t('table.move.cannonball', { bid }), detail: t('table.move.orNothing', { points }) };
+      return { label: t('table.move.bid', { bid }), detail: t('table.move.ifExact', { points }) };
     }
     case 'play':
       return playWords(action);
     case 'discard':
-      return { label: t('move.discard'), detail: cardName(action.card) };
+      return { label: t('table.move.discard'), detail: cardName(action.card) };
     case 'wager':
-      return { label: t(action.points > 0 ? 'move.wager' : 'move.noWager', { points: action.points }) };
+      return { label: t(action.points > 0 ? 'table.move.wager' : 'table.move.noWager', { points: action.points }) };
     case 'change-bid': {
       const isSame = situation.seat !== null && bids?.[situation.seat] === action.bid;
-      return { label: t(isSame ? 'move.keepBid' : 'move.changeBid', { bid: action.bid }) };
+      return { label: t(isSame ? 'table.move.keepBid' : 'table.move.changeBid', { bid: action.bid }) };
     }
     case 'choose-leader':
-      if (action.leader === situation.seat) return { label: t('move.keepLead') };
-      return { label: t('move.giveLead'), detail: t('move.to', { name: nameOf(action.leader, situation) }) };
+      if (action.leader === situation.seat) return { label: t('table.move.keepLead') };
+      return {
+        label: t('table.move.giveLead'),
+        detail: t('table.move.to', { name: nameOf(action.leader, situation) }),
+      };
   }
 }
 
 function playWords({ card, loot = 0 }: Play): Omit<Move, 'action'> {
-  const label = loot > 0 ? t('move.playWithLoot', { count: loot }) : t('move.play');
-  return { label, detail: card === 'tigress-pirate' || card === 'tigress-escape' ? t(`move.${card}`) : cardName(card) };
+  const label = loot > 0 ? t('table.move.playWithLoot', { count: loot }) : t('table.move.play');
+  return {
+    label,
+    detail: card === 'tigress-pirate' || card === 'tigress-escape' ? t(`table.move.${card}`) : cardName(card),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Viewer } from '@three-skulls/shared/engine/game';
 import { lastTrick, openTrick } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Own } from '@three-skulls/shared/games/skull-king/types';
-import type { Prompt } from '../../../connection/table-connection';
+import type { Prompt } from '../../../kit';
 import type { Board } from './board';
 import { keyedHand, type KeyedCard } from './card-keys';
 

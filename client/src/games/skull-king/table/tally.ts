@@ -2,11 +2,11 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { handSize, isGraybeard, openerOf, spoilsOf } from '@three-skulls/shared/games/skull-king/table';
 import { bonusPoints } from '@three-skulls/shared/games/skull-king/trick';
-import { figure } from '../../../ui/text/figures';
+import { figure } from '../../../kit';
 import { signed } from '../phrases';
-import { mentionOf } from '../telling/naming';
+import { mentionOf } from '../text/naming';
 import type { Situation } from './situation';
-import { t } from './words';
+import { t } from '../words';
 
 /** Something that a seat has at stake this round. */
 export interface Token {
@@ -31,13 +31,13 @@ type Count = Pick<Tally, 'state' | 'text' | 'summary'>;
 export function tallyOf(seat: Seat, situation: Situation): Tally {
   const { table } = situation.board;
   if (isGraybeard(table.variant, seat)) {
-    const text = t('tally.ghostWon', { won: itemAt(table.won, seat) });
-    return { state: 'short', text, total: null, tokens: [], summary: t('tally.ghost', { won: text }) };
+    const text = t('table.tally.ghostWon', { won: itemAt(table.won, seat) });
+    return { state: 'short', text, total: null, tokens: [], summary: t('table.tally.ghost', { won: text }) };
   }
   const count = countOf(seat, situation);
   const total = itemAt(table.totals, seat);
   const tokens = tokensOf(seat, situation);
-  const standing = t('tally.standing', { total: figure(total), count: handSize(table, seat) });
+  const standing = t('table.tally.standing', { total: figure(total), count: handSize(table, seat) });
   const summary = [count.summary, standing, ...tokens.map(({ meaning }) => meaning)].join(' ');
   return { ...count, total, tokens, summary };
 }
@@ -46,14 +46,18 @@ function countOf(seat: Seat, { board: { table }, own }: Situation): Count {
   const [bid, won] = [table.bids?.[seat], itemAt(table.won, seat)];
   if (bid !== undefined) {
     const state = won < bid ? 'short' : won === bid ? 'exact' : 'over';
-    return { state, text: `${won}/${bid}`, summary: t('tally.wonOfBid', { won, bid }) };
+    return { state, text: `${won}/${bid}`, summary: t('table.tally.wonOfBid', { won, bid }) };
   }
   if (table.phase.name === 'bidding' && !table.phase.hasBid[seat]) {
-    return { state: 'bidding', text: t('tally.thinking'), summary: t('tally.notBid') };
+    return { state: 'bidding', text: t('table.tally.thinking'), summary: t('table.tally.notBid') };
   }
   const sealed = own?.seat === seat ? own.sealed : null;
-  if (sealed === null) return { state: 'sealed', text: t('tally.ready'), summary: t('tally.hasBid') };
-  return { state: 'sealed', text: t('move.bid', { bid: sealed.bid }), summary: t('tally.sealed', { bid: sealed.bid }) };
+  if (sealed === null) return { state: 'sealed', text: t('table.tally.ready'), summary: t('table.tally.hasBid') };
+  return {
+    state: 'sealed',
+    text: t('table.move.bid', { bid: sealed.bid }),
+    summary: t('table.tally.sealed', { bid: sealed.bid }),
+  };
 }
 
 function tokensOf(seat: Seat, situation: Situation): Token[] {
@@ -65,11 +69,14 @@ function tokensOf(seat: Seat, situation: Situation): Token[] {
   allies.delete(seat);
 
   const tokens: Token[] = [];
-  if (table.bids === null && openerOf(table) === seat) tokens.push({ kind: 'leader', meaning: t('token.leader') });
-  if (table.cannonballs.includes(seat)) tokens.push({ kind: 'cannonball', meaning: t('token.cannonball') });
-  if (bonus > 0) tokens.push({ kind: 'bonus', text: signed(bonus), meaning: t('token.bonus', { points: bonus }) });
-  if (wager > 0) tokens.push({ kind: 'wager', text: String(wager), meaning: t('token.wager', { points: wager }) });
+  if (table.bids === null && openerOf(table) === seat)
+    tokens.push({ kind: 'leader', meaning: t('table.token.leader') });
+  if (table.cannonballs.includes(seat)) tokens.push({ kind: 'cannonball', meaning: t('table.token.cannonball') });
+  if (bonus > 0)
+    tokens.push({ kind: 'bonus', text: signed(bonus), meaning: t('table.token.bonus', { points: bonus }) });
+  if (wager > 0)
+    tokens.push({ kind: 'wager', text: String(wager), meaning: t('table.token.wager', { points: wager }) });
   for (const ally of allies)
-    tokens.push({ kind: 'ally', meaning: t('token.ally', { name: mentionOf(ally, situation) }) });
+    tokens.push({ kind: 'ally', meaning: t('table.token.ally', { name: mentionOf(ally, situation) }) });
   return tokens;
 }

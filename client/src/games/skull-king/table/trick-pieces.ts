@@ -1,10 +1,7 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
-import { cardHeight } from '../../../ui/art/card-size';
-import { emblemPicture } from '../../../ui/art/emblem';
-import { BRASS } from '../../../ui/art/palette';
-import type { Pose } from '../../../ui/art/geometry';
-import type { Piece } from '../../../kit/piece';
+import { BRASS, cardHeight, type Piece, type Pose } from '../../../kit';
+import { emblemPicture } from '../../../kit/art';
 import { faceOf } from '../art/faces';
 import { bidPicture, CROWN, SEALED_BID, slotPicture } from '../art/markers';
 import { trickOnShow, type Board } from './board';

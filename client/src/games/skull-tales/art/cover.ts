@@ -1,14 +1,22 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import palm from 'glyph:palm-tree';
 import skeleton from 'glyph:skeleton';
-import { clipped, fill, glow, inked, linear, oval, polygon, stroke, type Brush } from '../../../ui/art/brush';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { BONE, BRASS, INK, IRON, SEA, seatStyle, WOOD } from '../../../ui/art/palette';
-import { drawPicture, paintCover, type Picture } from '../../../ui/art/picture';
-import { medallionPicture, portraitPicture, type Traits } from '../../../ui/art/portrait';
-import { paintChest } from '../../../ui/art/props';
-import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
-import type { Point } from '../../../ui/art/geometry';
+import { BONE, BRASS, INK, IRON, SEA, seatStyle, WOOD, type Point } from '../../../kit';
+import {
+  drawPicture,
+  medallionPicture,
+  paintChest,
+  paintClouds,
+  paintCover,
+  paintGlyph,
+  paintSky,
+  paintVignette,
+  paintWaves,
+  portraitPicture,
+  type Picture,
+  type Traits,
+} from '../../../kit/art';
+import { clipped, fill, glow, inked, linear, oval, polygon, stroke, type Brush } from '../../../kit/brush';
 
 const SIZE = { width: 640, height: 400 };
 const DUSK = ['#3b2a6b', '#c9505a', '#ffc873'];

@@ -3,11 +3,9 @@ import crab from 'glyph:crab';
 import ghost from 'glyph:floating-ghost';
 import dog from 'glyph:sitting-dog';
 import skeleton from 'glyph:skeleton';
-import { inked, isolated, oval, stroke, type Brush, type Ramp } from '../../../ui/art/brush';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { BONE, BRASS } from '../../../ui/art/palette';
-import { paintBust, type Traits } from '../../../ui/art/portrait';
-import type { Mark } from '../../../ui/art/traits';
+import { BONE, BRASS, type Ramp } from '../../../kit';
+import { paintBust, paintGlyph, type Mark, type Traits } from '../../../kit/art';
+import { inked, isolated, oval, stroke, type Brush } from '../../../kit/brush';
 
 const SKINS: Readonly<Record<Look['skin'], Traits['skin']>> = {
   pale: 'pale',

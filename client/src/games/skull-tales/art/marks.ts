@@ -1,7 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
-import { clipped, faded, fill, glow, inked, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
-import { BRASS, CREAM, INK, NAVY, seatStyle } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
+import { BRASS, CREAM, INK, NAVY, seatStyle } from '../../../kit';
+import type { Picture } from '../../../kit/art';
+import { clipped, faded, fill, glow, inked, oval, rounded, stroke, type Brush } from '../../../kit/brush';
 
 /** A mark is painted about the origin, in the middle of a square of this size. */
 const BOX = 100;

@@ -1,12 +1,16 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Look } from '@three-skulls/shared/games/skull-tales/pack/look';
-import { inked, isolated, oval, type Ramp } from '../../../ui/art/brush';
-import { paintEmblem } from '../../../ui/art/emblem';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { CREAM, IRON, seatStyle } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { medallionPicture } from '../../../ui/art/portrait';
-import { paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
+import { CREAM, IRON, seatStyle, type Ramp } from '../../../kit';
+import {
+  medallionPicture,
+  paintEmblem,
+  paintGlyph,
+  paintSky,
+  paintVignette,
+  paintWaves,
+  type Picture,
+} from '../../../kit/art';
+import { inked, isolated, oval } from '../../../kit/brush';
 import { paintLikeness } from './likeness';
 import { PROP_GLYPHS } from './props';
 

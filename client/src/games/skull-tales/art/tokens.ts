@@ -1,13 +1,9 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
 import type { Look, Prop } from '@three-skulls/shared/games/skull-tales/pack/look';
-import { fill, glow, inked, linear, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
-import { paintEmblem } from '../../../ui/art/emblem';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { write } from '../../../ui/art/lettering';
-import { BONE, BRASS, CREAM, INK, IRON, NAVY, PARCHMENT, seatStyle } from '../../../ui/art/palette';
-import { drawPicture, type Picture } from '../../../ui/art/picture';
-import { paintChest } from '../../../ui/art/props';
+import { BONE, BRASS, CREAM, INK, IRON, NAVY, PARCHMENT, seatStyle } from '../../../kit';
+import { drawPicture, paintChest, paintEmblem, paintGlyph, write, type Picture } from '../../../kit/art';
+import { fill, glow, inked, linear, oval, rounded, stroke, type Brush } from '../../../kit/brush';
 import { portraitOf } from './portraits';
 import { PROP_GLYPHS } from './props';
 

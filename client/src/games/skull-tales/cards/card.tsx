@@ -1,11 +1,11 @@
 import type { Cards } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { EnemyCard, PirateCard } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Painting } from '../../../ui/painting';
+import { Painting } from '../../../kit/components';
 import { cardWindowOf } from '../art/portraits';
 import { enemySheet, pirateSheet } from './sheet';
 import { SheetView } from './sheet-view';
-import { t } from './words';
+import { t } from '../words';
 
 /** A whole card, as printed. */
 export function Card({ cards, card }: { readonly cards: Cards; readonly card: PirateCard | EnemyCard }): JSX.Element {
@@ -15,11 +15,11 @@ export function Card({ cards, card }: { readonly cards: Cards; readonly card: Pi
       <div class="tales-card-head">
         <Painting picture={cardWindowOf(card.look)} />
         <p class="tales-card-name">
-          <strong>{card.name}</strong> <span>{isPirate ? card.title : t('enemy')}</span>
+          <strong>{card.name}</strong> <span>{isPirate ? card.title : t('cards.enemy')}</span>
         </p>
         {isPirate && card.role === 'pirate' && (
           <p class="tales-cost">
-            <small>{t('cost')}</small> {card.cost}
+            <small>{t('cards.cost')}</small> {card.cost}
           </p>
         )}
       </div>

@@ -1,14 +1,14 @@
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Company } from '../../../kit/naming';
-import { Painting } from '../../../ui/painting';
+import type { Company } from '../../../kit';
+import { Painting } from '../../../kit/components';
 import { portraitOf } from '../art/portraits';
 import { cardOf } from '../figures';
-import { figureName, gangName } from '../telling/naming';
+import { figureName, gangName } from '../text/naming';
 import { figureSheet } from './sheet';
 import { SheetView } from './sheet-view';
-import { t } from './words';
+import { t } from '../words';
 
 interface FigureProps {
   readonly field: Field;
@@ -31,8 +31,8 @@ export function FigureHead({
   const card = cardOf(field.cards, figure);
   const role =
     'title' in card && figure.seat !== null
-      ? t('pirateOf', { title: card.title, gang: gangName(company, figure.seat) })
-      : t(figure.asleep ? 'asleep' : 'enemy');
+      ? t('cards.pirateOf', { title: card.title, gang: gangName(company, figure.seat) })
+      : t(figure.asleep ? 'cards.asleep' : 'cards.enemy');
   return (
     <div class="tales-figure-head">
       <FigurePortrait field={field} figure={figure} />

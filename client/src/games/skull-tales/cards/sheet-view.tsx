@@ -1,9 +1,9 @@
 import type { Melee, Ranged } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Icon } from '../../../ui/icon';
+import { Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import type { Sheet, Trait } from './sheet';
-import { t } from './words';
+import { t } from '../words';
 import './cards.css';
 
 export function SheetView({ sheet }: { readonly sheet: Sheet }): JSX.Element {
@@ -12,7 +12,7 @@ export function SheetView({ sheet }: { readonly sheet: Sheet }): JSX.Element {
       <dl class="tales-measures" data-count={sheet.measures.length}>
         {sheet.measures.map(([measure, value]) => (
           <div key={measure}>
-            <dt>{t(measure)}</dt>
+            <dt>{t(`cards.${measure}`)}</dt>
             <dd>
               <Icon glyph={ICONS[measure === 'movement' ? 'move' : measure]} />
               {value}
@@ -36,14 +36,14 @@ function Attack({
   readonly kind: 'melee' | 'ranged';
   readonly attack: Melee | Ranged | null;
 }): JSX.Element {
-  const dice = attack === null ? t('none') : t('attack', { count: attack.dice, damage: attack.damage });
+  const dice = attack === null ? t('cards.none') : t('cards.attack', { count: attack.dice, damage: attack.damage });
   return (
     <div>
       <dt>
         <Icon glyph={ICONS[kind]} />
-        <span>{t(kind)}</span>
+        <span>{t(`cards.${kind}`)}</span>
       </dt>
-      <dd>{attack !== null && 'range' in attack ? t('shot', { attack: dice, range: attack.range }) : dice}</dd>
+      <dd>{attack !== null && 'range' in attack ? t('cards.shot', { attack: dice, range: attack.range }) : dice}</dd>
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { usesLeft } from '@three-skulls/shared/games/skull-tales/rules/deeds';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { healthLeft, healthOf, rangeOf, sheetOf, statOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
-import { t } from './words';
+import { t } from '../words';
 
 export type Measure = 'health' | 'initiative' | 'movement' | 'strength' | 'agility' | 'intelligence' | 'defence';
 
@@ -63,7 +63,7 @@ export function figureSheet(field: Field, figure: Figure): Sheet {
   const stats = (...names: (Stat & Measure)[]): Sheet['measures'] => names.map((name) => [name, stat(name)]);
   const health = [
     'health',
-    t('healthLeft', { left: healthLeft(field, figure), health: healthOf(field, figure) }),
+    t('cards.healthLeft', { left: healthLeft(field, figure), health: healthOf(field, figure) }),
   ] as const;
   const range = rangeOf(field, figure);
   const attacks = {
@@ -74,7 +74,7 @@ export function figureSheet(field: Field, figure: Figure): Sheet {
     const traits = [behaviourTrait(enemyCard(field.cards, figure.card))];
     return { ...attacks, measures: [health, ...stats('movement', 'strength', 'defence')], traits };
   }
-  const goal = { name: t('goals', { count: figure.goals }), tag: null, text: t('goalText') };
+  const goal = { name: t('cards.goals', { count: figure.goals }), tag: null, text: t('cards.goalText') };
   const { initiative } = pirateCard(field.cards, figure.card);
   return {
     ...attacks,
@@ -92,22 +92,22 @@ export function figureSheet(field: Field, figure: Figure): Sheet {
 }
 
 export function gearTrait({ name, text, action }: GearCard): Trait {
-  return { name, text, tag: t(action === null ? 'gear' : 'gearAction') };
+  return { name, text, tag: t(action === null ? 'cards.gear' : 'cards.gearAction') };
 }
 
 function skillTrait({ name, text, action }: Skill, uses: number): Trait {
   if (action === null) return { name, text, tag: null };
-  return { name, text, tag: uses === Infinity ? t('action') : t('uses', { count: uses }) };
+  return { name, text, tag: uses === Infinity ? t('cards.action') : t('cards.uses', { count: uses }) };
 }
 
 function companionTrait({ name, health, movement, melee }: PirateCard): Trait {
   return {
-    name: t('companion', { name }),
+    name: t('cards.companion', { name }),
     tag: null,
-    text: t('companionText', { health, movement, melee: melee.dice }),
+    text: t('cards.companionText', { health, movement, melee: melee.dice }),
   };
 }
 
 function behaviourTrait({ behaviour, text }: EnemyCard): Trait {
-  return { name: t(`behaviour.${behaviour}`), tag: null, text };
+  return { name: t(`cards.behaviour.${behaviour}`), tag: null, text };
 }

@@ -7,7 +7,7 @@ import { FigureHead } from '../cards/figure-card';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
 import { actorOf } from '../scene/staging';
-import { t } from './words';
+import { t } from '../words';
 
 /** The figure that is being ordered or placed, or else the one whose turn it is. */
 export function figureInPlay({ planner, staged }: Fight): Figure | null {
@@ -24,7 +24,7 @@ export function Actor({ fight }: { readonly fight: Fight }): JSX.Element | null 
   return (
     <FigureHead field={field} figure={figure} company={taleOf(fight.feed)}>
       {field.battle.turn?.kind === 'pirate' && (
-        <span class="tales-pips" role="img" aria-label={t('actionsLeft', { count })}>
+        <span class="tales-pips" role="img" aria-label={t('panels.actionsLeft', { count })}>
           {range(Math.max(ACTIONS, count)).map((pip) => (
             <i key={pip} data-spent={pip >= count} />
           ))}

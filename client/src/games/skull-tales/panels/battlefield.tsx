@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { paintPlanks } from '../../../ui/art/planks';
-import { shapeOf, type Size } from '../../../ui/art/geometry';
-import { StageView } from '../../../kit/stage/stage-view';
-import { useEscape } from '../../../ui/use-escape';
+import { shapeOf, type Size } from '../../../kit';
+import { paintPlanks } from '../../../kit/art';
+import { useEscape } from '../../../kit/components';
+import { StageView } from '../../../kit/stage';
 import type { Feed } from '../feed';
 import { createFight } from '../fight';
 import { createScene } from '../scene/scene';

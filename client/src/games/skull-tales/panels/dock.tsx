@@ -1,15 +1,15 @@
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import type { JSX } from 'preact';
-import { StatusLine } from '../../../kit/components/status-line';
+import { StatusLine } from '../../../kit/components';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
-import { goalOf } from '../telling/naming';
+import { goalOf } from '../text/naming';
 import { Actor } from './actor';
 import { Orders } from './orders';
 import { Question } from './question';
 import { questionOf } from './questions';
 import { statusOf } from './status';
-import { t } from './words';
+import { t } from '../words';
 import './dock.css';
 
 /** Says whose move it is, and holds all that a player answers with. */
@@ -24,7 +24,7 @@ export function Dock({ fight, isRoomy }: { readonly fight: Fight; readonly isRoo
   const isCommanding = situation !== null || (feed.seat !== null && isOwnMove(fight));
 
   return (
-    <section class="tales-dock" aria-label={t('orders')}>
+    <section class="tales-dock" aria-label={t('panels.orders')}>
       {isRoomy && battle.scenario !== null && (
         <p class="tales-objective">
           <strong>{scenario.name}</strong> {goalOf(battle.scenario)}
@@ -71,7 +71,7 @@ function Watching({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy:
       </div>
       <div class="tales-commands">
         <button type="button" class="button" aria-disabled={!feed.performing.value} onClick={() => feed.skip()}>
-          {t('skip')}
+          {t('panels.skip')}
         </button>
       </div>
     </>

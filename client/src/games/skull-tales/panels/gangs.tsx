@@ -4,16 +4,14 @@ import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules
 import { standings } from '@three-skulls/shared/games/skull-tales/rules/standings';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../ui/dialog';
-import { Icon } from '../../../ui/icon';
-import type { Size } from '../../../ui/art/geometry';
-import { listOf } from '../../../ui/text/lists';
+import { listOf, type Size } from '../../../kit';
+import { Dialog, Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { FigureCard } from '../cards/figure-card';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
 import { Seats } from '../seats';
-import { t } from './words';
+import { t } from '../words';
 
 type Tally = readonly ['points' | 'destiny' | 'goal' | 'coin', number];
 
@@ -34,8 +32,8 @@ export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: S
   const [opened, setOpened] = useState<Seat | null>(null);
   const [field, tale] = [fight.staged.value, taleOf(fight.feed)];
   const summary = (seat: Seat): string =>
-    t('gangSummary', {
-      tallies: listOf(talliesOf(field, seat).map(([kind, count]) => t(`tally.${kind}`, { count }))),
+    t('panels.gangSummary', {
+      tallies: listOf(talliesOf(field, seat).map(([kind, count]) => t(`panels.tally.${kind}`, { count }))),
       value: gangOf(field, seat).value,
     });
   const stats = (seat: Seat): JSX.Element[] =>
@@ -50,7 +48,11 @@ export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: S
     <div class="tales-score">
       <Seats feed={fight.feed} size={size} stats={stats} summary={summary} onPress={setOpened} />
       {opened !== null && (
-        <Dialog title={t('gangOf', { name: itemAt(tale.names, opened) })} shape="wide" onClose={() => setOpened(null)}>
+        <Dialog
+          title={t('panels.gangOf', { name: itemAt(tale.names, opened) })}
+          shape="wide"
+          onClose={() => setOpened(null)}
+        >
           <p>{summary(opened)}</p>
           <div class="tales-members">
             {field.battle.figures
@@ -58,7 +60,7 @@ export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: S
               .map((figure) => (
                 <div key={figure.id} class="panel">
                   <FigureCard field={field} figure={figure} company={tale} />
-                  {figure.status === 'out' && <p class="fault">{t('out')}</p>}
+                  {figure.status === 'out' && <p class="fault">{t('panels.out')}</p>}
                 </div>
               ))}
           </div>

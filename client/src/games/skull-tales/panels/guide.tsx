@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../../../ui/dialog';
-import { Choice } from '../../../ui/fields';
-import { Icon } from '../../../ui/icon';
-import { Painting } from '../../../ui/painting';
+import { Choice, Dialog, Icon, Painting } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { FAR, NEAR, SPOT, THREAT } from '../art/marks';
 import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tagPicture } from '../art/tokens';
 import type { Fight } from '../fight';
 import { ASKINGS, destinyAsking } from '../planning/destiny-asking';
-import { goalOf, percent } from '../telling/naming';
-import { t } from './words';
+import { goalOf, percent } from '../text/naming';
+import { t } from '../words';
 
 const MARKS = [
   ['near', NEAR],
@@ -33,32 +30,32 @@ export function Guide({ fight, onClose }: { readonly fight: Fight; readonly onCl
         </p>
         {fight.feed.seat !== null && (
           <Choice
-            label={t('asking.label')}
+            label={t('panels.asking.label')}
             value={destinyAsking.value}
-            choices={ASKINGS.map((value) => ({ value, label: t(`asking.${value}`) }))}
+            choices={ASKINGS.map((value) => ({ value, label: t(`panels.asking.${value}`) }))}
             onChange={(asking) => (destinyAsking.value = asking)}
           />
         )}
-        <h3>{t('guide.marks')}</h3>
+        <h3>{t('panels.guide.marks')}</h3>
         <ul class="plain-list tales-legend">
           {MARKS.map(([name, picture]) => (
             <li key={name}>
               <span>
                 <Painting picture={picture} />
               </span>
-              {t(`guide.${name}`)}
+              {t(`panels.guide.${name}`)}
             </li>
           ))}
           {(['points', 'destiny'] as const).map((name) => (
             <li key={name}>
               <Icon glyph={ICONS[name]} />
-              {t(`guide.${name}`)}
+              {t(`panels.guide.${name}`)}
             </li>
           ))}
         </ul>
-        <h3>{t('guide.controls')}</h3>
-        <p>{t('guide.pointer')}</p>
-        <p>{t('guide.keyboard', { keys: t('map.keys') })}</p>
+        <h3>{t('panels.guide.controls')}</h3>
+        <p>{t('panels.guide.pointer')}</p>
+        <p>{t('panels.guide.keyboard', { keys: t('panels.map.keys') })}</p>
       </div>
     </Dialog>
   );

@@ -3,15 +3,14 @@ import { figureOf, isStanding } from '@three-skulls/shared/games/skull-tales/rul
 import { healthLeft, healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../../ui/icon';
-import { reducedMotion } from '../../../ui/browser/preferences';
-import { HotspotGroup } from '../../../kit/components/hotspot';
+import { reducedMotion } from '../../../kit';
+import { HotspotGroup, Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { FigurePortrait } from '../cards/figure-card';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
-import { describeFigure } from '../telling/squares';
-import { t } from './words';
+import { describeFigure } from '../text/squares';
+import { t } from '../words';
 import './initiative-strip.css';
 
 /** The round, and who acts in it, first to last. */
@@ -33,10 +32,11 @@ export function InitiativeStrip({ fight }: { readonly fight: Fight }): JSX.Eleme
   return (
     <div class="tales-strip">
       <p class="tales-round">
-        <small>{t('round')}</small> {t('roundOf', { round: Math.max(1, battle.round), rounds: scenario.rounds })}
+        <small>{t('panels.round')}</small>{' '}
+        {t('panels.roundOf', { round: Math.max(1, battle.round), rounds: scenario.rounds })}
       </p>
       <div ref={listRef} class="tales-slots">
-        <HotspotGroup label={t('initiative')}>
+        <HotspotGroup label={t('panels.initiative')}>
           {slots.map((slot, index) => (
             <Slot key={slot.figure} fight={fight} slot={slot} isTabStop={index === Math.max(0, acting)} />
           ))}
@@ -44,7 +44,7 @@ export function InitiativeStrip({ fight }: { readonly fight: Fight }): JSX.Eleme
             class="tales-slot enemies"
             data-state={isEnemiesTurn ? 'acting' : 'to-come'}
             role="img"
-            aria-label={t('enemiesLast')}
+            aria-label={t('panels.enemiesLast')}
           >
             <Icon glyph={ICONS.enemies} />
           </span>
@@ -78,7 +78,7 @@ function Slot({ fight, slot: { figure: id, companion, initiative, state }, isTab
       class="tales-slot"
       data-state={state}
       tabIndex={isTabStop ? 0 : -1}
-      aria-label={t(`slot.${state}`, { who, initiative })}
+      aria-label={t(`panels.slot.${state}`, { who, initiative })}
       onClick={inspect}
     >
       <FigurePortrait field={field} figure={figure} />

@@ -3,15 +3,15 @@ import { figureOf, figureOn } from '@three-skulls/shared/games/skull-tales/rules
 import { GOAL } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../ui/dialog';
+import { Dialog } from '../../../kit/components';
 import { FigureCard, FigurePortrait } from '../cards/figure-card';
 import { gearTrait } from '../cards/sheet';
 import { Traits } from '../cards/sheet-view';
 import { taleOf } from '../feed';
 import type { Fight } from '../fight';
-import { figureName } from '../telling/naming';
-import { describeSquare } from '../telling/squares';
-import { t } from './words';
+import { figureName } from '../text/naming';
+import { describeSquare } from '../text/squares';
+import { t } from '../words';
 
 /** Whatever was tapped or is pointed at: a figure's card, the gear on a square, or the square itself. */
 export function Inspector({
@@ -36,7 +36,7 @@ export function Inspector({
       <>
         <button type="button" class="button tales-peek" onClick={() => setOpen(true)}>
           <FigurePortrait field={field} figure={figure} />
-          {t('inspect', { name: figureName(field, figure.id) })}
+          {t('panels.inspect', { name: figureName(field, figure.id) })}
         </button>
         {isOpen && (
           <Dialog title={figureName(field, figure.id)} onClose={() => setOpen(false)}>

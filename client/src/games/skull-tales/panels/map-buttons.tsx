@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../../ui/icon';
+import { Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import type { Fight } from '../fight';
 import { actorOf } from '../scene/staging';
 import { Guide } from './guide';
-import { t } from './words';
+import { t } from '../words';
 
 export const ZOOM_STEP = 1.35;
 
@@ -36,25 +36,25 @@ export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
   }
 
   return (
-    <div class="tales-map-buttons" role="group" aria-label={t('view.label')}>
+    <div class="tales-map-buttons" role="group" aria-label={t('panels.view.label')}>
       <MapButton
-        label={t('view.threats')}
+        label={t('panels.view.threats')}
         glyph={ICONS.threat}
         pressed={showsThreats.value}
         onPress={() => (showsThreats.value = !showsThreats.value)}
       />
       <MapButton
-        label={t('view.sight')}
+        label={t('panels.view.sight')}
         glyph={ICONS.sight}
         pressed={showsSight.value}
         onPress={() => (showsSight.value = !showsSight.value)}
       />
-      <MapButton label={t('view.overview')} glyph={ICONS.map} onPress={toggleOverview} />
-      <MapButton label={t('view.guide')} glyph={ICONS.guide} onPress={() => setGuideOpen(true)} />
+      <MapButton label={t('panels.view.overview')} glyph={ICONS.map} onPress={toggleOverview} />
+      <MapButton label={t('panels.view.guide')} glyph={ICONS.guide} onPress={() => setGuideOpen(true)} />
       <button
         type="button"
         class="button tales-zoom"
-        aria-label={t('view.in')}
+        aria-label={t('panels.view.in')}
         onClick={() => camera.value?.zoom(ZOOM_STEP)}
       >
         +
@@ -62,7 +62,7 @@ export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
       <button
         type="button"
         class="button tales-zoom"
-        aria-label={t('view.out')}
+        aria-label={t('panels.view.out')}
         onClick={() => camera.value?.zoom(1 / ZOOM_STEP)}
       >
         −

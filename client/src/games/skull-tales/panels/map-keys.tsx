@@ -6,11 +6,11 @@ import type { Fight } from '../fight';
 import { afterKey, homeSquare } from '../planning/cursor';
 import { threatenedBy, wakefulEnemies } from '../planning/marks';
 import { withSquare } from '../planning/selection';
-import { offerLabel } from '../telling/offers';
-import { describeSquare } from '../telling/squares';
+import { offerLabel } from '../text/offers';
+import { describeSquare } from '../text/squares';
 import { figureInPlay } from './actor';
 import { ZOOM_STEP } from './map-buttons';
-import { t } from './words';
+import { t } from '../words';
 
 const ZOOMS: Readonly<Record<string, number | undefined>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
@@ -44,16 +44,16 @@ export function MapKeys({ fight }: { readonly fight: Fight }): JSX.Element {
         class="hotspot tales-map-keys"
         role="application"
         tabIndex={0}
-        aria-label={t('map.label')}
+        aria-label={t('panels.map.label')}
         aria-describedby={keysId}
         onKeyDown={onKeyDown}
         onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && goTo(home())}
         onBlur={() => (cursor.value = null)}
       />
       <p id={keysId} class="tales-keys">
-        {t('map.keys')}
+        {t('panels.map.keys')}
       </p>
-      <p class="visually-hidden" role="status" aria-label={t('map.cursor')}>
+      <p class="visually-hidden" role="status" aria-label={t('panels.map.cursor')}>
         {said}
       </p>
     </>
@@ -67,8 +67,8 @@ function report({ feed, planner, staged }: Fight, square: Square): string {
   const isThreatened = threatenedBy(field, wakefulEnemies(field)).includes(square);
   const sentences = [
     describeSquare(field, square, taleOf(feed)),
-    isThreatened && t('map.threatened'),
-    plan && t('map.offer', { order: offerLabel(field, plan) }),
+    isThreatened && t('panels.map.threatened'),
+    plan && t('panels.map.offer', { order: offerLabel(field, plan) }),
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -7,7 +7,7 @@ import { listedChoices } from '../planning/selection';
 import { Actor, figureInPlay } from './actor';
 import { Plan } from './plan';
 import { Tools } from './tools';
-import { t } from './words';
+import { t } from '../words';
 
 /** Deployment and a Pirate's turn: the tools, the plan, and the buttons that confirm it or take it back. */
 export function Orders({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy: boolean }): JSX.Element {
@@ -33,7 +33,7 @@ export function Orders({ fight, isRoomy }: { readonly fight: Fight; readonly isR
       <div class="tales-commands">
         {isTurn && (
           <button type="button" class="button" aria-disabled={!hasPlanned} onClick={planner.takeBack}>
-            {t('takeBack')}
+            {t('panels.takeBack')}
           </button>
         )}
         <button
@@ -42,7 +42,7 @@ export function Orders({ fight, isRoomy }: { readonly fight: Fight; readonly isR
           aria-disabled={selection.plan === null}
           onClick={planner.confirm}
         >
-          {t('confirm')}
+          {t('panels.confirm')}
         </button>
         {isTurn && (
           <button
@@ -53,7 +53,7 @@ export function Orders({ fight, isRoomy }: { readonly fight: Fight; readonly isR
             // The second half of a double click must not end the next Pirate's turn too.
             onClick={({ detail }) => situation !== null && detail < 2 && feed.act({ type: 'end-turn' })}
           >
-            {t('endTurn')}
+            {t('panels.endTurn')}
           </button>
         )}
       </div>

@@ -8,15 +8,15 @@ import { threatOf } from '@three-skulls/shared/games/skull-tales/advice/reach';
 import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { foesBeside } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { JSX } from 'preact';
-import { HotspotGroup } from '../../../kit/components/hotspot';
-import { listOf } from '../../../ui/text/lists';
+import { listOf } from '../../../kit';
+import { HotspotGroup } from '../../../kit/components';
 import { abilityOf } from '../figures';
 import type { Fight } from '../fight';
 import { sketchOf, wakefulEnemies } from '../planning/marks';
 import { isDeed, keyOf, oddsFor, stepsOf, type Offer } from '../planning/offers';
-import { figureName, percent } from '../telling/naming';
-import { actionLabel, chancesOf, describeDice, offerLabel } from '../telling/offers';
-import { t } from './words';
+import { figureName, percent } from '../text/naming';
+import { actionLabel, chancesOf, describeDice, offerLabel } from '../text/offers';
+import { t } from '../words';
 
 interface PlanProps {
   readonly fight: Fight;
@@ -30,12 +30,12 @@ export function Plan({ fight, plan, choices }: PlanProps): JSX.Element {
   const hasOthers = choices.some((choice) => plan === null || keyOf(choice) !== keyOf(plan));
   return (
     <div class="tales-plan">
-      <div role="status" aria-label={t('plan')}>
+      <div role="status" aria-label={t('panels.plan')}>
         {plan !== null && <Details field={field} plan={plan} />}
       </div>
       {hasOthers && (
         <div class="tales-choices">
-          <HotspotGroup label={t('choices')}>
+          <HotspotGroup label={t('panels.choices')}>
             {choices.map((choice) => {
               const odds = oddsFor(field, choice);
               return (
@@ -86,7 +86,7 @@ function Chances({ odds }: { readonly odds: Odds }): JSX.Element {
 
 function notesOn(field: Field, plan: Offer): string[] {
   const { action } = plan;
-  if (action.type === 'heal' || action.type === 'extra-action') return [t('note.destiny')];
+  if (action.type === 'heal' || action.type === 'extra-action') return [t('panels.note.destiny')];
   if (!isDeed(action)) return [];
   const others = strikeContests(field, action)
     .slice(1)
@@ -96,8 +96,8 @@ function notesOn(field: Field, plan: Offer): string[] {
   );
   const notes = [
     'ability' in action && abilityOf(field.cards, action.ability).text,
-    caught.length > 0 && t('note.also', { names: listOf(caught) }),
-    stepsOf(plan).length > 1 && t('note.twoActions'),
+    caught.length > 0 && t('panels.note.also', { names: listOf(caught) }),
+    stepsOf(plan).length > 1 && t('panels.note.twoActions'),
     dangerAfter(field, plan, action.figure),
   ];
   return notes.filter((note) => note !== false);
@@ -106,8 +106,8 @@ function notesOn(field: Field, plan: Offer): string[] {
 function dangerAfter(field: Field, plan: Offer, id: number): string | false {
   const [figure, { end, aim }] = [figureOf(field, id), sketchOf(field, plan)];
   if (end === figure.square || aim !== null) return false;
-  if (foesBeside(field, figure, end) > 0) return t('note.engaged');
+  if (foesBeside(field, figure, end) > 0) return t('panels.note.engaged');
   const there = supposing(field, figure, end);
   const count = wakefulEnemies(there).filter((enemy) => threatOf(there, enemy).includes(end)).length;
-  return t('note.threats', { count });
+  return t('panels.note.threats', { count });
 }

@@ -2,7 +2,7 @@ import { sameJson } from '@three-skulls/shared/engine/json';
 import type { JSX } from 'preact';
 import type { Fight } from '../fight';
 import type { Asked } from './questions';
-import { t } from './words';
+import { t } from '../words';
 
 export function Question({
   fight: { feed },
@@ -12,7 +12,7 @@ export function Question({
   readonly question: Asked;
 }): JSX.Element {
   return (
-    <div class="tales-answers" role="group" aria-label={t('answers')}>
+    <div class="tales-answers" role="group" aria-label={t('panels.answers')}>
       {question.answers.map(({ action, label, outcome }) => (
         <button
           key={JSON.stringify(action)}

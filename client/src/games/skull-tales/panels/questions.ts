@@ -3,10 +3,10 @@ import { boostOutcomes, type BoostOutcome } from '@three-skulls/shared/games/sku
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
-import type { Company } from '../../../kit/naming';
+import type { Company } from '../../../kit';
 import type { Situation } from '../planning/offers';
-import { figureName, gangName } from '../telling/naming';
-import { t } from './words';
+import { figureName, gangName } from '../text/naming';
+import { t } from '../words';
 
 /** Something asked that has nothing to do with a square. */
 export interface Asked {
@@ -21,44 +21,45 @@ export function questionOf({ field }: Situation, company: Company): Asked | null
   switch (phase.kind) {
     case 'boost':
       return {
-        text: t('ask.boost', { destiny: gangOf(field, phase.seat).destiny }),
+        text: t('panels.ask.boost', { destiny: gangOf(field, phase.seat).destiny }),
         answers: boostOutcomes(field).map((boost) => ({
           action: boost.amount === 0 ? PASS : { type: 'boost', amount: boost.amount },
-          label: boost.amount === 0 ? t('ask.keep') : t('ask.spend', { amount: boost.amount }),
+          label: boost.amount === 0 ? t('panels.ask.keep') : t('panels.ask.spend', { amount: boost.amount }),
           outcome: outcomeOf(field, phase.roll, boost),
         })),
       };
     case 'rescue': {
       const name = figureName(field, phase.blow.target);
       return {
-        text: t('ask.rescue', { name, destiny: gangOf(field, phase.seat).destiny }),
+        text: t('panels.ask.rescue', { name, destiny: gangOf(field, phase.seat).destiny }),
         answers: [
-          { action: PASS, label: t('ask.keep'), outcome: t('outcome.defeats', { name }) },
+          { action: PASS, label: t('panels.ask.keep'), outcome: t('panels.outcome.defeats', { name }) },
           {
             action: { type: 'rescue' },
-            label: t('ask.spend', { amount: phase.cost }),
-            outcome: t('outcome.survives', { name }),
+            label: t('panels.ask.spend', { amount: phase.cost }),
+            outcome: t('panels.outcome.survives', { name }),
           },
         ],
       };
     }
     case 'coin': {
       const name = figureName(field, phase.figure);
-      const price = phase.to === null ? t('ask.coinLost') : t('ask.coinTo', { gang: gangName(company, phase.to) });
+      const price =
+        phase.to === null ? t('panels.ask.coinLost') : t('panels.ask.coinTo', { gang: gangName(company, phase.to) });
       return {
-        text: t('ask.coin', { name, count: gangOf(field, phase.seat).coins, price }),
+        text: t('panels.ask.coin', { name, count: gangOf(field, phase.seat).coins, price }),
         answers: [
-          { action: PASS, label: t('ask.keepCoin'), outcome: t('outcome.staysOut', { name }) },
-          { action: { type: 'pay-coin' }, label: t('ask.payCoin'), outcome: t('outcome.returns') },
+          { action: PASS, label: t('panels.ask.keepCoin'), outcome: t('panels.outcome.staysOut', { name }) },
+          { action: { type: 'pay-coin' }, label: t('panels.ask.payCoin'), outcome: t('panels.outcome.returns') },
         ],
       };
     }
     case 'concede':
       return {
-        text: t('ask.concession', { gang: gangName(company, phase.survivor) }),
+        text: t('panels.ask.concession', { gang: gangName(company, phase.survivor) }),
         answers: [
-          { action: PASS, label: t('ask.playOn'), outcome: t('outcome.playsOn') },
-          { action: { type: 'concede' }, label: t('ask.concede'), outcome: t('outcome.concedes') },
+          { action: PASS, label: t('panels.ask.playOn'), outcome: t('panels.outcome.playsOn') },
+          { action: { type: 'concede' }, label: t('panels.ask.concede'), outcome: t('panels.outcome.concedes') },
         ],
       };
     default:
@@ -71,9 +72,9 @@ function outcomeOf(
   { test, figure, target }: Roll,
   { successes, passed, wounds, defeats }: BoostOutcome,
 ): string {
-  if (defeats) return t('outcome.defeats', { name: figureName(field, target ?? figure) });
-  if (isAttack(test)) return t('outcome.wounds', { count: wounds });
-  if (test === 'insult') return t('outcome.guard', { count: successes });
-  if (test === 'push') return t(passed ? 'outcome.pushed' : 'outcome.held');
-  return passed ? t('outcome.passes') : t('outcome.fails', { count: wounds });
+  if (defeats) return t('panels.outcome.defeats', { name: figureName(field, target ?? figure) });
+  if (isAttack(test)) return t('panels.outcome.wounds', { count: wounds });
+  if (test === 'insult') return t('panels.outcome.guard', { count: successes });
+  if (test === 'push') return t(passed ? 'panels.outcome.pushed' : 'panels.outcome.held');
+  return passed ? t('panels.outcome.passes') : t('panels.outcome.fails', { count: wounds });
 }

@@ -3,21 +3,21 @@ import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import { actionsLeft } from '@three-skulls/shared/games/skull-tales/rules/turns';
-import { listOf } from '../../../ui/text/lists';
+import { listOf } from '../../../kit';
 import { taleOf, type Tale } from '../feed';
 import type { Fight } from '../fight';
 import type { Situation } from '../planning/offers';
 import type { Selection } from '../planning/selection';
 import { actorOf } from '../scene/staging';
-import { figureName, gangName } from '../telling/naming';
+import { figureName, gangName } from '../text/naming';
 import type { Asked } from './questions';
-import { t } from './words';
+import { t } from '../words';
 
 export function statusOf({ feed, planner, staged }: Fight, question: Asked | null): Status {
   const situation = planner.situation.value;
-  if (question !== null) return { lead: t('status.decide'), text: question.text };
+  if (question !== null) return { lead: t('panels.status.decide'), text: question.text };
   if (situation !== null) return askingStatus(situation, planner.selection.value);
-  if (feed.sent.value !== null && !feed.performing.value) return { text: t('status.sent') };
+  if (feed.sent.value !== null && !feed.performing.value) return { text: t('panels.status.sent') };
   return waitingStatus(staged.value, taleOf(feed), feed.performing.value);
 }
 
@@ -31,16 +31,16 @@ function askingStatus({ field, figure }: Situation, { tool, plan, refusal }: Sel
   const { phase } = field.battle;
   const name = figure === null ? '' : figureName(field, figure.id);
   if (phase.kind === 'area' || phase.kind === 'place')
-    return { lead: t('status.deploy'), text: t(`status.${phase.kind}`, { name }) };
+    return { lead: t('panels.status.deploy'), text: t(`panels.status.${phase.kind}`, { name }) };
   if (refusal !== null)
-    return { lead: t(`whyNot.${refusal}`, { name }), text: plan === null ? '' : t('status.nearer') };
-  if (plan !== null) return { text: t(plan.action.type === 'push' ? 'status.push' : 'status.confirm') };
-  if (tool !== null) return { text: t(tool.kind === 'move' ? 'status.moveTool' : 'status.aim') };
+    return { lead: t(`panels.whyNot.${refusal}`, { name }), text: plan === null ? '' : t('panels.status.nearer') };
+  if (plan !== null) return { text: t(plan.action.type === 'push' ? 'panels.status.push' : 'panels.status.confirm') };
+  if (tool !== null) return { text: t(tool.kind === 'move' ? 'panels.status.moveTool' : 'panels.status.aim') };
   const count = figure === null ? 0 : actionsLeft(field.battle, figure);
-  if (figure === null || count === 0) return { lead: t('status.spentLead'), text: t('status.spent') };
+  if (figure === null || count === 0) return { lead: t('panels.status.spentLead'), text: t('panels.status.spent') };
   return {
-    lead: t('status.yourTurn'),
-    text: t(isEngaged(field, figure) ? 'status.engaged' : 'status.free', { name, count }),
+    lead: t('panels.status.yourTurn'),
+    text: t(isEngaged(field, figure) ? 'panels.status.engaged' : 'panels.status.free', { name, count }),
   };
 }
 
@@ -50,14 +50,17 @@ function waitingStatus(field: Field, tale: Tale, isPerforming: boolean): Status 
   const { phase, turn } = battle;
   const names = listOf(seatsAsked(battle).map((seat) => itemAt(tale.names, seat)));
   const isOthers = !seatsAsked(battle).some((seat) => seat === tale.seat);
-  if (phase.kind === 'over') return { text: t('status.over') };
+  if (phase.kind === 'over') return { text: t('panels.status.over') };
   if (phase.kind !== 'turn' && isOthers && !isPerforming) {
     const isDeploying = phase.kind === 'area' || phase.kind === 'place';
-    return { text: t(isDeploying ? 'status.deploying' : 'status.deciding', { names }) };
+    return { text: t(isDeploying ? 'panels.status.deploying' : 'panels.status.deciding', { names }) };
   }
   const actor = actorOf(battle);
   if (turn?.kind === 'enemy')
-    return { lead: t('status.enemies'), text: actor ? t('status.acts', { name: figureName(field, actor.id) }) : '' };
-  if (turn === null || actor === null) return { text: t('status.waiting') };
-  return { text: t('status.turnOf', { name: figureName(field, actor.id), gang: gangName(tale, turn.seat) }) };
+    return {
+      lead: t('panels.status.enemies'),
+      text: actor ? t('panels.status.acts', { name: figureName(field, actor.id) }) : '',
+    };
+  if (turn === null || actor === null) return { text: t('panels.status.waiting') };
+  return { text: t('panels.status.turnOf', { name: figureName(field, actor.id), gang: gangName(tale, turn.seat) }) };
 }

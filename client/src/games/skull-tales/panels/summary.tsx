@@ -5,8 +5,8 @@ import { standings } from '@three-skulls/shared/games/skull-tales/rules/standing
 import type { JSX } from 'preact';
 import { FigurePortrait } from '../cards/figure-card';
 import type { Tale } from '../feed';
-import { describe } from '../telling/describe';
-import { t } from './words';
+import { describe } from '../text/describe';
+import { t } from '../words';
 import './summary.css';
 
 /** How the match ended, and where each gang's points came from. */
@@ -22,23 +22,24 @@ export function Summary({ result, ...tale }: Tale & { readonly result: Result })
   return (
     <div class="tales-summary">
       <p>
-        {t('summary.where', { name: field.scenario.name, round: battle.round })} {ending}
+        {t('panels.summary.where', { name: field.scenario.name, round: battle.round })} {ending}
       </p>
       <table>
         <thead>
           <tr>
-            <th scope="col">{t('summary.gang')}</th>
-            {battle.scenario === 2 && <th scope="col">{t('summary.goals')}</th>}
-            <th scope="col">{t('summary.defeats')}</th>
-            <th scope="col">{t(battle.scenario === 3 ? 'summary.coins' : 'summary.treasure')}</th>
-            <th scope="col">{t('summary.points')}</th>
+            <th scope="col">{t('panels.summary.gang')}</th>
+            {battle.scenario === 2 && <th scope="col">{t('panels.summary.goals')}</th>}
+            <th scope="col">{t('panels.summary.defeats')}</th>
+            <th scope="col">{t(battle.scenario === 3 ? 'panels.summary.coins' : 'panels.summary.treasure')}</th>
+            <th scope="col">{t('panels.summary.points')}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map(({ seat, goals, defeats, points, standing }) => (
             <tr key={seat}>
               <th scope="row">
-                <bdi>{tale.names[seat]}</bdi> <small class="soft">{t('summary.standing', { count: standing })}</small>
+                <bdi>{tale.names[seat]}</bdi>{' '}
+                <small class="soft">{t('panels.summary.standing', { count: standing })}</small>
                 <span class="tales-survivors">
                   {battle.figures
                     .filter((figure) => figure.seat === seat)

@@ -4,8 +4,7 @@ import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
-import { Icon } from '../../../ui/icon';
-import { HotspotGroup } from '../../../kit/components/hotspot';
+import { HotspotGroup, Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { PROP_GLYPHS } from '../art/props';
 import { FigurePortrait } from '../cards/figure-card';
@@ -14,8 +13,8 @@ import type { Fight } from '../fight';
 import { directOffers } from '../planning/offers';
 import { figuresToOrder } from '../planning/planner';
 import { toolFor, toolsOf, type Tool } from '../planning/tools';
-import { figureName } from '../telling/naming';
-import { t } from './words';
+import { figureName } from '../text/naming';
+import { t } from '../words';
 
 function faceOf(field: Field, figure: Figure, tool: Tool): { readonly label: string; readonly glyph: string } {
   if ('ability' in tool) {
@@ -23,7 +22,7 @@ function faceOf(field: Field, figure: Figure, tool: Tool): { readonly label: str
     return { label: abilityOf(field.cards, tool.ability).name, glyph };
   }
   const kind = tool.kind === 'move' && isEngaged(field, figure) ? 'disengage' : tool.kind;
-  return { label: t(`tool.${kind}`), glyph: ICONS[kind === 'attack' ? 'melee' : kind] };
+  return { label: t(`panels.tool.${kind}`), glyph: ICONS[kind === 'attack' ? 'melee' : kind] };
 }
 
 /** One button for each kind of action. One that is of no use now can still be pressed, and then says why. */
@@ -36,7 +35,7 @@ export function Tools({ fight, figure }: { readonly fight: Fight; readonly figur
 
   return (
     <div class="tales-tools">
-      <HotspotGroup label={t('tools')}>
+      <HotspotGroup label={t('panels.tools')}>
         {toolsOf(field, figure).map((tool) => {
           const { label, glyph } = faceOf(field, figure, tool);
           const isUsable = tool.kind === 'attack' ? canAttack : usable.some((other) => sameJson(other, tool));
@@ -57,7 +56,7 @@ export function Tools({ fight, figure }: { readonly fight: Fight; readonly figur
         {partner !== undefined && (
           <button key="partner" type="button" class="button" onClick={() => planner.pickFigure(partner)}>
             <FigurePortrait field={field} figure={figureOf(field, partner)} />
-            {t('tool.partner', { name: figureName(field, partner) })}
+            {t('panels.tool.partner', { name: figureName(field, partner) })}
           </button>
         )}
       </HotspotGroup>

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import { isDecisive } from '@three-skulls/shared/games/skull-tales/advice/destiny';
-import { preference } from '../../../ui/browser/preferences';
+import { preference } from '../../../kit';
 import { isDeed, type Situation } from './offers';
 
 export const ASKINGS = ['always', 'decisive', 'never'] as const;

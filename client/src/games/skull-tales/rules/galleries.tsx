@@ -1,13 +1,12 @@
 import { cardsOf } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Fold } from '../../../ui/fold';
-import { Painting } from '../../../ui/painting';
+import { Fold, Painting } from '../../../kit/components';
 import { gearPicture } from '../art/tokens';
 import { Card } from '../cards/card';
 import { gearTrait } from '../cards/sheet';
 import { Traits } from '../cards/sheet-view';
-import { t } from './words';
+import { t } from '../words';
 
 /** Every card of a pack. */
 export function Galleries({ pack }: { readonly pack: Pack }): JSX.Element {
@@ -15,8 +14,8 @@ export function Galleries({ pack }: { readonly pack: Pack }): JSX.Element {
   return (
     <>
       {(['pirates', 'enemies'] as const).map((kind) => (
-        <Fold key={kind} title={t(`cards.${kind}`, { count: pack[kind].length })}>
-          {kind === 'enemies' && <p class="soft">{t('cards.harder')}</p>}
+        <Fold key={kind} title={t(`rules.cards.${kind}`, { count: pack[kind].length })}>
+          {kind === 'enemies' && <p class="soft">{t('rules.cards.harder')}</p>}
           <div class="tales-gallery">
             {pack[kind].map((card) => (
               <Card key={card.id} cards={cards} card={card} />
@@ -24,7 +23,7 @@ export function Galleries({ pack }: { readonly pack: Pack }): JSX.Element {
           </div>
         </Fold>
       ))}
-      <Fold title={t('cards.gear', { count: pack.gear.length })}>
+      <Fold title={t('rules.cards.gear', { count: pack.gear.length })}>
         {pack.gear.map((card) => (
           <div key={card.id} class="tales-gear">
             <Painting picture={gearPicture(card.prop)} />

@@ -1,13 +1,13 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { SCENARIO_NUMBERS } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
-import { t } from './words';
+import { t } from '../words';
 
 export function optionLabel(path: string, { pack }: SkullTalesOptions, value?: string): string | null {
   if (path !== 'scenario') return null;
-  if (value === undefined) return t('option.scenario');
+  if (value === undefined) return t('rules.option.scenario');
   const number = SCENARIO_NUMBERS.find((each) => String(each) === value);
   return number === undefined
-    ? t('option.chosen')
-    : t(`numbered.${number}`, { name: itemAt(pack.scenarios, number - 1).name });
+    ? t('rules.option.chosen')
+    : t(`rules.numbered.${number}`, { name: itemAt(pack.scenarios, number - 1).name });
 }

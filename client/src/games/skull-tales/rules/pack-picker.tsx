@@ -5,15 +5,9 @@ import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-i
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { callApi, fetchText } from '../../../connection/api';
-import { siteUrl } from '../../../ui/browser/navigation';
-import { Fault } from '../../../ui/fields';
-import { Fold } from '../../../ui/fold';
-import { useTask } from '../../../ui/task';
-import { saveFile } from '../../../ui/browser/save-file';
-import { useLoaded } from '../../../ui/use-loaded';
-import type { OptionsProps } from '../../../kit/contract';
-import { t } from './words';
+import { callApi, fetchText, saveFile, type OptionsProps } from '../../../kit';
+import { Fault, Fold, siteUrl, useLoaded, useTask } from '../../../kit/components';
+import { t } from '../words';
 import './rules.css';
 
 const PACKS_PATH = 'api/games/skull-tales/packs';
@@ -29,10 +23,10 @@ export function PackPicker({ options, change }: OptionsProps<SkullTalesOptions>)
   return (
     <div class="tales-pack">
       <p role="status">
-        {t('pack.label')} <strong>{isOurs ? t('pack.ours') : <bdi>{options.pack.name}</bdi>}</strong>
+        {t('rules.pack.label')} <strong>{isOurs ? t('rules.pack.ours') : <bdi>{options.pack.name}</bdi>}</strong>
       </p>
       {change !== null && (
-        <Fold title={t('pack.own')}>
+        <Fold title={t('rules.pack.own')}>
           <Sources options={options} change={change} isOurs={isOurs} />
         </Fold>
       )}
@@ -80,10 +74,10 @@ function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
 
   return (
     <div class="stack">
-      <p class="soft">{t('pack.about')}</p>
+      <p class="soft">{t('rules.pack.about')}</p>
       <div class="row">
         <button type="button" class="button" aria-disabled={task.busy} onClick={() => inputRef.current?.click()}>
-          {t('pack.file')}
+          {t('rules.pack.file')}
         </button>
         {onServer.map((name) => (
           <button
@@ -93,16 +87,16 @@ function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
             aria-disabled={task.busy}
             onClick={() => load(name, () => fetchText(siteUrl, `${PACKS_PATH}/${encodeURIComponent(name)}`))}
           >
-            {t('pack.onServer', { name })}
+            {t('rules.pack.onServer', { name })}
           </button>
         ))}
         {!isOurs && (
           <button type="button" class="button" aria-disabled={task.busy} onClick={returnToOurs}>
-            {t('pack.back')}
+            {t('rules.pack.back')}
           </button>
         )}
         <button type="button" class="button quiet" onClick={() => task.run(saveOurs)}>
-          {t('pack.example')}
+          {t('rules.pack.example')}
         </button>
       </div>
       <input ref={inputRef} type="file" hidden onChange={({ currentTarget }) => loadChosenFile(currentTarget)} />
@@ -120,11 +114,11 @@ async function saveOurs(): Promise<void> {
 function Faults({ file, faults }: Rejection): JSX.Element {
   return (
     <div role="alert" class="tales-faults">
-      <p class="fault">{t('pack.refused', { file, count: faults.length })}</p>
+      <p class="fault">{t('rules.pack.refused', { file, count: faults.length })}</p>
       <ul class="plain-list">
         {faults.map(({ line, message }, index) => (
           <li key={index}>
-            <strong>{t('pack.line', { line })}</strong> {message}
+            <strong>{t('rules.pack.line', { line })}</strong> {message}
           </li>
         ))}
       </ul>

@@ -4,14 +4,11 @@ import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
 import { SCENARIO_NUMBERS, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
-import { Fold } from '../../../ui/fold';
-import { Icon } from '../../../ui/icon';
-import { HouseRuling } from '../../../kit/components/house-ruling';
-import { Painting } from '../../../ui/painting';
+import { Fold, HouseRuling, Icon, Painting } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { mapPicture } from '../terrain/map-picture';
 import { Galleries } from './galleries';
-import { t } from './words';
+import { t } from '../words';
 import './rules.css';
 
 const ACTIONS = ['move', 'melee', 'ranged', 'jump', 'disengage', 'push', 'insult', 'items', 'skill'] as const;
@@ -21,20 +18,20 @@ export function Rules({ options }: { readonly options: SkullTalesOptions | null 
   const fixed = SCENARIO_NUMBERS.find((number) => number === options?.scenario);
   return (
     <>
-      <p>{t('intro')}</p>
-      <HouseRuling>{t('ours')}</HouseRuling>
+      <p>{t('rules.intro')}</p>
+      <HouseRuling>{t('rules.ours')}</HouseRuling>
       <Section name="gang" />
       <Section name="setUp" />
       <Section name="round" />
-      <h2>{t('actions.title')}</h2>
-      <HouseRuling>{t('actions.ruling')}</HouseRuling>
+      <h2>{t('rules.actions.title')}</h2>
+      <HouseRuling>{t('rules.actions.ruling')}</HouseRuling>
       <dl class="tales-actions">
         {ACTIONS.map((action) => (
           <div key={action}>
             <dt>
-              <Icon glyph={ICONS[action]} /> {t(`actions.${action}.name`)}
+              <Icon glyph={ICONS[action]} /> {t(`rules.actions.${action}.name`)}
             </dt>
-            <dd>{t(`actions.${action}.text`)}</dd>
+            <dd>{t(`rules.actions.${action}.text`)}</dd>
           </div>
         ))}
       </dl>
@@ -46,7 +43,7 @@ export function Rules({ options }: { readonly options: SkullTalesOptions | null 
       {(fixed ? [fixed] : SCENARIO_NUMBERS).map((number) => (
         <ScenarioRules key={number} pack={pack} number={number} />
       ))}
-      <h2>{t('cards.title')}</h2>
+      <h2>{t('rules.cards.title')}</h2>
       <Galleries pack={pack} />
     </>
   );
@@ -57,9 +54,9 @@ type SectionName = 'gang' | 'setUp' | 'round' | 'destiny' | 'duos' | 'enemies' |
 function Section({ name }: { readonly name: SectionName }): JSX.Element {
   return (
     <>
-      <h2>{t(`${name}.title`)}</h2>
-      <p>{t(`${name}.text`)}</p>
-      <HouseRuling>{t(`${name}.ruling`)}</HouseRuling>
+      <h2>{t(`rules.${name}.title`)}</h2>
+      <p>{t(`rules.${name}.text`)}</p>
+      <HouseRuling>{t(`rules.${name}.ruling`)}</HouseRuling>
     </>
   );
 }
@@ -69,10 +66,10 @@ function ScenarioRules({ pack, number }: { readonly pack: Pack; readonly number:
   const { name, rounds } = scenario;
   return (
     <>
-      <h2>{t(`numbered.${number}`, { name })}</h2>
-      <p>{t(`scenario.${number}.text`, { rounds })}</p>
-      <HouseRuling>{t(`scenario.${number}.ruling`)}</HouseRuling>
-      <Fold title={t('scenario.map', { name })}>
+      <h2>{t(`rules.numbered.${number}`, { name })}</h2>
+      <p>{t(`rules.scenario.${number}.text`, { rounds })}</p>
+      <HouseRuling>{t(`rules.scenario.${number}.ruling`)}</HouseRuling>
+      <Fold title={t('rules.scenario.map', { name })}>
         <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={scenario.text} />
       </Fold>
     </>

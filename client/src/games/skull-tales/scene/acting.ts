@@ -2,10 +2,9 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Gait, SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { figureOf } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { GOAL, type FigureId } from '@three-skulls/shared/games/skull-tales/state';
-import { BRASS, CREAM } from '../../../ui/art/palette';
-import { playSound } from '../../../kit/sound';
+import { BRASS, CREAM, playSound } from '../../../kit';
 import { abilityOf } from '../figures';
-import { t } from '../telling/words';
+import { t } from '../words';
 import { announce, flash, float, type Cue } from './cue';
 import { boost, roll, rollToRise, settle } from './rolling';
 
@@ -28,13 +27,13 @@ export async function actOut(cue: Cue, event: SeenEvent): Promise<void> {
     case 'round-began': {
       const isLast = event.round === cue.field.scenario.rounds;
       cue.takeEffect();
-      return announce(cue, isLast ? t('stamp.lastRound') : t('stamp.round', { round: event.round }), BRASS);
+      return announce(cue, isLast ? t('text.stamp.lastRound') : t('text.stamp.round', { round: event.round }), BRASS);
     }
     case 'enemies-began':
     case 'woke':
       cue.takeEffect();
       playSound('curse', cue.skip);
-      return announce(cue, t(event.type === 'woke' ? 'stamp.woke' : 'stamp.enemies'), HURT);
+      return announce(cue, t(event.type === 'woke' ? 'text.stamp.woke' : 'text.stamp.enemies'), HURT);
     case 'rolled':
       return roll(cue, event.roll);
     case 'boosted':
@@ -67,8 +66,8 @@ async function actOnFigure(cue: Cue, event: SeenEvent & { readonly figure: Figur
     playSound(event.type === 'escaped' ? 'coins' : 'curse', skip);
     flash(cue, square, event.type === 'escaped' ? 'gold' : 'smoke');
     if (event.type === 'defeated' && event.points > 0)
-      float(cue, square, t('stamp.points', { count: event.points }), BRASS);
-    const farewell = event.type === 'escaped' && announce(cue, t('stamp.escaped'), BRASS);
+      float(cue, square, t('text.stamp.points', { count: event.points }), BRASS);
+    const farewell = event.type === 'escaped' && announce(cue, t('text.stamp.escaped'), BRASS);
     await Promise.all([motions.fall(event.figure, square), farewell]);
     return;
   }
@@ -86,17 +85,17 @@ async function actOnFigure(cue: Cue, event: SeenEvent & { readonly figure: Figur
       return stage.wait(REASON_MILLISECONDS, skip);
     case 'wounded':
       flash(cue, square, 'blast');
-      float(cue, square, t('stamp.wounds', { wounds: event.wounds }), HURT);
+      float(cue, square, t('text.stamp.wounds', { wounds: event.wounds }), HURT);
       return motions.shudder(event.figure, square);
     case 'healed':
       flash(cue, square, 'gold');
-      float(cue, square, t('stamp.healed', { wounds: event.wounds }), MENDED);
+      float(cue, square, t('text.stamp.healed', { wounds: event.wounds }), MENDED);
       break;
     case 'guarded':
-      float(cue, square, t('stamp.guarded', { dice: event.dice }), CREAM);
+      float(cue, square, t('text.stamp.guarded', { dice: event.dice }), CREAM);
       break;
     case 'extra-action':
-      float(cue, square, t('stamp.extra'), BRASS);
+      float(cue, square, t('text.stamp.extra'), BRASS);
       break;
     case 'ability-used':
       float(cue, square, abilityOf(field.cards, event.ability).name, BRASS);

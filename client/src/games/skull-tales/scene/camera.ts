@@ -2,8 +2,8 @@ import { effect } from '@preact/signals';
 import { NOWHERE, type Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { Viewport } from 'pixi-viewport';
 import { Ticker, type Container } from 'pixi.js';
-import { between, clamp, distance, mix, type Point } from '../../../ui/art/geometry';
-import type { Stage } from '../../../kit/stage/stage';
+import { between, clamp, distance, mix, type Point } from '../../../kit';
+import type { Stage } from '../../../kit/stage';
 import { SQUARE, squareUnder, type Grid } from '../terrain/grid';
 import { boxAround, confined, including, scaleRange, usualScale, wholeMap, type Shot } from './framing';
 

@@ -1,8 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
-import { burst, proclaim } from '../../../kit/stage/effects';
-import type { Stage } from '../../../kit/stage/stage';
+import { burst, proclaim, type Stage } from '../../../kit/stage';
 import { centreOf, SQUARE } from '../terrain/grid';
 import type { Camera } from './camera';
 import type { Motions } from './motions';

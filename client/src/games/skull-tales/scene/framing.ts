@@ -1,5 +1,5 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import { boxFromEdges, clamp, type Box, type Point, type Size } from '../../../ui/art/geometry';
+import { boxFromEdges, clamp, type Box, type Point, type Size } from '../../../kit';
 import { centreOf, mapSize, MARGIN, SQUARE, type Grid } from '../terrain/grid';
 
 /** The point of the map that is in the middle of the window, and how many pixels show one of its units. */

@@ -1,8 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { figureOf, figureOn, isStanding } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Container } from 'pixi.js';
-import { createPieces } from '../../../kit/stage/pieces';
-import type { Stage } from '../../../kit/stage/stage';
+import { createPieces, type Stage } from '../../../kit/stage';
 import { CURSOR, HOVER } from '../art/marks';
 import type { Fight } from '../fight';
 import { sketchOf, threatenedBy, wakefulEnemies } from '../planning/marks';

@@ -3,9 +3,8 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { FigureId } from '@three-skulls/shared/games/skull-tales/state';
 import { Easing } from '@tweenjs/tween.js';
-import { alongArc, between, distance, type Point } from '../../../ui/art/geometry';
-import { playSound } from '../../../kit/sound';
-import type { Stage } from '../../../kit/stage/stage';
+import { alongArc, between, distance, playSound, type Point } from '../../../kit';
+import type { Stage } from '../../../kit/stage';
 import { centreOf, SQUARE, type Grid } from '../terrain/grid';
 import type { Stride } from './tokens';
 

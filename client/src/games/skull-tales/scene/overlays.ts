@@ -20,7 +20,7 @@ import {
 import { areaPicture, tagPicture } from '../art/tokens';
 import { foesSeenFrom, hiddenFrom, sketchOf, type Possibilities } from '../planning/marks';
 import { oddsFor, type Offer } from '../planning/offers';
-import { percent } from '../telling/naming';
+import { percent } from '../text/naming';
 import { centreOf, SQUARE } from '../terrain/grid';
 import { LAYERS } from './layers';
 import { line, onSquares, path, round, type Mark } from './strokes';

@@ -3,12 +3,10 @@ import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { figureOf } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { boosted } from '@three-skulls/shared/games/skull-tales/rules/rolls';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
-import { CREAM } from '../../../ui/art/palette';
-import { tumbleDice } from '../../../kit/stage/dice';
-import { shoot } from '../../../kit/stage/effects';
-import { playSound } from '../../../kit/sound';
-import { figureName } from '../telling/naming';
-import { t } from '../telling/words';
+import { CREAM, playSound } from '../../../kit';
+import { shoot, tumbleDice } from '../../../kit/stage';
+import { figureName } from '../text/naming';
+import { t } from '../words';
 import { centreOf, SQUARE } from '../terrain/grid';
 import { flash, float, type Cue } from './cue';
 import { coveredByTray, layOutTray, trayOf, type Tray } from './tray';
@@ -40,7 +38,7 @@ export async function boost(cue: Cue, { side, amount }: SeenEvent & { type: 'boo
   const { phase } = field.battle;
   playSound('coins', skip);
   if (phase.kind === 'boost')
-    tray.value = trayOf(field, boosted(phase.roll, side, amount), t('stamp.boost', { amount }));
+    tray.value = trayOf(field, boosted(phase.roll, side, amount), t('text.stamp.boost', { amount }));
   await stage.wait(2 * READING_MILLISECONDS, skip);
 }
 
@@ -50,8 +48,8 @@ export async function settle(
 ): Promise<void> {
   const { stage, camera, motions, field, tray, skip } = cue;
   const verdict = isAttack(settled.test)
-    ? t('stamp.hits', { count: successes })
-    : t(passed ? 'stamp.passed' : 'stamp.failed');
+    ? t('text.stamp.hits', { count: successes })
+    : t(passed ? 'text.stamp.passed' : 'text.stamp.failed');
   const [from, at] = [settled.figure, settled.target ?? settled.figure].map((id) => figureOf(field, id).square);
   tray.value = trayOf(field, settled, verdict);
   if (from === undefined || at === undefined) return;
@@ -74,9 +72,9 @@ export async function rollToRise(cue: Cue, { figure, die, rose }: SeenEvent & { 
   const { square } = figureOf(field, figure);
   void camera.follow([square], { covered: coveredByTray(stage.size.peek()), signal: skip });
   await throwDice(cue, {
-    caption: t('stamp.rising', { name: figureName(field, figure) }),
+    caption: t('text.stamp.rising', { name: figureName(field, figure) }),
     dice: [{ face: die, colour: 'bone', counts: rose }],
-    verdict: t(rose ? 'stamp.rises' : 'stamp.staysDown'),
+    verdict: t(rose ? 'text.stamp.rises' : 'text.stamp.staysDown'),
     isRolling: false,
   });
   cue.takeEffect();

@@ -1,8 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { statOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
-import { createPieces } from '../../../kit/stage/pieces';
-import { playSound } from '../../../kit/sound';
-import type { Stage } from '../../../kit/stage/stage';
+import { playSound } from '../../../kit';
+import { createPieces, type Stage } from '../../../kit/stage';
 import type { Fight } from '../fight';
 import { sketchOf } from '../planning/marks';
 import { MARGIN } from '../terrain/grid';

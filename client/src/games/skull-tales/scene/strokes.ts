@@ -1,8 +1,7 @@
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import type { Picture } from '../../../ui/art/picture';
-import { alongArc, between, distance, type Point } from '../../../ui/art/geometry';
-import type { Piece } from '../../../kit/piece';
+import { alongArc, between, distance, type Piece, type Point } from '../../../kit';
+import type { Picture } from '../../../kit/art';
 import { ARROWHEAD, stride } from '../art/marks';
 import { centreOf, SQUARE, type Grid } from '../terrain/grid';
 import { borderOf } from '../terrain/outline';

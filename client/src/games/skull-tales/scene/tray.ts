@@ -1,16 +1,12 @@
 import { SUCCESS_FACE } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
-import { fill, linear, rounded, shadowed, stroke } from '../../../ui/art/brush';
-import { diePicture, type DieColour } from '../../../ui/art/die';
-import { write } from '../../../ui/art/lettering';
-import { BRASS, CREAM, INK } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { clamp, type Box, type Pose, type Size } from '../../../ui/art/geometry';
-import type { Piece } from '../../../kit/piece';
+import { BRASS, clamp, CREAM, INK, type Box, type Piece, type Pose, type Size } from '../../../kit';
+import { diePicture, write, type DieColour, type Picture } from '../../../kit/art';
+import { fill, linear, rounded, shadowed, stroke } from '../../../kit/brush';
 import { TICK } from '../art/marks';
-import { figureName } from '../telling/naming';
-import { t } from '../telling/words';
+import { figureName } from '../text/naming';
+import { t } from '../words';
 
 const FELT = ['#1d3d55f2', '#0d1a26f2'];
 const EDGE_PIXELS = 8;
@@ -39,7 +35,7 @@ export function trayOf(field: Field, roll: Roll, verdict: string | null = null):
     faces.map((rolled) => ({ face: Math.min(6, rolled + boost), colour, counts: rolled + boost >= SUCCESS_FACE }));
   const target = roll.target === null ? '' : figureName(field, roll.target);
   return {
-    caption: t(`stamp.test.${roll.test}`, { name: figureName(field, roll.figure), target }),
+    caption: t(`text.stamp.test.${roll.test}`, { name: figureName(field, roll.figure), target }),
     dice: [...side(roll.dice, roll.boost, 'bone'), ...side(roll.against, roll.againstBoost, 'red')],
     verdict,
     isRolling: false,
@@ -94,7 +90,7 @@ export function trayPieces(tray: Tray | null, window: Size): Piece[] {
   const { caption, verdict } = tray;
   const picture = trayPicture(
     box,
-    verdict === null ? caption : t('stamp.verdict', { caption, verdict }),
+    verdict === null ? caption : t('text.stamp.verdict', { caption, verdict }),
     verdict !== null,
   );
   const dice = (tray.isRolling ? [] : tray.dice).flatMap(({ face, colour, counts }, index): Piece[] => {

@@ -1,5 +1,5 @@
 import { NOWHERE, type Layout, type Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import type { Point, Size } from '../../../ui/art/geometry';
+import type { Point, Size } from '../../../kit';
 
 /** The side of a square, in the map's own units. */
 export const SQUARE = 64;

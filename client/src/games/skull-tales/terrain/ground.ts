@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import { clipped, fill, scatter, stroke, type Brush } from '../../../ui/art/brush';
-import { INK } from '../../../ui/art/palette';
+import { INK } from '../../../kit';
+import { clipped, fill, scatter, stroke, type Brush } from '../../../kit/brush';
 import { cornerOf } from './grid';
 import { builtShape, moved, wildShape } from './shapes';
 import { CAVE_FLOOR, DECK, FLAGSTONES, FLOORBOARDS, GRASS, SAND, STREET, type Surface } from './surfaces';

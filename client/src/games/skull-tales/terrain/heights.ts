@@ -1,8 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
-import { clipped, fill, inked, rounded, stroke, type Brush } from '../../../ui/art/brush';
-import { INK } from '../../../ui/art/palette';
+import { INK } from '../../../kit';
+import { clipped, fill, inked, rounded, stroke, type Brush } from '../../../kit/brush';
 import { SQUARE } from './grid';
 import { lay } from './ground';
 import { borderOf } from './outline';

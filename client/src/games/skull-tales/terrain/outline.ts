@@ -1,5 +1,5 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import type { Point } from '../../../ui/art/geometry';
+import type { Point } from '../../../kit';
 import { cornerOf, shifted, SQUARE, type Grid } from './grid';
 
 export type Compass = 'north' | 'east' | 'south' | 'west';

@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
-import { scatter } from '../../../ui/art/brush';
-import { between, type Point } from '../../../ui/art/geometry';
+import { between, type Point } from '../../../kit';
+import { scatter } from '../../../kit/brush';
 import { loopsOf, type Side } from './outline';
 import type { Grid } from './grid';
 

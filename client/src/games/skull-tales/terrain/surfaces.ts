@@ -1,6 +1,6 @@
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
-import { fill, glow, oval, rounded, stroke, type Brush, type Ramp } from '../../../ui/art/brush';
-import type { Point } from '../../../ui/art/geometry';
+import type { Point, Ramp } from '../../../kit';
+import { fill, glow, oval, rounded, stroke, type Brush } from '../../../kit/brush';
 import { SQUARE } from './grid';
 
 /** What a floor or a roof is made of: a flat colour, and the detail on one square of it. */

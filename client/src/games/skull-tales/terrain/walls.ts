@@ -1,8 +1,7 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
-import { fill, inked, rounded, stroke, type Brush } from '../../../ui/art/brush';
-import { INK } from '../../../ui/art/palette';
-import { between, type Point } from '../../../ui/art/geometry';
+import { between, INK, type Point } from '../../../kit';
+import { fill, inked, rounded, stroke, type Brush } from '../../../kit/brush';
 import { boundariesOf } from './edges';
 import { cornerOf, SQUARE } from './grid';
 import type { Survey } from './survey';

@@ -1,6 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
-import { clipped, fill, glow, linear, rounded, scatter, stroke, type Brush } from '../../../ui/art/brush';
-import { INK } from '../../../ui/art/palette';
+import { INK } from '../../../kit';
+import { clipped, fill, glow, linear, rounded, scatter, stroke, type Brush } from '../../../kit/brush';
 import { centreOf, SQUARE } from './grid';
 import { builtShape, moved, wildShape } from './shapes';
 import { squaresOf, type Survey } from './survey';

@@ -9,16 +9,11 @@ import {
 import anchor from 'glyph:anchor';
 import sabres from 'glyph:crossed-sabres';
 import shield from 'glyph:shield';
-import type { Brush } from '../../../ui/art/brush';
-import { cardPicture } from '../../../ui/art/card';
-import { diePicture } from '../../../ui/art/die';
-import { stampGlyph } from '../../../ui/art/glyph';
-import { write } from '../../../ui/art/lettering';
-import { CREAM, INK } from '../../../ui/art/palette';
-import { drawPicture, type Picture } from '../../../ui/art/picture';
-import { paintShip } from '../../../ui/art/ship';
+import { CREAM, INK } from '../../../kit';
+import { cardPicture, diePicture, drawPicture, paintShip, stampGlyph, write, type Picture } from '../../../kit/art';
+import type { Brush } from '../../../kit/brush';
 import { ruleOf, titleOf } from '../cards/phrases';
-import { t } from '../cards/words';
+import { t } from '../words';
 import { LIVERIES, mastsOf } from './fleet';
 import { SCENES, type Scene } from './scenes';
 
@@ -57,7 +52,7 @@ export function cardFace(card: Card): Picture {
     id: `skullywugs/card/${card}`,
     colours: KINDS[colour].colours,
     title: titleOf(card),
-    ribbon: t(`kind.${isShip(card) ? 'ship' : colour}`),
+    ribbon: t(`cards.kind.${isShip(card) ? 'ship' : colour}`),
     rule: ruleOf(card),
     paintCorner: (brush) => paintCorner(brush, card),
   });

@@ -1,11 +1,18 @@
 import skull from 'glyph:pirate-skull';
-import type { Brush } from '../../../ui/art/brush';
-import { stampGlyph } from '../../../ui/art/glyph';
-import { CREAM, INK } from '../../../ui/art/palette';
-import { paintCover, type Picture } from '../../../ui/art/picture';
-import { paintBlast, paintCannonball } from '../../../ui/art/props';
-import { paintClouds, paintSky, paintVignette, paintWaves } from '../../../ui/art/scenery';
-import { paintShip } from '../../../ui/art/ship';
+import { CREAM, INK } from '../../../kit';
+import {
+  paintBlast,
+  paintCannonball,
+  paintClouds,
+  paintCover,
+  paintShip,
+  paintSky,
+  paintVignette,
+  paintWaves,
+  stampGlyph,
+  type Picture,
+} from '../../../kit/art';
+import type { Brush } from '../../../kit/brush';
 import { paintAt } from './figures';
 import { paintSkullywugs } from './skullywugs';
 

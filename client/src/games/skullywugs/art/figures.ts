@@ -1,22 +1,9 @@
 import squid from 'glyph:giant-squid';
 import skull from 'glyph:pirate-skull';
 import splat from 'glyph:splurt';
-import {
-  fill,
-  glow,
-  inked,
-  isolated,
-  linear,
-  oval,
-  shadowed,
-  sparkle,
-  stroke,
-  type Brush,
-} from '../../../ui/art/brush';
-import { paintGlyph, stampGlyph } from '../../../ui/art/glyph';
-import { BRASS, CREAM, FLAME, SAIL } from '../../../ui/art/palette';
-import { paintCannonball } from '../../../ui/art/props';
-import { paintShip } from '../../../ui/art/ship';
+import { BRASS, CREAM, FLAME, SAIL } from '../../../kit';
+import { paintCannonball, paintGlyph, paintShip, stampGlyph } from '../../../kit/art';
+import { fill, glow, inked, isolated, linear, oval, shadowed, sparkle, stroke, type Brush } from '../../../kit/brush';
 
 // Each is painted about the origin, in a box of about 160, both on its card and when it comes to the table.
 

@@ -11,7 +11,7 @@ import gull from 'glyph:seagull';
 import shell from 'glyph:spiral-shell';
 import sparrow from 'glyph:sparrow';
 import fish from 'glyph:tropical-fish';
-import { BRASS, CREAM, INK, IRON, SAIL, SEA, WOOD, type Ramp } from '../../../ui/art/palette';
+import { BRASS, CREAM, INK, IRON, SAIL, SEA, WOOD, type Ramp } from '../../../kit';
 
 interface Weather {
   readonly sky: Ramp;

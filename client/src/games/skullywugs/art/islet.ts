@@ -1,12 +1,9 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import palm from 'glyph:palm-tree';
-import { fill, inked, linear, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
-import { paintEmblem } from '../../../ui/art/emblem';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { BRASS, CREAM, seatStyle, WOOD } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { paintCoin } from '../../../ui/art/props';
-import { CHEST_PLACES } from '../table/berth';
+import { BRASS, CREAM, seatStyle, WOOD } from '../../../kit';
+import { paintCoin, paintEmblem, paintGlyph, type Picture } from '../../../kit/art';
+import { fill, inked, linear, oval, rounded, stroke, type Brush } from '../../../kit/brush';
+import { CHEST_PLACES } from './berth';
 import { paintAt } from './figures';
 
 const WIDTH = 200;

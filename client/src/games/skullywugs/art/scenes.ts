@@ -1,11 +1,9 @@
 import type { Card, Ship } from '@three-skulls/shared/games/skullywugs/cards';
 import cannon from 'glyph:pirate-cannon';
 import map from 'glyph:treasure-map';
-import { fill, glow, inked, linear, oval, rounded, scatter, stroke, type Brush } from '../../../ui/art/brush';
-import type { CardDesign } from '../../../ui/art/card';
-import { paintGlyph } from '../../../ui/art/glyph';
-import { CREAM, IRON, SAIL, SEA, WOOD } from '../../../ui/art/palette';
-import { paintBlast, paintCannonball } from '../../../ui/art/props';
+import { CREAM, IRON, SAIL, SEA, WOOD } from '../../../kit';
+import { paintBlast, paintCannonball, paintGlyph, type CardDesign } from '../../../kit/art';
+import { fill, glow, inked, linear, oval, rounded, scatter, stroke, type Brush } from '../../../kit/brush';
 import { paintAt, paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
 import { paintSkullywugs } from './skullywugs';
 

@@ -1,5 +1,5 @@
-import { clipped, fill, glow, inked, linear, oval, stroke, type Brush } from '../../../ui/art/brush';
-import { BONE, BRASS, CREAM, INK, IRON, WOOD } from '../../../ui/art/palette';
+import { BONE, BRASS, CREAM, INK, IRON, WOOD } from '../../../kit';
+import { clipped, fill, glow, inked, linear, oval, stroke, type Brush } from '../../../kit/brush';
 import { paintAt } from './figures';
 
 const SKULL = 'M-27 0C-29 -38 29 -38 27 0Q27 13 16 17V26Q0 32 -16 26V17Q-27 13 -27 0Z';

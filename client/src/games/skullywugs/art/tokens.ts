@@ -1,12 +1,8 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { strengthOf, type Ship } from '@three-skulls/shared/games/skullywugs/cards';
-import { faded, fill, glow, inked, linear, oval, radial, shadowed, stroke, type Brush } from '../../../ui/art/brush';
-import { paintEmblem } from '../../../ui/art/emblem';
-import { write } from '../../../ui/art/lettering';
-import { CREAM, GOLD, INK, NAVY, seatStyle } from '../../../ui/art/palette';
-import type { Picture } from '../../../ui/art/picture';
-import { paintChest } from '../../../ui/art/props';
-import { paintShip } from '../../../ui/art/ship';
+import { CREAM, GOLD, INK, NAVY, seatStyle } from '../../../kit';
+import { paintChest, paintEmblem, paintShip, write, type Picture } from '../../../kit/art';
+import { faded, fill, glow, inked, linear, oval, radial, shadowed, stroke, type Brush } from '../../../kit/brush';
 import { paintAt, paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
 import { LIVERIES, mastsOf } from './fleet';
 import { paintSkullywugs } from './skullywugs';

@@ -1,15 +1,15 @@
 import type { Deck } from '@three-skulls/shared/games/skullywugs/types';
 import { titleOf } from '../cards/phrases';
-import { t } from './words';
+import { t } from '../words';
 
 const PLAIN_OPTIONS = ['windowSeconds', 'shuffleDiscards', 'deck'] as const;
 
 function deckLabels(): Readonly<Record<keyof Deck, string>> {
   return {
-    chests: t('option.chests'),
-    ships3: t('option.ships', { strength: 3 }),
-    ships4: t('option.ships', { strength: 4 }),
-    ships5: t('option.ships', { strength: 5 }),
+    chests: t('rules.option.chests'),
+    ships3: t('rules.option.ships', { strength: 3 }),
+    ships4: t('rules.option.ships', { strength: 4 }),
+    ships5: t('rules.option.ships', { strength: 5 }),
     treasureMaps: titleOf('treasure-map'),
     skullywugs: titleOf('skullywugs'),
     blackSpots: titleOf('black-spot'),
@@ -25,6 +25,6 @@ function deckLabels(): Readonly<Record<keyof Deck, string>> {
 
 export function optionLabel(path: string): string | null {
   const plain = PLAIN_OPTIONS.find((option) => option === path);
-  if (plain !== undefined) return t(`option.${plain}`);
+  if (plain !== undefined) return t(`rules.option.${plain}`);
   return Object.entries(deckLabels()).find(([kind]) => path === `deck.${kind}`)?.[1] ?? null;
 }

@@ -3,12 +3,11 @@ import { USUAL_OPTIONS } from '@three-skulls/shared/games/skullywugs/usual-optio
 import { TURN_LIMIT } from '@three-skulls/shared/games/skullywugs/turns';
 import type { Options } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
-import { HouseRuling } from '../../../kit/components/house-ruling';
-import { Painting } from '../../../ui/painting';
+import { HouseRuling, Painting } from '../../../kit/components';
 import { cardFace } from '../art/card-face';
 import { titleOf } from '../cards/phrases';
 import { DeckList, OddsTable } from './tables';
-import { t } from './words';
+import { t } from '../words';
 import './rules.css';
 
 interface EntryProps {
@@ -35,44 +34,49 @@ export function Rules({ options }: { readonly options: Options | null }): JSX.El
   const { windowSeconds, shuffleDiscards, deck } = options ?? USUAL_OPTIONS;
   return (
     <>
-      <h2>{t('aim.title')}</h2>
-      <p>{t('aim.text')}</p>
+      <h2>{t('rules.aim.title')}</h2>
+      <p>{t('rules.aim.text')}</p>
 
-      <h2>{t('turn.title')}</h2>
-      <p>{t('turn.either')}</p>
+      <h2>{t('rules.turn.title')}</h2>
+      <p>{t('rules.turn.either')}</p>
       <ul>
-        <li>{t('turn.play')}</li>
-        <li>{t('turn.swap')}</li>
+        <li>{t('rules.turn.play')}</li>
+        <li>{t('rules.turn.swap')}</li>
       </ul>
-      <p>{t(shuffleDiscards ? 'turn.pileShuffled' : 'turn.pile')}</p>
-      <HouseRuling>{t('turn.house')}</HouseRuling>
+      <p>{t(shuffleDiscards ? 'rules.turn.pileShuffled' : 'rules.turn.pile')}</p>
+      <HouseRuling>{t('rules.turn.house')}</HouseRuling>
 
-      <h2>{t('blue.title')}</h2>
-      <Entry card="merry-marlin" title={t('blue.ships')} text={t('blue.ship')} ruling={t('blue.shipHouse')} />
-      <Entry card="treasure-map" text={t('blue.treasure-map')} ruling={t('blue.mapHouse')} />
-      <Entry card="skullywugs" text={t('blue.skullywugs')} ruling={t('blue.skullywugsHouse')} />
-      <Entry card="black-spot" text={t('blue.black-spot')} ruling={t('blue.spotHouse')} />
+      <h2>{t('rules.blue.title')}</h2>
+      <Entry
+        card="merry-marlin"
+        title={t('rules.blue.ships')}
+        text={t('rules.blue.ship')}
+        ruling={t('rules.blue.shipHouse')}
+      />
+      <Entry card="treasure-map" text={t('rules.blue.treasure-map')} ruling={t('rules.blue.mapHouse')} />
+      <Entry card="skullywugs" text={t('rules.blue.skullywugs')} ruling={t('rules.blue.skullywugsHouse')} />
+      <Entry card="black-spot" text={t('rules.blue.black-spot')} ruling={t('rules.blue.spotHouse')} />
 
-      <h2>{t('red.title')}</h2>
-      <p>{t('red.text')}</p>
+      <h2>{t('rules.red.title')}</h2>
+      <p>{t('rules.red.text')}</p>
       <div class="wugs-entries">
         {(['cannon', 'double-shot', 'fireball', 'slippery-squid'] as const).map((card) => (
-          <Entry key={card} card={card} text={t(`red.${card}`)} />
+          <Entry key={card} card={card} text={t(`rules.red.${card}`)} />
         ))}
       </div>
       <OddsTable />
 
-      <h2>{t('green.title')}</h2>
-      <p>{t('green.text')}</p>
-      <HouseRuling>{t('green.house', { seconds: windowSeconds })}</HouseRuling>
-      <Entry card="ghost-ship" text={t('green.ghost-ship')} />
-      <Entry card="fools-gold" text={t('green.fools-gold')} ruling={t('green.goldHouse')} />
-      <Entry card="return-fire" text={t('green.return-fire')} ruling={t('green.fireHouse')} />
+      <h2>{t('rules.green.title')}</h2>
+      <p>{t('rules.green.text')}</p>
+      <HouseRuling>{t('rules.green.house', { seconds: windowSeconds })}</HouseRuling>
+      <Entry card="ghost-ship" text={t('rules.green.ghost-ship')} />
+      <Entry card="fools-gold" text={t('rules.green.fools-gold')} ruling={t('rules.green.goldHouse')} />
+      <Entry card="return-fire" text={t('rules.green.return-fire')} ruling={t('rules.green.fireHouse')} />
 
-      <h2>{t('deck.title')}</h2>
+      <h2>{t('rules.deck.title')}</h2>
       <DeckList deck={deck} />
-      <HouseRuling>{t('deck.house')}</HouseRuling>
-      <HouseRuling>{t('deck.limit', { turns: TURN_LIMIT })}</HouseRuling>
+      <HouseRuling>{t('rules.deck.house')}</HouseRuling>
+      <HouseRuling>{t('rules.deck.limit', { turns: TURN_LIMIT })}</HouseRuling>
     </>
   );
 }

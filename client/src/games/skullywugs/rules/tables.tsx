@@ -2,7 +2,7 @@ import type { Deck } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
 import { oddsInWords, titleOf } from '../cards/phrases';
 import { optionLabel } from './option-label';
-import { t } from './words';
+import { t } from '../words';
 
 const STRENGTHS = [3, 4, 5];
 const GUNS = ['cannon', 'double-shot', 'fireball'] as const;
@@ -10,13 +10,13 @@ const GUNS = ['cannon', 'double-shot', 'fireball'] as const;
 export function OddsTable(): JSX.Element {
   return (
     <table class="wugs-table">
-      <caption>{t('red.odds')}</caption>
+      <caption>{t('rules.red.odds')}</caption>
       <thead>
         <tr>
-          <th scope="col">{t('red.gun')}</th>
+          <th scope="col">{t('rules.red.gun')}</th>
           {STRENGTHS.map((strength) => (
             <th key={strength} scope="col">
-              {t('red.strength', { strength })}
+              {t('rules.red.strength', { strength })}
             </th>
           ))}
         </tr>

@@ -1,16 +1,15 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Berth, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
-import { drawPicture, type Picture } from '../../../ui/art/picture';
-import { nameOf } from '../../../kit/naming';
-import { Painting } from '../../../ui/painting';
-import type { Telling } from '../../../kit/contract';
+import { nameOf, type Telling } from '../../../kit';
+import { drawPicture, type Picture } from '../../../kit/art';
+import { Painting } from '../../../kit/components';
 import { homeIslet } from '../art/islet';
 import { CHEST, shipToken } from '../art/tokens';
 import { titleOf } from '../cards/phrases';
-import { abreast, chestOn } from '../table/berth';
+import { abreast, chestOn } from '../art/berth';
 import { range } from '@three-skulls/shared/engine/lists';
-import { t } from './words';
+import { t } from '../words';
 import './summary.css';
 
 const SIZE = { width: 270, height: 130 };
@@ -34,19 +33,20 @@ export function Summary(telling: Telling<Skullywugs>): JSX.Element {
   const { seats, turn } = telling.view.shared;
   return (
     <section class="stack">
-      <h2>{t('title')}</h2>
+      <h2>{t('summary.title')}</h2>
       <ul class="plain-list wugs-haul">
         {seats.map((berth, seat) => (
           <li key={seat}>
             <Painting picture={berthPicture(berth, seat)} />
             <bdi>{nameOf(seat, telling)}</bdi>
             <span class="soft">
-              {t('chests', { count: berth.chests })} · {berth.ship === null ? t('noShip') : titleOf(berth.ship)}
+              {t('summary.chests', { count: berth.chests })} ·{' '}
+              {berth.ship === null ? t('summary.noShip') : titleOf(berth.ship)}
             </span>
           </li>
         ))}
       </ul>
-      <p class="soft">{t('turns', { count: turn })}</p>
+      <p class="soft">{t('summary.turns', { count: turn })}</p>
     </section>
   );
 }

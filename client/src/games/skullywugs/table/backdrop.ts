@@ -1,12 +1,7 @@
 import anchor from 'glyph:anchor';
-import { isolated, oval, rounded, stroke, type Brush } from '../../../ui/art/brush';
-import { cardHeight } from '../../../ui/art/card-size';
-import { paintChart } from '../../../ui/art/chart';
-import { paintClutter } from '../../../ui/art/clutter';
-import { stampGlyph } from '../../../ui/art/glyph';
-import { drawPicture } from '../../../ui/art/picture';
-import { paintPlanks } from '../../../ui/art/planks';
-import { shapeOf, type Pose } from '../../../ui/art/geometry';
+import { cardHeight, shapeOf, type Pose } from '../../../kit';
+import { drawPicture, paintChart, paintClutter, paintPlanks, stampGlyph } from '../../../kit/art';
+import { isolated, oval, rounded, stroke, type Brush } from '../../../kit/brush';
 import { homeIslet, TREASURE_ISLET } from '../art/islet';
 import type { Layout } from './layout';
 

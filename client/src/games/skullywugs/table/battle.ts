@@ -1,16 +1,14 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { sinks } from '@three-skulls/shared/games/skullywugs/odds';
-import { tumbleDice } from '../../../kit/stage/dice';
-import { shoot } from '../../../kit/stage/effects';
-import type { Pose } from '../../../ui/art/geometry';
-import { playSound } from '../../../kit/sound';
+import { playSound, type Pose } from '../../../kit';
+import { shoot, tumbleDice } from '../../../kit/stage';
 import { FIREBALL } from '../art/tokens';
 import type { Visit } from './board';
 import { absorbed, chestMoved, discarded, newToken, spent, withCrew } from './changes';
 import { crowAbout, flare, playCard, type EventOf, type Scene } from './scene';
 import { DIE_COLOURS } from './sea-pieces';
-import { t } from './words';
+import { t } from '../words';
 
 const SECOND_SHOT_MILLISECONDS = 160;
 
@@ -41,12 +39,12 @@ export async function defend(scene: Scene, { seat, card, attacker }: EventOf<'de
     playSound('ghost', scene.skip);
     await Promise.all([
       summon(scene, { visitor: card, at: attacker, from: seat }),
-      crowAbout(scene, attacker, t('cry.scared')),
+      crowAbout(scene, attacker, t('table.cry.scared')),
     ]);
   } else if (card === 'fools-gold') {
     await Promise.all([
       summon(scene, { visitor: card, at: attacker, from: attacker }),
-      crowAbout(scene, attacker, t('cry.fooled')),
+      crowAbout(scene, attacker, t('table.cry.fooled')),
     ]);
     await carryChest(scene, attacker, seat);
   } else {
@@ -80,7 +78,7 @@ export async function fire(scene: Scene, event: EventOf<'fired'>): Promise<void>
   scene.tell(event);
   void scene.move({ ...scene.board(), dice: faces, aim: null });
   await Promise.all(faces.map((_, index) => fireBall(scene, event, index)));
-  await crowAbout(scene, target, t(hit ? 'cry.hit' : 'cry.miss'));
+  await crowAbout(scene, target, t(hit ? 'table.cry.hit' : 'table.cry.miss'));
 }
 
 export async function sink(scene: Scene, { seat, ship, by }: EventOf<'sunk'>): Promise<void> {

@@ -2,7 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { range, sum } from '@three-skulls/shared/engine/lists';
 import { CARDS, type Card, type Ship } from '@three-skulls/shared/games/skullywugs/cards';
 import type { SeenEvent, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import type { Moment } from '../../../kit/contract';
+import type { Moment } from '../../../kit';
 
 /** A card on the screen. It keeps its key as it moves, so that it is seen to fly. */
 export interface Token {

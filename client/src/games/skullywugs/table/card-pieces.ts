@@ -1,10 +1,8 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { Card } from '@three-skulls/shared/games/skullywugs/cards';
-import { CARD_BACK } from '../../../ui/art/card';
-import { ADVICE, BRASS, CREAM } from '../../../ui/art/palette';
-import type { Pose } from '../../../ui/art/geometry';
-import type { Piece } from '../../../kit/piece';
+import { ADVICE, BRASS, CREAM, type Piece, type Pose } from '../../../kit';
+import { CARD_BACK } from '../../../kit/art';
 import { cardFace } from '../art/card-face';
 import type { Board, Token } from './board';
 import { played } from './changes';

@@ -1,9 +1,9 @@
 import type { Action } from '@three-skulls/shared/games/skullywugs/types';
-import type { Command } from '../../../kit/components/action-bar';
+import type { Command } from '../../../kit/components';
 import { labelMove } from './move-words';
 import type { Seating } from './seating';
 import type { Situation } from './status';
-import { t } from './words';
+import { t } from '../words';
 
 /** The move that is planned, or else those that need no card picked up; then a way to call the choice off. */
 export function commandsOf({ telling, actions, choice, plan }: Situation, { feed, act, putBack }: Seating): Command[] {
@@ -21,5 +21,7 @@ export function commandsOf({ telling, actions, choice, plan }: Situation, { feed
   });
   const commands = moves.map(commandFor);
   const canPutBack = choice?.spot.kind === 'card' && commands.length < 2;
-  return canPutBack ? [...commands, { key: 'put-back', label: t('command.putBack'), onPress: putBack }] : commands;
+  return canPutBack
+    ? [...commands, { key: 'put-back', label: t('table.command.putBack'), onPress: putBack }]
+    : commands;
 }

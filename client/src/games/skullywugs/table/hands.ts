@@ -1,7 +1,6 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { cardHeight } from '../../../ui/art/card-size';
-import { fanOut, type FanSlot } from '../../../kit/fan';
+import { cardHeight, fanOut, type FanSlot } from '../../../kit';
 import type { Token } from './board';
 import type { Layout } from './layout';
 

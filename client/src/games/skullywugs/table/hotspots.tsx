@@ -1,8 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
-import { boxOfCard } from '../../../ui/art/card-size';
-import type { Box } from '../../../ui/art/geometry';
-import { Hotspot, HotspotGroup } from '../../../kit/components/hotspot';
+import { boxOfCard, type Box } from '../../../kit';
+import { Hotspot, HotspotGroup } from '../../../kit/components';
 import { isSameSpot, pickedKeyOf, pointsAt, spotOf, type Spot } from './choice';
 import { isOpen, slotsOf } from './hands';
 import type { Layout } from './layout';
@@ -10,7 +9,7 @@ import { proposeMove } from './move-words';
 import type { Seating } from './seating';
 import { describeSpot, nameSpot } from './spot-words';
 import { explainRefusal, type Situation } from './status';
-import { t } from './words';
+import { t } from '../words';
 
 interface Props {
   readonly seating: Seating;
@@ -23,7 +22,7 @@ export function HandHotspots({ seating, situation, layout }: Props): JSX.Element
   const { hand } = itemAt(board.crews, layout.nearSeat);
   const slots = slotsOf(layout, layout.nearSeat, hand, pickedKeyOf(choice));
   return (
-    <HotspotGroup label={t('hand')}>
+    <HotspotGroup label={t('table.hand')}>
       {hand.map((token, index) => {
         const spot = spotOf(token);
         const refusal = token.card && explainRefusal(token.card, undefined, telling);
@@ -68,7 +67,7 @@ function spotsOnTable({ board, telling }: Situation, layout: Layout): [Spot, Box
 export function TableHotspots({ seating, situation, layout }: Props): JSX.Element {
   const { board, telling, choice, plan } = situation;
   return (
-    <HotspotGroup label={t('table')}>
+    <HotspotGroup label={t('table.table')}>
       {spotsOnTable(situation, layout).map(([spot, box]) => {
         const move = plan.moves.find((each) => pointsAt(each, spot, layout.nearSeat));
         return (

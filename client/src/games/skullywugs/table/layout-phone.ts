@@ -1,7 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
-import { cardHeight } from '../../../ui/art/card-size';
-import { boxFromEdges, clamp, type Box, type Size } from '../../../ui/art/geometry';
-import { abreast, stacked } from './berth';
+import { boxFromEdges, cardHeight, clamp, type Box, type Size } from '../../../kit';
+import { abreast, stacked } from '../art/berth';
 import { COMMONS_WIDTH, commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 
 const GAP = 6;

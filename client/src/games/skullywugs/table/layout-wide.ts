@@ -1,6 +1,5 @@
-import { cardHeight } from '../../../ui/art/card-size';
-import { boxFromEdges, clamp, type Point, type Size } from '../../../ui/art/geometry';
-import { abreast, stacked, type BerthLayout } from './berth';
+import { boxFromEdges, cardHeight, clamp, type Point, type Size } from '../../../kit';
+import { abreast, stacked, type BerthLayout } from '../art/berth';
 import { commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 
 /** The measures below are for a stage of this size, and grow or shrink with it. */

@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
-import { shapeOf, type Size } from '../../../ui/art/geometry';
+import { shapeOf, type Size } from '../../../kit';
 import { lowArrangement, tallArrangement } from './layout-phone';
 import { wideArrangement } from './layout-wide';
 import type { Arrangement, SeatLayout } from './places';

@@ -3,10 +3,9 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { isAttack, isGun, strengthOf } from '@three-skulls/shared/games/skullywugs/cards';
 import { faceNeeded, type Shot } from '@three-skulls/shared/games/skullywugs/odds';
 import type { Action, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import { nameOf } from '../../../kit/naming';
-import type { Telling } from '../../../kit/contract';
+import { nameOf, type Telling } from '../../../kit';
 import { inProse, oddsInWords, titleOf } from '../cards/phrases';
-import { t } from './words';
+import { t } from '../words';
 
 export const HIGHEST_FACE = 6;
 
@@ -24,21 +23,21 @@ function shotOf(move: Action, { view }: Telling<Skullywugs>): { shot: Shot; targ
 /** What a move's button says. */
 export function labelMove(move: Action, telling: Telling<Skullywugs>): { label: string; detail?: string } {
   const firing = shotOf(move, telling);
-  const odds = firing && { detail: t('command.odds', { odds: oddsInWords(firing.shot, firing.strength) }) };
-  if (move.type === 'defend') return { label: t('command.defend', { card: titleOf(move.card) }), ...odds };
-  if (move.type !== 'aim') return { label: t(`command.${move.type}`) };
+  const odds = firing && { detail: t('table.command.odds', { odds: oddsInWords(firing.shot, firing.strength) }) };
+  if (move.type === 'defend') return { label: t('table.command.defend', { card: titleOf(move.card) }), ...odds };
+  if (move.type !== 'aim') return { label: t(`table.command.${move.type}`) };
   const target = nameOf(move.target, telling);
-  return { label: t(`command.${isGun(move.card) ? 'fire' : move.card}`, { target }), ...odds };
+  return { label: t(`table.command.${isGun(move.card) ? 'fire' : move.card}`, { target }), ...odds };
 }
 
 function proposeAim({ card, target: seat }: Extract<Action, { type: 'aim' }>, telling: Telling<Skullywugs>): string {
   const { ship, chests } = itemAt(telling.view.shared.seats, seat);
   const target = nameOf(seat, telling);
-  const caveat = isAttack(card) && chests === 0 ? ` ${t('plan.noChest')}` : '';
-  if (!isGun(card)) return t(`plan.${card}`, { target }) + caveat;
+  const caveat = isAttack(card) && chests === 0 ? ` ${t('table.plan.noChest')}` : '';
+  if (!isGun(card)) return t(`table.plan.${card}`, { target }) + caveat;
   const face = faceNeeded(card, strengthOf(ship));
   const shot = { target, face, odds: oddsInWords(card, strengthOf(ship)) };
-  return t(face === HIGHEST_FACE ? 'plan.shotOfSix' : 'plan.shot', shot) + caveat;
+  return t(face === HIGHEST_FACE ? 'table.plan.shotOfSix' : 'table.plan.shot', shot) + caveat;
 }
 
 /** What a move would do, put to the player who is about to make it. */
@@ -46,18 +45,20 @@ export function proposeMove(move: Action, telling: Telling<Skullywugs>): string 
   const { seats, active } = telling.view.shared;
   switch (move.type) {
     case 'swap':
-      return t('plan.swap');
+      return t('table.plan.swap');
     case 'discard':
-      return t('plan.discard', { card: inProse(move.card) });
+      return t('table.plan.discard', { card: inProse(move.card) });
     case 'guard':
-      return t(itemAt(seats, active).ship === null ? 'plan.guard' : 'plan.replace', { card: inProse(move.card) });
+      return t(itemAt(seats, active).ship === null ? 'table.plan.guard' : 'table.plan.replace', {
+        card: inProse(move.card),
+      });
     case 'hunt':
-      return t(move.from === 'hand' ? 'plan.hunt' : 'plan.huntWithGuard', { ship: inProse(move.ship) });
+      return t(move.from === 'hand' ? 'table.plan.hunt' : 'table.plan.huntWithGuard', { ship: inProse(move.ship) });
     case 'aim':
       return proposeAim(move, telling);
     case 'defend':
-      return t('now.holding', { card: inProse(move.card) });
+      return t('table.now.holding', { card: inProse(move.card) });
     case 'pass':
-      return t('now.passed');
+      return t('table.now.passed');
   }
 }

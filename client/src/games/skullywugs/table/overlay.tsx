@@ -1,11 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
-import { tellingOf } from '../../../kit/playback/telling';
-import { ActionBar } from '../../../kit/components/action-bar';
-import { boxOfCard } from '../../../ui/art/card-size';
-import { allBut } from '../../../kit/components/placed';
-import { SeatPlate } from '../../../kit/components/seat-plate';
-import { StatusLine } from '../../../kit/components/status-line';
+import { boxOfCard, tellingOf } from '../../../kit';
+import { ActionBar, allBut, SeatPlate, StatusLine } from '../../../kit/components';
 import { pickedKeyOf } from './choice';
 import { commandsOf } from './commands';
 import { slotsOf } from './hands';

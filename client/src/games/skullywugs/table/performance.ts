@@ -2,16 +2,14 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { SeenEvent, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import { BRASS } from '../../../ui/art/palette';
-import type { Take } from '../../../kit/stage/director';
-import { playSound } from '../../../kit/sound';
-import type { Moment } from '../../../kit/contract';
+import { BRASS, playSound, type Moment } from '../../../kit';
+import type { Take } from '../../../kit/stage';
 import { aim, defend, fire, plunder, sink } from './battle';
 import type { Board } from './board';
 import { absorbed, chestMoved, discarded, drawn, newToken, spent, withCrew } from './changes';
 import { crowAbout, flare, playCard, type EventOf, type Scene } from './scene';
 import type { Seating } from './seating';
-import { t } from './words';
+import { t } from '../words';
 
 /** A caption stays at least this long, even when nothing moves. */
 const READING_MILLISECONDS = 450;
@@ -39,7 +37,7 @@ async function hunt(scene: Scene, { seat, ship, from }: EventOf<'hunted'>): Prom
 async function missTurn(scene: Scene, seat: Seat): Promise<void> {
   playSound('curse', scene.skip);
   await scene.move({ ...scene.board(), mover: seat });
-  await crowAbout(scene, seat, t('cry.missesTurn'));
+  await crowAbout(scene, seat, t('table.cry.missesTurn'));
   await scene.move(discarded(withCrew(scene.board(), seat, { cursed: false }), newToken('black-spot')), QUICK);
 }
 
@@ -47,7 +45,7 @@ async function celebrate(scene: Scene, winners: readonly Seat[]): Promise<void> 
   await Promise.all(
     winners.flatMap((seat) => [
       flare(scene, 'gold', itemAt(scene.layout().seats, seat).islet),
-      crowAbout(scene, seat, t('cry.victory'), BRASS),
+      crowAbout(scene, seat, t('table.cry.victory'), BRASS),
     ]),
   );
 }

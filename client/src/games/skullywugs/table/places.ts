@@ -1,5 +1,5 @@
-import type { Box, Point, Pose } from '../../../ui/art/geometry';
-import type { BerthLayout } from './berth';
+import type { Box, Point, Pose } from '../../../kit';
+import type { BerthLayout } from '../art/berth';
 
 export interface Plate {
   readonly box: Box;

@@ -1,10 +1,9 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
-import { diePicture } from '../../../ui/art/die';
-import { alongArc, distance, type Pose } from '../../../ui/art/geometry';
-import type { Piece } from '../../../kit/piece';
+import { alongArc, distance, type Piece, type Pose } from '../../../kit';
+import { diePicture } from '../../../kit/art';
 import { AIM_DOT, BLACK_SPOT, CHEST, CHOICE_RING, CROSSHAIR, shipToken, VISITORS } from '../art/tokens';
-import { chestOn } from './berth';
+import { chestOn } from '../art/berth';
 import type { Board, Crew } from './board';
 import { pointsAt } from './choice';
 import { LAYERS } from './layers';

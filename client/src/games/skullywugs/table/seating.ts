@@ -1,8 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Action, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import type { Size } from '../../../ui/art/geometry';
-import { playSound } from '../../../kit/sound';
-import type { MatchFeed } from '../../../kit/contract';
+import { playSound, type MatchFeed, type Size } from '../../../kit';
 import { boardAt, type Board } from './board';
 import { afterTap, pickedKeyOf, planOf, type Choice, type Plan, type Prospect, type Spot } from './choice';
 import { layOut, type Layout } from './layout';

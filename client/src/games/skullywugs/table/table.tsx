@@ -1,11 +1,9 @@
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { direct } from '../../../kit/stage/director';
-import type { Stage } from '../../../kit/stage/stage';
-import { StageView } from '../../../kit/stage/stage-view';
-import { useEscape } from '../../../ui/use-escape';
-import type { MatchFeed } from '../../../kit/contract';
+import type { MatchFeed } from '../../../kit';
+import { useEscape } from '../../../kit/components';
+import { direct, StageView, type Stage } from '../../../kit/stage';
 import { paintBackdrop } from './backdrop';
 import { boardAt } from './board';
 import { cardPieces } from './card-pieces';

@@ -2,14 +2,13 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { CHESTS_TO_WIN, isAttack, isGun, strengthOf } from '@three-skulls/shared/games/skullywugs/cards';
 import { chanceToSink, faceNeeded } from '@three-skulls/shared/games/skullywugs/odds';
 import type { ComponentChildren, JSX } from 'preact';
-import { cardHeight } from '../../../ui/art/card-size';
-import type { Point } from '../../../ui/art/geometry';
-import { Painting } from '../../../ui/painting';
+import { cardHeight, type Point } from '../../../kit';
+import { Painting } from '../../../kit/components';
 import { CHEST } from '../art/tokens';
 import type { Layout } from './layout';
 import { HIGHEST_FACE } from './move-words';
 import type { Situation } from './status';
-import { t } from './words';
+import { t } from '../words';
 import './tags.css';
 
 /** How near a seat is to winning. */
@@ -54,8 +53,8 @@ export function Tags({ situation, layout }: { readonly situation: Situation; rea
         const at = { x: ship.x, y: ship.y + ship.width * 0.62 };
         return (
           <Tag key={move.target} at={at} class={move === plan.move ? 'odds chosen' : 'odds'}>
-            <b>{t('percent', { percent: Math.round(100 * chanceToSink(move.card, strength)) })}</b>
-            {face !== null && ` ${t(face === HIGHEST_FACE ? 'needsSix' : 'needs', { face })}`}
+            <b>{t('table.percent', { percent: Math.round(100 * chanceToSink(move.card, strength)) })}</b>
+            {face !== null && ` ${t(face === HIGHEST_FACE ? 'table.needsSix' : 'table.needs', { face })}`}
           </Tag>
         );
       })}

@@ -16,13 +16,12 @@ import { deckOf, variantOf } from '@three-skulls/shared/games/skull-king/variant
 import { MOST_SEATS } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Painting } from '../../../../ui/painting';
+import { Painting } from '../../../../kit/components';
 import { faceOf } from '../../art/faces';
 import { JudgedTrick } from '../../cards/judged-trick';
 import { SuitMark } from '../../cards/suit-mark';
 import { cardName, suitName } from '../../phrases';
-import { t as common } from '../../words';
-import { t } from '../words';
+import { t } from '../../words';
 
 /** Settles an argument: the cards of a trick are tapped in, and the engine's own referee judges it. */
 export function Arbiter({ edition }: { readonly edition: EditionName }): ComponentChildren {
@@ -52,9 +51,9 @@ export function Arbiter({ edition }: { readonly edition: EditionName }): Compone
 
   return (
     <section class="panel stack king-arbiter">
-      <h2>{t('arbiter.title')}</h2>
-      <p class="soft">{t('arbiter.how', { edition: common(`edition.${edition}`) })}</p>
-      <div class="suits" role="group" aria-label={t('arbiter.suit')}>
+      <h2>{t('pad.arbiter.title')}</h2>
+      <p class="soft">{t('pad.arbiter.how', { edition: t(`edition.${edition}`) })}</p>
+      <div class="suits" role="group" aria-label={t('pad.arbiter.suit')}>
         {SUITS.map((name) => (
           <button key={name} type="button" class="button" aria-pressed={name === suit} onClick={() => setSuit(name)}>
             <SuitMark suit={name} /> {suitName(name)}
@@ -70,14 +69,14 @@ export function Arbiter({ edition }: { readonly edition: EditionName }): Compone
           <JudgedTrick
             edition={edition}
             headline={verdictOn(cards, edition)}
-            plays={cards.map((card, place) => ({ card, caption: t('arbiter.place', { number: place + 1 }) }))}
+            plays={cards.map((card, place) => ({ card, caption: t('pad.arbiter.place', { number: place + 1 }) }))}
           />
           <div class="row king-pad-foot">
             <button type="button" class="button" onClick={() => setCards(cards.slice(0, -1))}>
-              {t('arbiter.undo')}
+              {t('pad.arbiter.undo')}
             </button>
             <button type="button" class="button" onClick={() => setCards([])}>
-              {t('arbiter.clear')}
+              {t('pad.arbiter.clear')}
             </button>
           </div>
         </>
@@ -88,7 +87,7 @@ export function Arbiter({ edition }: { readonly edition: EditionName }): Compone
 
 function verdictOn(cards: readonly PlayedCard[], edition: EditionName): string {
   const { winner, nextLead } = outcomeOf(cards, edition);
-  return t(winner === null ? 'arbiter.nobody' : 'arbiter.wins', {
+  return t(winner === null ? 'pad.arbiter.nobody' : 'pad.arbiter.wins', {
     number: nextLead + 1,
     card: cardName(itemAt(cards, nextLead)),
   });

@@ -2,11 +2,11 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Fault } from '../../../../ui/fields';
+import { Fault } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { readPoints, tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';
-import { t } from '../words';
+import { t } from '../../words';
 
 /** For a game that was scored on paper: one figure each, and what breaks a tie if there is one. */
 export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
@@ -26,15 +26,15 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
 
   return (
     <form class="panel stack" onSubmit={submit}>
-      <h2>{t('totals.title')}</h2>
+      <h2>{t('pad.totals.title')}</h2>
       {pad.names.map((_, seat) => (
         <Figure key={seat} {...{ pad, change, seat, hasTried }} field="total" />
       ))}
-      {tied.length > 0 && <p>{t('totals.tied')}</p>}
+      {tied.length > 0 && <p>{t('pad.totals.tied')}</p>}
       {breakers.map((field) => (
         <fieldset key={field} class="stack">
           <legend>
-            <h3>{t(`totals.${field}`)}</h3>
+            <h3>{t(`pad.totals.${field}`)}</h3>
           </legend>
           {tied.map((seat) => (
             <Figure key={seat} {...{ pad, change, seat, hasTried, field }} />
@@ -42,7 +42,7 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
         </fieldset>
       ))}
       <button type="submit" class="button primary large">
-        {t('totals.done')}
+        {t('pad.totals.done')}
       </button>
     </form>
   );
@@ -70,10 +70,10 @@ function Figure({ pad, change, seat, field, hasTried }: FigureProps): ComponentC
           <button
             type="button"
             class="button"
-            aria-label={t('totals.flip', { name })}
+            aria-label={t('pad.totals.flip', { name })}
             onClick={() => type(withSignFlipped(typed))}
           >
-            {t('totals.flipSign')}
+            {t('pad.totals.flipSign')}
           </button>
         )}
         <input
@@ -87,7 +87,7 @@ function Figure({ pad, change, seat, field, hasTried }: FigureProps): ComponentC
           onInput={(event) => type(event.currentTarget.value)}
         />
       </div>
-      <Fault id={`${id}-fault`} text={isFaulty ? t('totals.unreadable') : null} />
+      <Fault id={`${id}-fault`} text={isFaulty ? t('pad.totals.unreadable') : null} />
     </div>
   );
 }

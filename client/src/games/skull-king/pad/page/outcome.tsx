@@ -3,11 +3,11 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Podium } from '../../../../kit/components/podium';
-import { listOf } from '../../../../ui/text/lists';
+import { listOf } from '../../../../kit';
+import { Podium } from '../../../../kit/components';
 import { tieBreakNote } from '../../phrases';
 import { resultOf, variantOfPad, type PadProps } from '../pad';
-import { t } from '../words';
+import { t } from '../../words';
 
 export function Outcome({ pad, change }: PadProps): ComponentChildren {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -24,13 +24,13 @@ export function Outcome({ pad, change }: PadProps): ComponentChildren {
   return (
     <section class="panel stack king-pad-outcome">
       <h2 ref={heading} tabIndex={-1}>
-        {t('won', { count: winners.length, names: listOf(winners) })}
+        {t('pad.won', { count: winners.length, names: listOf(winners) })}
       </h2>
       {note && <p>{note}</p>}
       <Podium players={players} result={result} />
       {pad.mode === 'totalled' && (
         <button type="button" class="button" onClick={() => change({ mode: 'totals' })}>
-          {t('totals.correct')}
+          {t('pad.totals.correct')}
         </button>
       )}
     </section>

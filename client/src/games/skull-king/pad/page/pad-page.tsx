@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Fault } from '../../../../ui/fields';
-import { Command } from '../../../../ui/task';
+import { Fault, RequestButton } from '../../../../kit/components';
 import { freshPad, keepPad, loadPad } from '../kept-pad';
 import type { Pad, PadProps } from '../pad';
-import { t } from '../words';
+import { t } from '../../words';
 import { Arbiter } from './arbiter';
 import { FinalTotals } from './final-totals';
 import { Outcome } from './outcome';
@@ -31,14 +30,14 @@ export function Page({ table }: { readonly table: PadTable | null }): ComponentC
 
   return (
     <div class="stack king-pad">
-      <div class="king-pad-tabs" role="group" aria-label={t('tabs.label')}>
+      <div class="king-pad-tabs" role="group" aria-label={t('pad.tabs.label')}>
         {TABS.map((name) => (
           <button key={name} type="button" class="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {t(`tabs.${name}`)}
+            {t(`pad.tabs.${name}`)}
           </button>
         ))}
       </div>
-      <Fault text={isKept ? null : t('notKept')} />
+      <Fault text={isKept ? null : t('pad.notKept')} />
       <div class="stack" hidden={tab !== 'scores'}>
         {pad.mode === 'setup' ? <SetupForm {...{ pad, change, code }} /> : <Game {...{ pad, change, table }} />}
       </div>
@@ -62,11 +61,11 @@ function Game({ pad, change, table }: PadProps & { readonly table: PadTable | nu
       {pad.mode === 'rounds' && <PastRounds pad={pad} change={change} />}
       <div class="row king-pad-foot">
         <button type="button" class="button" onClick={() => change({ mode: 'setup' })}>
-          {t('setup.open')}
+          {t('pad.setup.open')}
         </button>
-        <Command confirm={t('newGameWarning')} run={() => Promise.resolve(change(freshPad(pad)))}>
-          {t('newGame')}
-        </Command>
+        <RequestButton confirm={t('pad.newGameWarning')} run={() => Promise.resolve(change(freshPad(pad)))}>
+          {t('pad.newGame')}
+        </RequestButton>
       </div>
     </>
   );

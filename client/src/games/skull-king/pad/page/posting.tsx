@@ -2,12 +2,10 @@ import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { fetchText } from '../../../../connection/api';
-import { siteUrl } from '../../../../ui/browser/navigation';
-import { Fault } from '../../../../ui/fields';
-import { useTask } from '../../../../ui/task';
+import { fetchText } from '../../../../kit';
+import { Fault, siteUrl, useTask } from '../../../../kit/components';
 import { reportOf, type PadProps } from '../pad';
-import { t } from '../words';
+import { t } from '../../words';
 
 export interface PadTable {
   readonly code: string;
@@ -37,18 +35,18 @@ export function Posting({ pad, change, table }: PadProps & { readonly table: Pad
   return (
     <div class="panel row king-pad-posting">
       {task.fault === null || isSettled ? (
-        <p role="status">{t(isSettled ? 'posting.done' : 'posting.busy')}</p>
+        <p role="status">{t(isSettled ? 'pad.posting.done' : 'pad.posting.busy')}</p>
       ) : (
         <>
-          <Fault text={t('posting.failed', { reason: task.fault })} />
+          <Fault text={t('pad.posting.failed', { reason: task.fault })} />
           <button type="button" class="button" onClick={() => task.run(settle)}>
-            {t('posting.retry')}
+            {t('pad.posting.retry')}
           </button>
         </>
       )}
       {isSettled && (
         <a class="button" href={`${tablePath(code)}/records`}>
-          {t('posting.see')}
+          {t('pad.posting.see')}
         </a>
       )}
     </div>

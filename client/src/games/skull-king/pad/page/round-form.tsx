@@ -11,13 +11,12 @@ import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Switch } from '../../../../ui/fields';
+import { Switch } from '../../../../kit/components';
 import { extraName, signed } from '../../phrases';
 import { SeatMark } from '../../scores/seat-mark';
-import { t as common } from '../../words';
 import { alliancesBetween, BONUS_KINDS, countOf, mostAlliances, mostOf, withAlliances, withCount } from '../bonuses';
 import { withLine } from '../pad';
-import { t } from '../words';
+import { t } from '../../words';
 import { Stepper } from './stepper';
 
 interface RoundFormProps {
@@ -49,9 +48,9 @@ function PlayerLine(props: LineProps): ComponentChildren {
   const set = (changes: Partial<Line>): void => onChange(withLine(round, seat, changes));
   const count = (field: 'bid' | 'tricks'): ComponentChildren => (
     <div class="count">
-      {asks === 'both' && <small aria-hidden="true">{t(`round.${field}`)}</small>}
+      {asks === 'both' && <small aria-hidden="true">{t(`pad.round.${field}`)}</small>}
       <Stepper
-        label={t(`round.${field}`)}
+        label={t(`pad.round.${field}`)}
         value={line[field]}
         most={round.cards}
         onChange={(value) => set({ [field]: value })}
@@ -64,7 +63,7 @@ function PlayerLine(props: LineProps): ComponentChildren {
         <b>
           <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi>
         </b>{' '}
-        {asks !== 'bids' && <small>{t('round.standing', { bid: line.bid, points: signed(points) })}</small>}
+        {asks !== 'bids' && <small>{t('pad.round.standing', { bid: line.bid, points: signed(points) })}</small>}
       </div>
       {asks !== 'tricks' && count('bid')}
       {asks !== 'bids' && count('tricks')}
@@ -75,12 +74,13 @@ function PlayerLine(props: LineProps): ComponentChildren {
           aria-expanded={showsBonuses}
           onClick={() => setShowsBonuses(!showsBonuses)}
         >
-          {t('round.bonus')} {extras.length > 0 && <span>{t('round.bonusCount', { count: extras.length })}</span>}
+          {t('pad.round.bonus')}{' '}
+          {extras.length > 0 && <span>{t('pad.round.bonusCount', { count: extras.length })}</span>}
         </button>
       )}
       {asks !== 'tricks' && variant.scoring === 'cannonball' && (
         <Switch
-          label={common('sheet.forCannonball')}
+          label={t('sheet.forCannonball')}
           on={line.cannonball ?? false}
           onChange={(cannonball) => set({ cannonball })}
         />
@@ -108,7 +108,7 @@ function Bonuses({ variant, names, round, seat, onChange }: LineProps): Componen
       {allies.map((ally) => (
         <Bonus
           key={ally}
-          label={t('round.alliance', { name: itemAt(names, ally) })}
+          label={t('pad.round.alliance', { name: itemAt(names, ally) })}
           worth={ALLIANCE_POINTS}
           value={alliancesBetween(round, seat, ally)}
           most={mostAlliances(variant)}

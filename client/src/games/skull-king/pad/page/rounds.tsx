@@ -4,17 +4,15 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import quill from 'glyph:quill-ink';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/dialog';
-import { Icon } from '../../../../ui/icon';
-import { listOf } from '../../../../ui/text/lists';
+import { listOf } from '../../../../kit';
+import { Dialog, Icon } from '../../../../kit/components';
 import { bidOmen, bidTotal, extraName } from '../../phrases';
 import { Ledger } from '../../scores/ledger';
 import { RoundSheet } from '../../scores/round-sheet';
 import { ScoreChart } from '../../scores/score-chart';
-import { t as common } from '../../words';
 import { doubtsAbout, type Doubt } from '../doubts';
 import { draftOf, variantOfPad, type Pad, type PadProps } from '../pad';
-import { t } from '../words';
+import { t } from '../../words';
 import { RoundForm } from './round-form';
 
 /** The round being played: first its bids, then its tricks and bonuses. */
@@ -32,14 +30,14 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
     change(bidsIn ? { rounds: [...rounds, round], draft: null } : { draft: { round, bidsIn: true } });
 
   return (
-    <section class="panel stack" aria-label={t('round.now')}>
+    <section class="panel stack" aria-label={t('pad.round.now')}>
       <div aria-live="polite">
-        <h2>{t(bidsIn ? 'round.tricksTitle' : 'round.bidsTitle', { round: rounds.length + 1 })}</h2>
+        <h2>{t(bidsIn ? 'pad.round.tricksTitle' : 'pad.round.bidsTitle', { round: rounds.length + 1 })}</h2>
         <p class="soft">
-          {t('round.deal', {
+          {t('pad.round.deal', {
             dealer: nameAfterDealer(0),
             leader: nameAfterDealer(1),
-            cards: common('cards', { count: round.cards }),
+            cards: t('cards', { count: round.cards }),
           })}
         </p>
       </div>
@@ -57,7 +55,7 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
       <div class="row king-pad-advance">
         {bidsIn && (
           <button key="back" type="button" class="button" onClick={() => change({ draft: { round, bidsIn: false } })}>
-            {t('round.backToBids')}
+            {t('pad.round.backToBids')}
           </button>
         )}
         <button
@@ -66,7 +64,7 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
           class={bidsIn && isDoubtful ? 'button large' : 'button primary large'}
           onClick={advance}
         >
-          {t(bidsIn ? (isDoubtful ? 'round.scoreAnyway' : 'round.score') : 'round.bidsIn')}
+          {t(bidsIn ? (isDoubtful ? 'pad.round.scoreAnyway' : 'pad.round.score') : 'pad.round.bidsIn')}
         </button>
       </div>
     </section>
@@ -86,7 +84,7 @@ export function PastRounds({ pad, change }: PadProps): ComponentChildren {
     <button
       type="button"
       class="button"
-      aria-label={t('correct.open', { round: index + 1 })}
+      aria-label={t('pad.correct.open', { round: index + 1 })}
       onClick={() => setCorrecting(index)}
     >
       {index + 1} <Icon glyph={quill} />
@@ -95,15 +93,15 @@ export function PastRounds({ pad, change }: PadProps): ComponentChildren {
 
   return (
     <section class="panel stack king-pad-past">
-      <h2>{t('afterRound', { round: counted })}</h2>
+      <h2>{t('pad.afterRound', { round: counted })}</h2>
       <RoundSheet {...book} />
-      <h3>{common('sheet.ledger')}</h3>
-      <p class="soft">{t('correct.how')}</p>
+      <h3>{t('sheet.ledger')}</h3>
+      <p class="soft">{t('pad.correct.how')}</p>
       {doubtful.length > 0 && (
-        <p class="fault">{t('doubt.rounds', { count: doubtful.length, rounds: listOf(doubtful.map(String)) })}</p>
+        <p class="fault">{t('pad.doubt.rounds', { count: doubtful.length, rounds: listOf(doubtful.map(String)) })}</p>
       )}
       <Ledger {...book} heading={heading} />
-      <h3>{common('sheet.chart')}</h3>
+      <h3>{t('sheet.chart')}</h3>
       <ScoreChart {...book} />
       {correcting !== null && (
         <Correction {...{ pad, change }} index={correcting} onClose={() => setCorrecting(null)} />
@@ -124,16 +122,16 @@ function Correction({ pad, change, index, onClose }: CorrectionProps): Component
     change({ rounds });
   }
   return (
-    <Dialog title={t('correct.open', { round: index + 1 })} onClose={onClose}>
+    <Dialog title={t('pad.correct.open', { round: index + 1 })} onClose={onClose}>
       <div class="stack">
         <RoundForm variant={variantOfPad(pad)} names={pad.names} round={round} asks="both" onChange={setRound} />
         <Doubts pad={pad} round={round} />
         <button type="button" class="button primary" onClick={() => save(pad.rounds.with(index, round))}>
-          {t('correct.save')}
+          {t('pad.correct.save')}
         </button>
         {index === pad.rounds.length - 1 && (
           <button type="button" class="button" onClick={() => save(pad.rounds.slice(0, -1))}>
-            {t('correct.strike')}
+            {t('pad.correct.strike')}
           </button>
         )}
       </div>
@@ -145,7 +143,7 @@ function Doubts({ pad, round }: { readonly pad: Pad; readonly round: Round }): C
   const doubts = doubtsAbout(variantOfPad(pad), round).map((doubt) => sentenceFor(doubt, pad.names));
   return (
     <p class={doubts.length > 0 ? 'king-pad-note fault' : 'king-pad-note'} role="status">
-      {doubts.join(' ') || t('doubt.none')}
+      {doubts.join(' ') || t('pad.doubt.none')}
     </p>
   );
 }
@@ -153,10 +151,10 @@ function Doubts({ pad, round }: { readonly pad: Pad; readonly round: Round }): C
 function sentenceFor(doubt: Doubt, names: readonly string[]): string {
   switch (doubt.about) {
     case 'tricks':
-      return t('doubt.tricks', { counted: doubt.counted, count: doubt.cards });
+      return t('pad.doubt.tricks', { counted: doubt.counted, count: doubt.cards });
     case 'bonus':
-      return t('doubt.bonus', { bonus: extraName(doubt.kind) });
+      return t('pad.doubt.bonus', { bonus: extraName(doubt.kind) });
     case 'bonus-without-trick':
-      return t('doubt.bonusWithoutTrick', { name: itemAt(names, doubt.seat) });
+      return t('pad.doubt.bonusWithoutTrick', { name: itemAt(names, doubt.seat) });
   }
 }

@@ -4,17 +4,14 @@ import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { callApi } from '../../../../connection/api';
-import { siteUrl } from '../../../../ui/browser/navigation';
-import { Choice, Fault, Switch } from '../../../../ui/fields';
-import { Fold } from '../../../../ui/fold';
-import { useLoaded } from '../../../../ui/use-loaded';
+import { callApi } from '../../../../kit';
+import { Choice, Fault, Fold, siteUrl, Switch, useLoaded } from '../../../../kit/components';
 import { EditionPicker } from '../../rules/edition-picker';
 import { optionLabel } from '../../rules/option-label';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
 import { faultIn, withCompany, withOptions } from '../setup';
-import { t } from '../words';
+import { t } from '../../words';
 
 const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
 
@@ -27,7 +24,10 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
   const [hasTried, setTried] = useState(false);
   const fault = faultIn(pad);
   const choose = (changes: Partial<Options>): void => change(withOptions(pad, { ...pad.options, ...changes }));
-  const dealers = pad.names.map((name, value) => ({ value, label: name || t('setup.player', { number: value + 1 }) }));
+  const dealers = pad.names.map((name, value) => ({
+    value,
+    label: name || t('pad.setup.player', { number: value + 1 }),
+  }));
 
   function begin(mode: Pad['mode']): void {
     setTried(true);
@@ -36,27 +36,27 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
 
   return (
     <section class="panel stack">
-      <h2>{t('setup.players')}</h2>
+      <h2>{t('pad.setup.players')}</h2>
       <Names pad={pad} change={change} code={code} />
       <Choice
-        label={t('setup.firstDealer')}
+        label={t('pad.setup.firstDealer')}
         value={pad.firstDealer}
         choices={dealers}
         onChange={(firstDealer) => change({ firstDealer })}
       />
-      <h2>{t('setup.rules')}</h2>
+      <h2>{t('pad.setup.rules')}</h2>
       <EditionPicker chosen={pad.options.edition} choose={(edition) => choose({ edition })} />
-      <Fold title={t('setup.options')}>
+      <Fold title={t('pad.setup.options')}>
         <Extras options={pad.options} choose={choose} />
       </Fold>
-      <Fault text={hasTried && fault ? t(`setup.${fault.about}`, fault) : null} />
+      <Fault text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
       <button type="button" class="button primary large" onClick={() => begin('rounds')}>
-        {t(pad.rounds.length > 0 ? 'setup.resume' : 'setup.byRound')}
+        {t(pad.rounds.length > 0 ? 'pad.setup.resume' : 'pad.setup.byRound')}
       </button>
       <button type="button" class="button" onClick={() => begin('totals')}>
-        {t('setup.totalsOnly')}
+        {t('pad.setup.totalsOnly')}
       </button>
-      <p class="soft">{t(code === null ? 'setup.noTable' : 'setup.atTable')}</p>
+      <p class="soft">{t(code === null ? 'pad.setup.noTable' : 'pad.setup.atTable')}</p>
     </section>
   );
 }
@@ -83,8 +83,8 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
             list={listId}
             maxLength={LONGEST_NAME}
             spellcheck={false}
-            aria-label={t('setup.player', { number: seat + 1 })}
-            placeholder={t('setup.player', { number: seat + 1 })}
+            aria-label={t('pad.setup.player', { number: seat + 1 })}
+            placeholder={t('pad.setup.player', { number: seat + 1 })}
             value={name}
             onInput={(event) => change({ names: names.with(seat, event.currentTarget.value) })}
           />
@@ -92,17 +92,17 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
             <button
               type="button"
               class="button quiet"
-              aria-label={t('setup.removePlayer', { number: seat + 1 })}
+              aria-label={t('pad.setup.removePlayer', { number: seat + 1 })}
               onClick={() => change(withCompany(pad, names.toSpliced(seat, 1)))}
             >
-              {t('setup.remove')}
+              {t('pad.setup.remove')}
             </button>
           )}
         </div>
       ))}
       {isOpen && names.length < max && (
         <button type="button" class="button" onClick={() => change(withCompany(pad, [...names, '']))}>
-          {t('setup.add')}
+          {t('pad.setup.add')}
         </button>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { t } from '../words';
+import { t } from '../../words';
 
 interface StepperProps {
   readonly label: string;
@@ -15,11 +15,11 @@ export function Stepper({ label, value, most, step = 1, onChange }: StepperProps
     <button
       type="button"
       class="button"
-      aria-label={t(name)}
+      aria-label={t(`pad.${name}`)}
       aria-disabled={!isPossible}
       onClick={() => isPossible && onChange(next)}
     >
-      {t(`${name}Sign`)}
+      {t(`pad.${name}Sign`)}
     </button>
   );
   return (

@@ -1,14 +1,12 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useWakeLock } from '../../../../kit/attention';
-import { Choice } from '../../../../ui/fields';
-import { clockFace } from '../../../../kit/components/countdown';
-import { playSound } from '../../../../kit/sound';
+import { playSound } from '../../../../kit';
+import { Choice, clockFace, useWakeLock } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { passTo, spentBy, TURN_LENGTHS, usedInTurn, withPause } from '../turn-timer';
-import { t } from '../words';
+import { t } from '../../words';
 
 const TICK_MILLISECONDS = 250;
 
@@ -20,7 +18,7 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
   const now = useNow(isRunning);
   const secondsLeft = Math.max(0, turnSeconds - usedInTurn(timer, now) / 1000);
   const isUp = secondsLeft === 0;
-  const names = pad.names.map((name, seat) => name || t('setup.player', { number: seat + 1 }));
+  const names = pad.names.map((name, seat) => name || t('pad.setup.player', { number: seat + 1 }));
   const next = ((turn?.seat ?? pad.firstDealer + pad.rounds.length) + 1) % names.length;
   const pass = (seat: number | null): void => change({ timer: passTo(timer, seat, Date.now()) });
 
@@ -30,13 +28,13 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
   return (
     <section class="panel stack king-timer">
       <h2 aria-live="polite">
-        {turn ? t(isUp ? 'timer.up' : 'timer.turn', { name: itemAt(names, turn.seat) }) : t('timer.title')}
+        {turn ? t(isUp ? 'pad.timer.up' : 'pad.timer.turn', { name: itemAt(names, turn.seat) }) : t('pad.timer.title')}
       </h2>
       <p class={isUp ? 'face fault' : 'face'} role="timer">
         {clockFace(secondsLeft)}
       </p>
       <button type="button" class="button primary large" onClick={() => pass(next)}>
-        {t(turn ? 'timer.next' : 'timer.start', { name: itemAt(names, next) })}
+        {t(turn ? 'pad.timer.next' : 'pad.timer.start', { name: itemAt(names, next) })}
       </button>
       {turn && (
         <div class="row king-pad-foot">
@@ -45,28 +43,28 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
             class="button"
             onClick={() => change({ timer: withPause(timer, isRunning, Date.now()) })}
           >
-            {t(isRunning ? 'timer.pause' : 'timer.resume')}
+            {t(isRunning ? 'pad.timer.pause' : 'pad.timer.resume')}
           </button>
           <button type="button" class="button" onClick={() => pass(null)}>
-            {t('timer.stop')}
+            {t('pad.timer.stop')}
           </button>
         </div>
       )}
-      <p class="soft">{t('timer.how')}</p>
+      <p class="soft">{t('pad.timer.how')}</p>
       <div class="players">
         {spentBy(timer, now).map((spent, seat) => (
           <button key={seat} type="button" class="button" aria-pressed={seat === turn?.seat} onClick={() => pass(seat)}>
             <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi>{' '}
             <span>
-              {t('timer.spent', { minutes: Math.floor(spent / 60_000), seconds: Math.floor(spent / 1000) % 60 })}
+              {t('pad.timer.spent', { minutes: Math.floor(spent / 60_000), seconds: Math.floor(spent / 1000) % 60 })}
             </span>
           </button>
         ))}
       </div>
       <Choice
-        label={t('timer.length')}
+        label={t('pad.timer.length')}
         value={turnSeconds}
-        choices={TURN_LENGTHS.map((value) => ({ value, label: t('timer.seconds', { count: value }) }))}
+        choices={TURN_LENGTHS.map((value) => ({ value, label: t('pad.timer.seconds', { count: value }) }))}
         onChange={(seconds) => change({ timer: { ...timer, turnSeconds: seconds } })}
       />
     </section>

@@ -1,7 +1,5 @@
 import { bestBy, range } from '@three-skulls/shared/engine/lists';
-import { CARD, cardHeight } from '../../../../ui/art/card-size';
-import { fanOut, type FanSlot } from '../../../../kit/fan';
-import type { Box, Point, Pose } from '../../../../ui/art/geometry';
+import { CARD, cardHeight, fanOut, type Box, type FanSlot, type Point, type Pose } from '../../../../kit';
 import type { Layout } from './layout';
 import { GAP } from './plan';
 

@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { shapeOf, type Shape, type Size } from '../../../../ui/art/geometry';
+import { shapeOf, type Shape, type Size } from '../../../../kit';
 import type { Board } from '../board';
 import { lowPlan } from './low';
 import type { FaceUp, Place, Plan } from './plan';

@@ -1,5 +1,4 @@
-import { CARD } from '../../../../ui/art/card-size';
-import { boxFromEdges, clamp, type Size } from '../../../../ui/art/geometry';
+import { boxFromEdges, CARD, clamp, type Size } from '../../../../kit';
 import { GAP, spread, type FaceUp, type Plan } from './plan';
 
 const CHIP_HEIGHT = 46;

@@ -1,4 +1,4 @@
-import type { Box, Pose } from '../../../../ui/art/geometry';
+import type { Box, Pose } from '../../../../kit';
 
 /** The room between neighbouring things, and at the edge of the screen. */
 export const GAP = 6;

@@ -1,5 +1,4 @@
-import { CARD, cardHeight } from '../../../../ui/art/card-size';
-import { boxFromEdges, clamp, type Size } from '../../../../ui/art/geometry';
+import { boxFromEdges, CARD, cardHeight, clamp, type Size } from '../../../../kit';
 import { GAP, spread, type FaceUp, type Place, type Plan } from './plan';
 
 const BUTTONS_HEIGHT = 50;

@@ -1,5 +1,4 @@
-import { CARD, cardHeight } from '../../../../ui/art/card-size';
-import { boxFromEdges, type Size } from '../../../../ui/art/geometry';
+import { boxFromEdges, CARD, cardHeight, type Size } from '../../../../kit';
 import { spread, type FaceUp, type Place, type Plan } from './plan';
 
 /** The measures below are for this size, and scale with the screen. */

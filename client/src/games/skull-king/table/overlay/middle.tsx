@@ -1,14 +1,14 @@
 import { sum } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { ComponentChildren } from 'preact';
-import { Placed } from '../../../../kit/components/placed';
+import { Placed } from '../../../../kit/components';
 import { SuitMark } from '../../cards/suit-mark';
 import { bidTotal, cardName, suitName } from '../../phrases';
-import { subjectOf } from '../../telling/naming';
+import { subjectOf } from '../../text/naming';
 import { trickOnShow } from '../board';
 import type { Layout } from '../layout/layout';
 import type { Situation } from '../situation';
-import { t } from '../words';
+import { t } from '../../words';
 
 interface MiddleProps {
   readonly situation: Situation;
@@ -22,7 +22,7 @@ export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
     return (
       <Placed box={layout.herald} class="king-centred">
         <p class="king-herald">
-          <strong>{t('yoHoHo')}</strong> {bidTotal(event.bids, event.cards)}
+          <strong>{t('table.yoHoHo')}</strong> {bidTotal(event.bids, event.cards)}
         </p>
       </Placed>
     );
@@ -35,10 +35,12 @@ export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
       <p class="king-strip">
         {trick.ledSuit && (
           <b class="led">
-            <SuitMark suit={trick.ledSuit} /> {t('led', { suit: suitName(trick.ledSuit) })}
+            <SuitMark suit={trick.ledSuit} /> {t('table.led', { suit: suitName(trick.ledSuit) })}
           </b>
         )}{' '}
-        <span>{t('progress', { trick: table.tricks.length, cards: table.cards, bid: sum(table.bids ?? []) })}</span>
+        <span>
+          {t('table.progress', { trick: table.tricks.length, cards: table.cards, bid: sum(table.bids ?? []) })}
+        </span>
       </p>
       <TrickInWords trick={trick} situation={situation} />
     </Placed>
@@ -48,12 +50,12 @@ export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
 function TrickInWords(props: { readonly trick: TrickReading; readonly situation: Situation }): ComponentChildren {
   const { trick, situation } = props;
   return (
-    <ol class="visually-hidden" aria-label={t('thisTrick')}>
+    <ol class="visually-hidden" aria-label={t('table.thisTrick')}>
       {trick.plays.map(({ seat, card, loot }) => (
         <li key={seat}>
-          {t('play', { name: subjectOf(seat, situation), card: cardName(card) })}
-          {loot > 0 && t('withLoot', { count: loot })}
-          {seat === trick.winner && t('winning')}
+          {t('table.play', { name: subjectOf(seat, situation), card: cardName(card) })}
+          {loot > 0 && t('table.withLoot', { count: loot })}
+          {seat === trick.winner && t('table.winning')}
         </li>
       ))}
     </ol>

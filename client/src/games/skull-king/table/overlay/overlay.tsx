@@ -1,15 +1,14 @@
 import { sameJson } from '@three-skulls/shared/engine/json';
 import type { ComponentChildren } from 'preact';
-import { ActionBar, type Command } from '../../../../kit/components/action-bar';
-import { StatusLine } from '../../../../kit/components/status-line';
-import type { Player } from '../../../../kit/contract';
+import type { Player } from '../../../../kit';
+import { ActionBar, StatusLine, type Command } from '../../../../kit/components';
 import type { Controls } from '../controls';
 import type { Layout } from '../layout/layout';
 import { movesOffered } from '../moves';
 import { isDweltOn } from '../perform';
 import { sheetOnShow, type Situation } from '../situation';
 import { statusOf } from '../status';
-import { t } from '../words';
+import { t } from '../../words';
 import { Hand } from './hand';
 import { Middle } from './middle';
 import './overlay.css';
@@ -53,9 +52,9 @@ export function Overlay({ situation, layout, controls, players }: OverlayProps):
 function commandsFor(situation: Situation, controls: Controls): Command[] {
   const { board, seat, advised } = situation;
   if (sheetOnShow(situation)) {
-    return [{ key: 'continue', label: t('continue'), primary: seat !== null, onPress: controls.dismissSheet }];
+    return [{ key: 'continue', label: t('table.continue'), primary: seat !== null, onPress: controls.dismissSheet }];
   }
-  if (seat !== null && isDweltOn(board.event)) return [{ key: 'skip', label: t('skip'), onPress: controls.skip }];
+  if (seat !== null && isDweltOn(board.event)) return [{ key: 'skip', label: t('table.skip'), onPress: controls.skip }];
   return movesOffered(situation).map(({ action, label, detail }, index) => ({
     key: `move-${index}`,
     label,

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import type { Box } from '../../../../ui/art/geometry';
-import { HotspotGroup } from '../../../../kit/components/hotspot';
-import { Placed } from '../../../../kit/components/placed';
+import type { Box } from '../../../../kit';
+import { HotspotGroup, Placed } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
-import { subjectOf } from '../../telling/naming';
+import { subjectOf } from '../../text/naming';
 import { optionOf, optionsOffered } from '../moves';
 import { askedFor, pickedOption, type Situation } from '../situation';
-import { t } from '../words';
+import { t } from '../../words';
 
 interface PickerProps {
   readonly situation: Situation;
@@ -18,7 +17,7 @@ interface PickerProps {
 export function Picker({ situation, box, onPick }: PickerProps): ComponentChildren {
   const asked = askedFor(situation);
   if (asked === null || asked === 'play' || asked === 'discard') return null;
-  const question = t(`question.${asked}`);
+  const question = t(`table.question.${asked}`);
   const advised = situation.advised && optionOf(situation.advised);
   const isOfSeats = asked === 'choose-leader';
   return (

@@ -5,13 +5,10 @@ import ally from 'glyph:shaking-hands';
 import coins from 'glyph:two-coins';
 import cannonball from 'glyph:unlit-bomb';
 import type { ComponentChildren } from 'preact';
-import { Icon } from '../../../../ui/icon';
-import { Placed } from '../../../../kit/components/placed';
-import { SeatPlate } from '../../../../kit/components/seat-plate';
-import type { Player } from '../../../../kit/contract';
+import { figure, type Player } from '../../../../kit';
+import { Icon, Placed, SeatPlate } from '../../../../kit/components';
 import { GRAYBEARD_PORTRAIT } from '../../art/crew';
-import { figure } from '../../../../ui/text/figures';
-import { t as common } from '../../words';
+import { t } from '../../words';
 import type { Layout } from '../layout/layout';
 import type { Situation } from '../situation';
 import { tallyOf, type Tally, type Token } from '../tally';
@@ -34,7 +31,7 @@ const MARKS: Readonly<Record<Tally['state'], string | null>> = {
 
 function graybeard(): Player {
   const idle = { asked: false, standIn: false, resigned: false, countdown: null, grace: null, bankSeconds: null };
-  return { ...idle, name: common('graybeard'), look: 0, bot: null, connected: true };
+  return { ...idle, name: t('graybeard'), look: 0, bot: null, connected: true };
 }
 
 export function Seats({ situation, layout, players }: SeatsProps): ComponentChildren {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import type { Box } from '../../../../ui/art/geometry';
-import { Placed } from '../../../../kit/components/placed';
+import type { Box } from '../../../../kit';
+import { Placed } from '../../../../kit/components';
 import { CardList } from '../../cards/card-list';
 import { RoundSheet } from '../../scores/round-sheet';
 import type { Sheet, Situation } from '../situation';
-import { t } from '../words';
+import { t } from '../../words';
 
 interface SheetProps {
   readonly kind: Sheet['kind'];
@@ -15,7 +15,7 @@ interface SheetProps {
 /** Not a dialog: it arrives unasked, so it must neither take the focus nor hide the new hand. */
 export function SheetOnTable({ kind, situation: { board, names, own }, box }: SheetProps): ComponentChildren {
   const { variant, history } = board.table;
-  const title = kind === 'scores' ? t('roundScores', { round: history.length }) : t('undealt');
+  const title = kind === 'scores' ? t('table.roundScores', { round: history.length }) : t('table.undealt');
   return (
     <Placed box={box} class="king-centred king-sheet-place">
       <section class="panel" aria-label={title} tabIndex={0}>

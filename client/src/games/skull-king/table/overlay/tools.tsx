@@ -3,17 +3,15 @@ import lookBack from 'glyph:backward-time';
 import scroll from 'glyph:scroll-unfurled';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/dialog';
-import { Icon } from '../../../../ui/icon';
-import type { Box } from '../../../../ui/art/geometry';
-import { Placed } from '../../../../kit/components/placed';
+import type { Box } from '../../../../kit';
+import { Dialog, Icon, Placed } from '../../../../kit/components';
 import { CardList } from '../../cards/card-list';
 import { JudgedTrick } from '../../cards/judged-trick';
 import { ScoresSoFar } from '../../scores/summary';
-import { trickHeadline } from '../../telling/describe';
-import { subjectOf } from '../../telling/naming';
+import { trickHeadline } from '../../text/describe';
+import { subjectOf } from '../../text/naming';
 import type { Situation } from '../situation';
-import { t } from '../words';
+import { t } from '../../words';
 
 const TOOLS = [
   { name: 'lastTrick', glyph: lookBack },
@@ -28,11 +26,11 @@ export function Tools({ situation, box }: { readonly situation: Situation; reado
       {TOOLS.map(({ name, glyph }) => (
         <button key={name} type="button" class="button" onClick={() => setOpen({ name, situation })}>
           <Icon glyph={glyph} />
-          {t(name)}
+          {t(`table.${name}`)}
         </button>
       ))}
       {open && (
-        <Dialog title={t(open.name)} shape="wide" onClose={() => setOpen(null)}>
+        <Dialog title={t(`table.${open.name}`)} shape="wide" onClose={() => setOpen(null)}>
           {open.name === 'scores' ? <Scores situation={open.situation} /> : <LastTrick situation={open.situation} />}
         </Dialog>
       )}
@@ -42,14 +40,14 @@ export function Tools({ situation, box }: { readonly situation: Situation; reado
 
 function Scores({ situation: { board, names } }: { readonly situation: Situation }): ComponentChildren {
   const { variant, history } = board.table;
-  if (history.length === 0) return <p>{t('noScores')}</p>;
+  if (history.length === 0) return <p>{t('table.noScores')}</p>;
   return <ScoresSoFar variant={variant} rounds={history} names={names} />;
 }
 
 function LastTrick({ situation }: { readonly situation: Situation }): ComponentChildren {
   const { board, own } = situation;
   const trick = lastTrick(board.table);
-  if (trick === null) return <p>{t('noTrick')}</p>;
+  if (trick === null) return <p>{t('table.noTrick')}</p>;
   return (
     <div class="stack">
       <JudgedTrick
@@ -57,10 +55,10 @@ function LastTrick({ situation }: { readonly situation: Situation }): ComponentC
         headline={trickHeadline(trick.winner, situation)}
         plays={trick.plays.map(({ seat, card, loot }) => ({
           card,
-          caption: subjectOf(seat, situation) + (loot > 0 ? t('withLoot', { count: loot }) : ''),
+          caption: subjectOf(seat, situation) + (loot > 0 ? t('table.withLoot', { count: loot }) : ''),
         }))}
       />
-      {own?.peeked && <h3>{t('undealt')}</h3>}
+      {own?.peeked && <h3>{t('table.undealt')}</h3>}
       {own?.peeked && <CardList cards={own.peeked} />}
     </div>
   );

@@ -1,0 +1,122 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
+import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
+import { fieldOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import type { FigureId, Roll } from '@three-skulls/shared/games/skull-tales/state';
+import { listOf, subjectOf } from '../../../kit';
+import type { Tale } from '../feed';
+import { abilityOf } from '../figures';
+import { squareName } from '../terrain/grid';
+import { figureName, gangName, itemName } from './naming';
+import { t } from '../words';
+
+type Told<Type extends SeenEvent['type']> = SeenEvent & { readonly type: Type };
+type FigureEvent = Extract<SeenEvent, { readonly figure: FigureId }>;
+
+export function describe(event: SeenEvent, tale: Tale): string | null {
+  const { pack } = tale.options;
+  const field = (): Field => fieldOf(pack, tale.view.shared);
+  const cardName = (id: string): string => pirateCard(cardsOf(pack), id).name;
+  const player = 'seat' in event && event.seat !== null ? subjectOf(event.seat, tale) : '';
+  switch (event.type) {
+    case 'dealt':
+      return t('text.log.dealt', { count: event.cards });
+    case 'drafted':
+      return event.card === null
+        ? t('text.log.chose', { player })
+        : t('text.log.drafted', { player, name: cardName(event.card) });
+    case 'gang-shown': {
+      const { value, destiny } = event;
+      return t('text.log.gang-shown', { player, names: listOf(event.cards.map(cardName)), value, destiny });
+    }
+    case 'scenario-set': {
+      const { name } = itemAt(pack.scenarios, event.scenario - 1);
+      return t(event.seat === null ? 'text.log.scenario-fixed' : 'text.log.scenario-chosen', { player, name });
+    }
+    case 'area-taken':
+      return t('text.log.area-taken', { player, area: event.area + 1 });
+    case 'round-began':
+      return t('text.log.round-began', { round: event.round, rounds: field().scenario.rounds });
+    case 'rolled':
+      return describeRoll(field(), event.roll);
+    case 'boosted':
+      return t('text.log.boosted', { player, amount: event.amount });
+    case 'settled':
+      return describeOutcome(event);
+    case 'gang-out':
+      return t('text.log.gang-out', { gang: gangName(tale, event.seat) });
+    case 'hands-passed':
+    case 'enemies-began':
+    case 'woke':
+    case 'conceded':
+    case 'played-on':
+      return t(`text.log.${event.type}`, { player });
+    case 'ended':
+      return t(`text.ending.${event.ending}`);
+    default:
+      return describeFigure(field(), event, tale);
+  }
+}
+
+function describeRoll(field: Field, { test, figure, target, dice, against }: Roll): string {
+  const faces = (rolled: readonly number[]): string => (rolled.length === 0 ? t('text.log.noDice') : rolled.join(', '));
+  const attempt = t(`text.log.attempt.${test}`, {
+    name: figureName(field, figure),
+    target: target === null ? '' : figureName(field, target),
+  });
+  return t(against.length === 0 ? 'text.log.rolled' : 'text.log.rolledAgainst', {
+    attempt,
+    dice: faces(dice),
+    against: faces(against),
+  });
+}
+
+/** A success needs no sentence of its own: what it brings about has one. */
+function describeOutcome({ roll, passed }: Told<'settled'>): string | null {
+  return passed ? null : t(`text.log.failed.${roll.test}`);
+}
+
+function describeFigure(field: Field, event: FigureEvent, tale: Tale): string {
+  const name = figureName(field, event.figure);
+  const target = 'target' in event ? figureName(field, event.target) : '';
+  const item = 'item' in event ? itemName(field, event.item) : '';
+  switch (event.type) {
+    case 'placed':
+      return t('text.log.placed', { name, square: squareName(field.board, event.square) });
+    case 'turn-began':
+      return t('text.log.turn-began', { name, gang: gangName(tale, event.seat) });
+    case 'targeted':
+      return t('text.log.targeted', { name, target, reason: reasonFor(event) });
+    case 'moved': {
+      const square = squareName(field.board, itemAt(event.path, event.path.length - 1));
+      return t(`text.log.moved.${event.gait}`, { name, square });
+    }
+    case 'wounded':
+      return t('text.log.wounded', { name, count: event.wounds });
+    case 'healed':
+      return t(event.destiny > 0 ? 'text.log.healedByDestiny' : 'text.log.healed', { name, count: event.wounds });
+    case 'guarded':
+      return t('text.log.guarded', { name, count: event.dice });
+    case 'defeated': {
+      const fall = t(event.fallen ? 'text.log.fell' : 'text.log.defeated', { name });
+      if (event.scorer === null) return fall;
+      return t('text.log.scored', { fall, player: subjectOf(event.scorer, tale), count: event.points });
+    }
+    case 'ability-used':
+      return t('text.log.ability-used', { name, ability: abilityOf(field.cards, event.ability).name });
+    case 'rise-rolled':
+      return t(event.rose ? 'text.log.rose' : 'text.log.stayedDown', { name, die: event.die });
+    case 'coin-paid': {
+      const player = subjectOf(event.seat, tale);
+      if (event.to === null) return t('text.log.coin-discarded', { player, name });
+      return t('text.log.coin-paid', { player, name, gang: gangName(tale, event.to) });
+    }
+    default:
+      return t(`text.log.${event.type}`, { name, target, item });
+  }
+}
+
+function reasonFor({ among, by }: Told<'targeted'>): string {
+  if (by === 'only') return t(`text.reason.only.${among}`);
+  return t('text.reason.several', { among: t(`text.reason.among.${among}`), by: t(`text.reason.by.${by}`) });
+}

@@ -1,0 +1,107 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import type { Action, Deed } from '@three-skulls/shared/games/skull-tales/actions';
+import type { Odds } from '@three-skulls/shared/games/skull-tales/advice/odds';
+import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
+import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
+import { figureOf, figureOn, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import { GOAL } from '@three-skulls/shared/games/skull-tales/state';
+import { abilityOf } from '../figures';
+import { fieldFor, isDeed, type Offer } from '../planning/offers';
+import { squareName } from '../terrain/grid';
+import { figureName, itemName, percent } from './naming';
+import { t } from '../words';
+
+/** An order in a few words, such as "Move to C4, then shoot Redcoat 2". */
+export function offerLabel(field: Field, offer: Offer): string {
+  const { action, approach, towards } = offer;
+  if (towards !== undefined) return t('text.order.towards', { place: placeName(field, towards) });
+  const order = actionLabel(fieldFor(field, offer), action);
+  const via = approach.at(-1);
+  if (via === undefined) return order;
+  if (action.type === 'move') return t('text.order.twoMoves', { square: squareName(field.board, action.to) });
+  const then = order.charAt(0).toLowerCase() + order.slice(1);
+  return t('text.order.afterMove', { square: squareName(field.board, via), then });
+}
+
+export function actionLabel(field: Field, action: Action): string {
+  if (isDeed(action)) return deedLabel(field, action);
+  switch (action.type) {
+    case 'area':
+      return t('text.order.area', { area: action.area + 1 });
+    case 'place':
+      return t('text.order.place', { square: squareName(field.board, action.to) });
+    case 'heal':
+      return t('text.order.heal', { target: figureName(field, action.target) });
+    case 'boost':
+      return t('text.order.boost', { amount: action.amount });
+    case 'draft':
+    case 'scenario':
+      throw new RangeError('That is chosen before there is a field.');
+    default:
+      return t(`text.order.${action.type}`);
+  }
+}
+
+function deedLabel(field: Field, deed: Deed): string {
+  const square = 'to' in deed ? squareName(field.board, deed.to) : '';
+  const target = 'target' in deed ? figureName(field, deed.target) : '';
+  switch (deed.type) {
+    case 'jump': {
+      const crossings = itemAt(field.board.crossings, figureOf(field, deed.figure).square);
+      return t(`text.order.jump.${crossings.find(({ to }) => to === deed.to)?.kind ?? 'gap'}`, { square });
+    }
+    case 'pick-up':
+    case 'drop':
+      return t(`text.order.${deed.type}`, { item: itemName(field, deed.item) });
+    case 'trade': {
+      const [give = '', take = ''] = [deed.give, deed.take].map((item) => (item === null ? '' : itemName(field, item)));
+      const kind = deed.give === null ? 'take' : deed.take === null ? 'give' : 'swap';
+      return t(`text.order.trade.${kind}`, { target, give, take });
+    }
+    case 'skill':
+    case 'use': {
+      const { name: ability } = abilityOf(field.cards, deed.ability);
+      const occupant = figureOn(field, deed.at);
+      if (occupant?.id === deed.figure) return t('text.order.use', { ability });
+      if (occupant === null) return t('text.order.useTo', { ability, square: squareName(field.board, deed.at) });
+      return t('text.order.useOn', { ability, target: figureName(field, occupant.id) });
+    }
+    default:
+      return t(`text.order.${deed.type}`, { square, target });
+  }
+}
+
+/** A square by what makes it worth going to. */
+function placeName(field: Field, square: Square): string {
+  const occupant = figureOn(field, square);
+  const here = squareName(field.board, square);
+  if (occupant !== null) return figureName(field, occupant.id);
+  const items = field.battle.loot.filter((loot) => loot.square === square).map(({ item }) => item);
+  const item = items.includes(GOAL) ? GOAL : items[0];
+  if (item !== undefined) return t('text.place.item', { item: itemName(field, item), square: here });
+  const area = field.board.areas.findIndex((squares) => squares.includes(square));
+  const { turn, gangs } = field.battle;
+  return turn?.kind === 'pirate' && gangs[turn.seat]?.area === area ? t('text.place.home') : here;
+}
+
+export interface Chance {
+  readonly chance: string;
+  readonly of: string;
+}
+
+/** The chances that matter in a roll, the chief one first. */
+export function chancesOf({ test, target, success, defeat }: Odds): Chance[] {
+  const first = { chance: percent(success), of: t(isAttack(test) ? 'text.odds.hit' : 'text.odds.succeed') };
+  if (!isAttack(test) && defeat === 0) return [first];
+  return [first, { chance: percent(defeat), of: t(target === null ? 'text.odds.fall' : 'text.odds.defeat') }];
+}
+
+/** What is rolled, and what it can cost or do. */
+export function describeDice({ test, dice, against, need, damage }: Odds): string {
+  const rolled = t('text.odds.dice', { count: dice });
+  const contest = against === 0 ? rolled : t('text.odds.against', { rolled, against });
+  if (isAttack(test)) return t('text.odds.attack', { contest, count: damage });
+  if (test === 'insult') return t('text.odds.insult', { contest });
+  if (test === 'push') return t('text.odds.push', { contest, count: damage });
+  return t('text.odds.test', { contest, needed: t('text.odds.needed', { count: need }), count: damage });
+}

@@ -1,4 +1,0 @@
-import { addPage, type Translate } from '../../ui/text/catalogue';
-import english from './en.json' with { type: 'json' };
-
-export const t: Translate<typeof english> = addPage('lobby', english);
