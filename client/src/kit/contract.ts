@@ -26,9 +26,9 @@ export interface Moment<Types extends GameTypes = GameTypes> {
 }
 
 /** A scene, as playback drives it. */
-export interface Performer<Types extends GameTypes = GameTypes> {
+export interface AnimatedScene<Types extends GameTypes = GameTypes> {
   /** Acts out the events that lead from `before` to `after`, and stops promptly on `skip`. `show` always follows. */
-  perform(before: Moment<Types>, after: Moment<Types>, skip: AbortSignal): Promise<void>;
+  animate(before: Moment<Types>, after: Moment<Types>, skip: AbortSignal): Promise<void>;
   /** Makes the scene right for this moment, whatever it showed before. */
   show(moment: Moment<Types>): void;
 }
@@ -40,7 +40,7 @@ export interface MatchFeed<Types extends GameTypes = GameTypes> {
   readonly players: ReadonlySignal<readonly Player[]>;
   /** The last moment that has been acted out. It may lag behind the server. */
   readonly shown: ReadonlySignal<Moment<Types>>;
-  readonly performing: ReadonlySignal<boolean>;
+  readonly animating: ReadonlySignal<boolean>;
   /** What can be answered now. `null` until its moment is shown, while paused, and once answered. */
   readonly prompt: ReadonlySignal<Prompt<Types['action']> | null>;
   /** An answer on its way, so that a tap shows at once on a slow line. */
@@ -52,11 +52,11 @@ export interface MatchFeed<Types extends GameTypes = GameTypes> {
   /** Jumps to the present. */
   skip(): void;
   /** Calls `show` at once and `perform` from then on. Returns a function that detaches. */
-  attach(performer: Performer<Types>): () => void;
+  attach(attached: AnimatedScene<Types>): () => void;
 }
 
 /** What a sentence about a match needs to know. */
-export interface Telling<Types extends GameTypes = GameTypes> {
+export interface TextContext<Types extends GameTypes = GameTypes> {
   readonly options: Types['options'];
   readonly seat: Viewer;
   /** By seat. */
@@ -76,12 +76,12 @@ export interface GameScreen<Types extends GameTypes = GameTypes> {
   /** Fills the space under the top bar: the canvas, its buttons, and a line that says whose move it is. */
   Table(props: { readonly feed: MatchFeed<Types> }): ComponentChildren;
   /** Shown on the results page, under the podium. */
-  Summary?(props: Telling<Types> & { readonly result: Result }): ComponentChildren;
+  Summary?(props: TextContext<Types> & { readonly result: Result }): ComponentChildren;
   /** A sentence for the log and the screen reader, or `null` for an event not worth one. */
-  describe(event: Types['seenEvent'], telling: Telling<Types>): string | null;
-  explain(advice: Advice<Types['action']>, telling: Telling<Types>): string;
+  describe(event: Types['seenEvent'], context: TextContext<Types>): string | null;
+  explain(advice: Advice<Types['action']>, context: TextContext<Types>): string;
   /** The lessons that apply now, most pressing first. */
-  teach(prompt: Prompt<Types['action']> | null, telling: Telling<Types>): readonly Lesson[];
+  teach(prompt: Prompt<Types['action']> | null, context: TextContext<Types>): readonly Lesson[];
 }
 
 export interface OptionsProps<Options = unknown> {

@@ -22,17 +22,17 @@ export interface FanSlot extends Required<Pose> {
   readonly hit: Box;
 }
 
-const USUAL_CURVE = 0.04;
-const USUAL_RAISED_SCALE = 1.25;
+const DEFAULT_CURVE = 0.04;
+const DEFAULT_RAISED_SCALE = 1.25;
 /** With room to spare, cards still overlap a little, as in a hand. */
-const WIDEST_STEP = 0.96;
+const MAX_STEP = 0.96;
 
 export function fanOut(fan: Fan): FanSlot[] {
-  const { count, box, cardWidth, raised = null, raisedScale = USUAL_RAISED_SCALE, curve = USUAL_CURVE } = fan;
+  const { count, box, cardWidth, raised = null, raisedScale = DEFAULT_RAISED_SCALE, curve = DEFAULT_CURVE } = fan;
   const height = cardHeight(cardWidth);
   const middle = (count - 1) / 2;
   const overhang = height * Math.sin(middle * curve);
-  const step = Math.min(cardWidth * WIDEST_STEP, (box.width - cardWidth - overhang) / Math.max(1, count - 1));
+  const step = Math.min(cardWidth * MAX_STEP, (box.width - cardWidth - overhang) / Math.max(1, count - 1));
 
   return range(count).map((index) => {
     const offset = index - middle;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { HomePage } from './home/home-page';
 import { path } from '../ui/browser/navigation';
-import { Lazy, Safeguard } from '../ui/lazy';
+import { Lazy, ErrorBoundary } from '../ui/lazy';
 import { MessagePage } from '../ui/message-page';
 import { Notices } from '../ui/notices';
 import { routeOf, type Route } from './routes';
@@ -10,7 +10,7 @@ import { t } from './site-words';
 export function App(): ComponentChildren {
   return (
     <>
-      <Safeguard key={path.value}>{pageFor(routeOf(path.value))}</Safeguard>
+      <ErrorBoundary key={path.value}>{pageFor(routeOf(path.value))}</ErrorBoundary>
       <Notices />
     </>
   );

@@ -1,8 +1,8 @@
-import { addPage, type Translate } from '../ui/text/catalogue';
+import { addTranslations, type Translate } from '../ui/text/catalogue';
 import common from './en.json' with { type: 'json' };
 import ui from '../ui/en.json' with { type: 'json' };
 
 const english = { ...common, ui };
 
 /** The part of `words.ts` that the home page needs, so that it does not download the rest. */
-export const t: Translate<typeof english> = addPage('site', english);
+export const t: Translate<typeof english> = addTranslations('site', english);

@@ -1,4 +1,4 @@
-import { addPage, type Translate } from '../ui/text/catalogue';
+import { addTranslations, type Translate } from '../ui/text/catalogue';
 import common from './en.json' with { type: 'json' };
 import chat from './chat/en.json' with { type: 'json' };
 import lobby from './lobby/en.json' with { type: 'json' };
@@ -13,4 +13,4 @@ import ui from '../ui/en.json' with { type: 'json' };
 
 const english = { ...common, chat, lobby, match, people, records, replay, results, standings, table, ui };
 
-export const t: Translate<typeof english> = addPage('pages', english);
+export const t: Translate<typeof english> = addTranslations('pages', english);

@@ -94,7 +94,7 @@ export function NumberField({ label, value, min, max, disabled, onChange }: Numb
           onChange={(event) => commit(event.currentTarget.valueAsNumber)}
         />
       </label>
-      {refused && <Fault id={faultId} text={t('outOfRange', { min, max })} />}
+      {refused && <ErrorText id={faultId} text={t('outOfRange', { min, max })} />}
     </div>
   );
 }
@@ -122,7 +122,7 @@ export function NameField(props: {
   );
 }
 
-export function Fault({ text, id }: { readonly text: string | null; readonly id?: string }): ComponentChildren {
+export function ErrorText({ text, id }: { readonly text: string | null; readonly id?: string }): ComponentChildren {
   return (
     text && (
       <p id={id} class="fault" role="alert">

@@ -4,12 +4,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 interface CanvasProps {
   readonly class: string;
   /** Device pixels to a CSS pixel, at most. */
-  readonly mostDensity?: number;
+  readonly maxDensity?: number;
   readonly paint: (canvas: HTMLCanvasElement) => void | Promise<void>;
 }
 
 /** A decorative canvas that CSS gives a size to. It is painted again whenever that size changes. */
-export function FittedCanvas({ class: look, mostDensity = 3, paint }: CanvasProps): ComponentChildren {
+export function FittedCanvas({ class: look, maxDensity = 3, paint }: CanvasProps): ComponentChildren {
   const element = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
@@ -17,7 +17,7 @@ export function FittedCanvas({ class: look, mostDensity = 3, paint }: CanvasProp
     if (!canvas) return undefined;
     const observer = new ResizeObserver(() => {
       if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
-      const density = Math.min(devicePixelRatio, mostDensity);
+      const density = Math.min(devicePixelRatio, maxDensity);
       canvas.width = Math.round(canvas.clientWidth * density);
       canvas.height = Math.round(canvas.clientHeight * density);
       // A picture that fails to load leaves its frame empty, and the page still works.

@@ -7,7 +7,7 @@ function centreOf(element: Element): Point {
 }
 
 /** A hotspot only picks something up, so a key that is pressed once too often does no harm there. */
-function successorNear(overlay: HTMLElement, place: Point): HTMLElement {
+function nearestHotspot(overlay: HTMLElement, place: Point): HTMLElement {
   const hotspots = [...overlay.querySelectorAll<HTMLElement>('.hotspot')];
   return hotspots.length === 0 ? overlay : bestBy(hotspots, (hotspot) => -distance(centreOf(hotspot), place));
 }
@@ -35,7 +35,7 @@ export function keepFocusWithin(overlay: HTMLElement): () => void {
   const observer = new MutationObserver((changes) => {
     // Nothing has the focus for a moment as Tab moves it on, too. Taking it back then would trap the keyboard.
     if (held === null || document.activeElement !== document.body || !wasRemoved(held.element, changes)) return;
-    (held.element.isConnected ? held.element : successorNear(overlay, held.place)).focus({ preventScroll: true });
+    (held.element.isConnected ? held.element : nearestHotspot(overlay, held.place)).focus({ preventScroll: true });
   });
 
   overlay.addEventListener('focusin', remember, { signal: listening.signal });

@@ -28,7 +28,7 @@ export function MissingPage(): ComponentChildren {
 }
 
 /** Offers a way on when a page throws, where there would be a blank screen. */
-export function Safeguard({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+export function ErrorBoundary({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const boundary = useErrorBoundary((fault) => console.error(fault));
   return boundary[0] ? <ReloadPage text={t('fault.text')} /> : children;
 }

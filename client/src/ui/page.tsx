@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from './words';
-import { Deck } from './deck';
+import { PageBackground } from './page-background';
 import { Heading } from './heading';
 import './page.css';
 
 /** A link, relative to the site. */
-export interface Way {
+export interface Link {
   readonly href: string;
   readonly label: string;
 }
@@ -15,7 +15,7 @@ interface PageProps {
   readonly title: string;
   /** What the browser's tab says, if not the title. */
   readonly tab?: string;
-  readonly back?: Way;
+  readonly back?: Link;
   readonly narrow?: boolean;
   /** At the far end of the top bar. */
   readonly buttons?: ComponentChildren;
@@ -27,7 +27,7 @@ export function Page({ title, tab, back, narrow, buttons, children }: PageProps)
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <>
-      <Deck />
+      <PageBackground />
       <header class="top-bar">
         <BackLink {...(back ?? { href: './', label: t('homeLink') })} />
         <Heading text={title} tab={tab} />
@@ -38,7 +38,7 @@ export function Page({ title, tab, back, narrow, buttons, children }: PageProps)
   );
 }
 
-export function BackLink({ href, label }: Way): ComponentChildren {
+export function BackLink({ href, label }: Link): ComponentChildren {
   return (
     <a class="button quiet top-bar-back" href={href}>
       <svg viewBox="0 0 24 24" aria-hidden="true">

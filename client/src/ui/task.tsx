@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from './words';
 import { Dialog } from './dialog';
-import { complain, sentenceFor } from './notices';
+import { notifyError, errorMessage } from './notices';
 
 export interface Task {
   readonly busy: boolean;
@@ -22,7 +22,7 @@ export function useTask(): Task {
     setBusy(true);
     setFault(null);
     work()
-      .catch((error: unknown) => setFault(sentenceFor(error)))
+      .catch((error: unknown) => setFault(errorMessage(error)))
       .finally(() => setBusy(false));
   }
 
@@ -53,7 +53,7 @@ export function RequestButton({
 
   function send(): void {
     setAsking(false);
-    task.run(() => run().catch(complain));
+    task.run(() => run().catch(notifyError));
   }
 
   return (

@@ -1,4 +1,4 @@
-import { addPage, type Translate } from './text/catalogue';
+import { addTranslations, type Translate } from './text/catalogue';
 import english from './en.json' with { type: 'json' };
 
-export const t: Translate<typeof english> = addPage('ui', english);
+export const t: Translate<typeof english> = addTranslations('ui', english);

@@ -1,7 +1,7 @@
-import { addPage, type GameListing } from '../../kit';
+import { addTranslations, type GameListing } from '../../kit';
 import english from './listing.en.json' with { type: 'json' };
 
-const t = addPage('skull-king-listing', english);
+const t = addTranslations('skull-king-listing', english);
 
 export const skullKing: GameListing = {
   id: 'skull-king',

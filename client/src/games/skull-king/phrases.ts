@@ -12,11 +12,11 @@ import { EDITIONS, type BonusKind, type EditionName } from '@three-skulls/shared
 import type { Extra } from '@three-skulls/shared/games/skull-king/scoring';
 import type { WonBy } from '@three-skulls/shared/games/skull-king/standing';
 import type { TrickReason } from '@three-skulls/shared/games/skull-king/trick';
-import { figure } from '../../kit';
+import { formatNumber } from '../../kit';
 import { t } from './words';
 
 export function signed(points: number): string {
-  return points > 0 ? `+${points}` : figure(points);
+  return points > 0 ? `+${points}` : formatNumber(points);
 }
 
 export function suitName(suit: Suit): string {
@@ -63,7 +63,7 @@ export function bidTotal(bids: readonly number[], cards: number): string {
 }
 
 /** What the sum of the bids foretells. */
-export function bidOmen(bids: readonly number[], cards: number): string {
+export function bidForecast(bids: readonly number[], cards: number): string {
   const total = sum(bids);
   if (total === cards) return t('bidTotal.even');
   return t(total > cards ? 'bidTotal.over' : 'bidTotal.under');

@@ -1,4 +1,4 @@
-import { addPage, type Translate } from '../../kit';
+import { addTranslations, type Translate } from '../../kit';
 import common from './en.json' with { type: 'json' };
 import pad from './pad/en.json' with { type: 'json' };
 import rules from './rules/en.json' with { type: 'json' };
@@ -7,4 +7,4 @@ import text from './text/en.json' with { type: 'json' };
 
 const english = { ...common, pad, rules, table, text };
 
-export const t: Translate<typeof english> = addPage('skull-king', english);
+export const t: Translate<typeof english> = addTranslations('skull-king', english);

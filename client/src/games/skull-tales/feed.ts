@@ -1,9 +1,9 @@
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
-import type { MatchFeed, Telling } from '../../kit';
+import type { MatchFeed, TextContext } from '../../kit';
 
 export type Feed = MatchFeed<SkullTalesTypes>;
-export type Tale = Telling<SkullTalesTypes>;
+export type TalesContext = TextContext<SkullTalesTypes>;
 
-export function taleOf({ options, seat, players, shown }: Feed): Tale {
+export function contextOf({ options, seat, players, shown }: Feed): TalesContext {
   return { options, seat, names: players.value.map(({ name }) => name), view: shown.value.view };
 }

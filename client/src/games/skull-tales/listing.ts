@@ -1,7 +1,7 @@
-import { addPage, type GameListing } from '../../kit';
+import { addTranslations, type GameListing } from '../../kit';
 import english from './listing.en.json' with { type: 'json' };
 
-const t = addPage('skull-tales-listing', english);
+const t = addTranslations('skull-tales-listing', english);
 
 export const skullTales: GameListing = {
   id: 'skull-tales',

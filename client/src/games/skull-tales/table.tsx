@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { shapeOf, type Size } from '../../kit';
 import { keepFocusWithin, watchSize } from '../../kit/components';
 import type { Feed } from './feed';
-import { Muster } from './setup/muster';
+import { Setup } from './setup/setup';
 import { Battlefield } from './panels/battlefield';
 import './table.css';
 
@@ -18,7 +18,7 @@ export function Table({ feed }: { readonly feed: Feed }): JSX.Element {
   );
   useLayoutEffect(() => (rootRef.current ? keepFocusWithin(rootRef.current) : undefined), []);
 
-  const Screen = feed.shown.value.view.shared.scenario === null ? Muster : Battlefield;
+  const Screen = feed.shown.value.view.shared.scenario === null ? Setup : Battlefield;
   return (
     <div ref={rootRef} class={`tales ${size.value ? shapeOf(size.value) : ''}`} tabIndex={-1}>
       {size.value && <Screen feed={feed} size={size.value} />}

@@ -1,4 +1,4 @@
-import { addPage, type Translate } from '../../kit';
+import { addTranslations, type Translate } from '../../kit';
 import cards from './cards/en.json' with { type: 'json' };
 import panels from './panels/en.json' with { type: 'json' };
 import rules from './rules/en.json' with { type: 'json' };
@@ -7,4 +7,4 @@ import text from './text/en.json' with { type: 'json' };
 
 const english = { cards, panels, rules, setup, text };
 
-export const t: Translate<typeof english> = addPage('skull-tales', english);
+export const t: Translate<typeof english> = addTranslations('skull-tales', english);

@@ -1,7 +1,7 @@
-import { addPage, type GameListing } from '../../kit';
+import { addTranslations, type GameListing } from '../../kit';
 import english from './listing.en.json' with { type: 'json' };
 
-const t = addPage('skullywugs-listing', english);
+const t = addTranslations('skullywugs-listing', english);
 
 export const skullywugs: GameListing = {
   id: 'skullywugs',

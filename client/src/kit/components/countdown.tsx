@@ -20,7 +20,7 @@ export function useSecondsLeft(countdown: Countdown | null): number | null {
 }
 
 /** `42`, or `3:05` from a minute up. */
-export function clockFace(seconds: number): string {
+export function formatSeconds(seconds: number): string {
   const whole = Math.ceil(seconds);
   return whole < 60 ? String(whole) : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
@@ -34,7 +34,7 @@ export function CountdownBar({ countdown }: { readonly countdown: Countdown }): 
       <span class="countdown-track">
         <span class="countdown-fuse" style={{ scale: `${share} 1` }} />
       </span>
-      <span class="countdown-seconds">{clockFace(seconds)}</span>
+      <span class="countdown-seconds">{formatSeconds(seconds)}</span>
     </span>
   );
 }

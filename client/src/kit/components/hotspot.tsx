@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import type { Box } from '../../ui/art/geometry';
 import { styleOf } from './placed';
 
-const SMALLEST_TARGET = 44;
+const MIN_TARGET = 44;
 
 interface HotspotProps {
   readonly box: Box;
@@ -23,7 +23,7 @@ interface HotspotProps {
 export function Hotspot(props: HotspotProps): JSX.Element {
   const { box, label, onPress, description, pressed, unavailable, rotation = 0, round, onHover } = props;
   const descriptionId = useId();
-  const target = { ...box, width: Math.max(box.width, SMALLEST_TARGET), height: Math.max(box.height, SMALLEST_TARGET) };
+  const target = { ...box, width: Math.max(box.width, MIN_TARGET), height: Math.max(box.height, MIN_TARGET) };
   return (
     <button
       type="button"

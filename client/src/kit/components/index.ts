@@ -1,23 +1,23 @@
 // The Preact components and hooks that a game may use. None imports PixiJS.
 export { siteUrl } from '../../ui/browser/navigation';
 export { Dialog } from '../../ui/dialog';
-export { Choice, Fault, Switch } from '../../ui/fields';
+export { Choice, ErrorText, Switch } from '../../ui/fields';
 export { FittedCanvas } from '../../ui/fitted-canvas';
 export { keepFocusWithin } from '../../ui/focus';
-export { Fold } from '../../ui/fold';
+export { Collapsible } from '../../ui/collapsible';
 export { Icon } from '../../ui/icon';
 export { watchSize } from '../../ui/measure';
-export { complain } from '../../ui/notices';
+export { notifyError } from '../../ui/notices';
 export { Painting } from '../../ui/painting';
 export { RequestButton, useTask } from '../../ui/task';
 export { useEscape } from '../../ui/use-escape';
 export { useLoaded } from '../../ui/use-loaded';
 export { useWakeLock } from '../attention';
 export { ActionBar, type Command } from './action-bar';
-export { clockFace } from './countdown';
+export { formatSeconds } from './countdown';
 export { Hotspot, HotspotGroup } from './hotspot';
 export { HouseRuling } from './house-ruling';
-export { allBut, Placed } from './placed';
+export { clipPathAround, Placed } from './placed';
 export { Podium } from './podium';
 export { SeatPlate } from './seat-plate';
 export { StatusLine } from './status-line';

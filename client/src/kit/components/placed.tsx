@@ -7,7 +7,7 @@ export function styleOf({ x, y, width, height }: Box): Record<'left' | 'top' | '
 }
 
 /** A `clip-path` that leaves a hole where the box is. */
-export function allBut({ x, y, width, height }: Box): string {
+export function clipPathAround({ x, y, width, height }: Box): string {
   const [left, top, right, bottom] = [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
   const hole = `${left}px ${top}px, ${right}px ${top}px, ${right}px ${bottom}px, ${left}px ${bottom}px`;
   return `polygon(evenodd, 0 0, 100% 0, 100% 100%, 0 100%, 0 0, ${hole}, ${left}px ${top}px, 0 0)`;

@@ -4,7 +4,7 @@ import crown from 'glyph:crown';
 import type { ComponentChildren } from 'preact';
 import type { Player } from '../contract';
 import { Icon } from '../../ui/icon';
-import { figure } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/figures';
 import { Portrait } from '../../ui/portrait';
 import './podium.css';
 import { t } from '../words';
@@ -12,10 +12,10 @@ import { t } from '../words';
 const STEPS = 3;
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
-type Entrant = Pick<Player, 'name' | 'look' | 'bot' | 'standIn'>;
+type PodiumPlayer = Pick<Player, 'name' | 'look' | 'bot' | 'standIn'>;
 
 interface PodiumProps {
-  readonly players: readonly Entrant[];
+  readonly players: readonly PodiumPlayer[];
   readonly result: Result;
 }
 
@@ -42,7 +42,7 @@ export function Podium({ players, result }: PodiumProps): ComponentChildren {
 
 interface FinisherProps {
   readonly seat: Seat;
-  readonly player: Entrant;
+  readonly player: PodiumPlayer;
   readonly result: Result;
   readonly onStep: boolean;
 }
@@ -60,7 +60,7 @@ function Finisher({ seat, player, result, onStep }: FinisherProps): ComponentChi
       </span>
       <span class="podium-block">
         <strong>{ordinal(place)}</strong>{' '}
-        {score !== undefined && <span>{t('podium.points', { count: score, points: figure(score) })}</span>}
+        {score !== undefined && <span>{t('podium.points', { count: score, points: formatNumber(score) })}</span>}
       </span>
     </li>
   );

@@ -5,7 +5,7 @@ import { seatStyle } from '../../ui/art/palette';
 import type { Picture } from '../../ui/art/picture';
 import { portraitPicture } from '../../ui/art/portrait';
 import { traitsOf } from '../../ui/art/traits';
-import { clockFace, useSecondsLeft } from './countdown';
+import { formatSeconds, useSecondsLeft } from './countdown';
 import type { Box } from '../../ui/art/geometry';
 import { Painting } from '../../ui/painting';
 import { styleOf } from './placed';
@@ -33,7 +33,7 @@ function Presence({ player }: { readonly player: Player }): JSX.Element | null {
   if (player.resigned) return <span class="seat-note">{t('resigned')}</span>;
   if (player.standIn) return <span class="seat-note">{t('standIn')}</span>;
   if (player.bot !== null) return <span class="seat-note calm">{t('bot')}</span>;
-  if (grace !== null) return <span class="seat-note">{t('awayFor', { time: clockFace(grace) })}</span>;
+  if (grace !== null) return <span class="seat-note">{t('awayFor', { time: formatSeconds(grace) })}</span>;
   return player.connected ? null : <span class="seat-note">{t('away')}</span>;
 }
 
@@ -47,7 +47,7 @@ function SeatClock({ player }: { readonly player: Player }): JSX.Element | null 
       role="timer"
       aria-label={t(running === null ? 'bank' : 'timeLeft')}
     >
-      {clockFace(seconds)}
+      {formatSeconds(seconds)}
     </span>
   );
 }

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/si
 import type { View } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import type { TableConnection } from '../../connection/table-connection';
-import type { GameScreen, MatchFeed, Moment, Telling } from '../contract';
+import type { GameScreen, MatchFeed, Moment, TextContext } from '../contract';
 import { createLiveLog } from './live-log';
 import type { LogLine } from './log';
 import { createPlayback } from './playback';
@@ -22,7 +22,7 @@ export interface LiveFeed extends MatchFeed {
   dispose(): void;
 }
 
-export interface Surroundings {
+export interface FeedOptions {
   readonly screen: Pick<GameScreen, 'describe'>;
   /** Nobody is looking, so nothing is acted out. */
   readonly hidden: ReadonlySignal<boolean>;
@@ -30,7 +30,7 @@ export interface Surroundings {
 }
 
 /** Follows the connection's present match from its present seat. `null` in the lobby. */
-export function createLiveFeed(connection: TableConnection, surroundings: Surroundings): LiveFeed | null {
+export function createLiveFeed(connection: TableConnection, feedOptions: FeedOptions): LiveFeed | null {
   const { seat, view: firstView } = connection;
   const { match } = connection.table;
   if (!match || !firstView) return null;
@@ -40,10 +40,10 @@ export function createLiveFeed(connection: TableConnection, surroundings: Surrou
   const shownStep = computed(() => playback.shown.value.step);
   const players = signal(playersAt(connection.table));
   const prompts = createPrompts(connection, shownStep);
-  const log = createLiveLog(surroundings.screen, shownStep);
+  const log = createLiveLog(feedOptions.screen, shownStep);
   let newestStep = connection.step;
 
-  function telling(view: View): Telling {
+  function context(view: View): TextContext {
     return { options, seat, view, names: players.peek().map(({ name }) => name) };
   }
 
@@ -53,17 +53,17 @@ export function createLiveFeed(connection: TableConnection, surroundings: Surrou
     batch(() => {
       const seated = playersAt(table);
       if (!sameJson(seated, players.peek())) players.value = seated;
-      log.catchUp(recent, telling(view));
+      log.catchUp(recent, context(view));
       prompts.sync();
     });
     if (step === newestStep) return;
     newestStep = step;
-    if (surroundings.hidden.peek() || recent.at(-1)?.step !== step) playback.jump(momentOf(connection, view));
+    if (feedOptions.hidden.peek() || recent.at(-1)?.step !== step) playback.jump(momentOf(connection, view));
     else playback.push(momentOf(connection, view));
   }
 
   /** Cuts the show short for someone who is being kept waiting. Returns a function that calls that off. */
-  function makeWay(): () => void {
+  function hurryToPrompt(): () => void {
     let waitedMs = 0;
     const timer = setInterval(() => {
       waitedMs += HURRY_AFTER_MS;
@@ -78,9 +78,9 @@ export function createLiveFeed(connection: TableConnection, surroundings: Surrou
   sync();
   const stops = [
     connection.on('change', sync),
-    connection.on('hint', (taker) => log.noteHint(taker, connection.step, telling(playback.shown.peek().view))),
-    surroundings.hidden.subscribe((hidden) => hidden && playback.skip()),
-    effect(() => (prompts.heldBack.value ? makeWay() : undefined)),
+    connection.on('hint', (taker) => log.noteHint(taker, connection.step, context(playback.shown.peek().view))),
+    feedOptions.hidden.subscribe((hidden) => hidden && playback.skip()),
+    effect(() => (prompts.heldBack.value ? hurryToPrompt() : undefined)),
   ];
 
   return {
@@ -88,15 +88,15 @@ export function createLiveFeed(connection: TableConnection, surroundings: Surrou
     seat,
     players,
     shown: playback.shown,
-    performing: playback.performing,
+    animating: playback.animating,
     prompt: prompts.prompt,
     sent: prompts.sent,
     advice: prompts.advice,
     log: log.lines,
-    act: (action) => void prompts.answer(action).catch(surroundings.onRefusal),
+    act: (action) => void prompts.answer(action).catch(feedOptions.onRefusal),
     takeHint: () => prompts.takeHint(),
     skip: () => playback.skip(),
-    attach: (performer) => playback.attach(performer),
+    attach: (attached) => playback.attach(attached),
     dispose: () => stops.forEach((stop) => stop()),
   };
 }

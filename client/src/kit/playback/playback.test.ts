@@ -16,12 +16,12 @@ function playing(...steps: number[]) {
 test('steps that arrive during an animation wait, and each is acted out in order', async () => {
   const { playback, scene } = playing(1, 2, 3);
   expect(playback.shown.value.step).toBe(0);
-  expect(playback.performing.value).toBe(true);
+  expect(playback.animating.value).toBe(true);
 
   await scene.finishAll();
 
   expect(scene.calls).toEqual(['show 0', 'act 0-1', 'show 1', 'act 1-2', 'show 2', 'act 2-3', 'show 3']);
-  expect(playback.performing.value).toBe(false);
+  expect(playback.animating.value).toBe(false);
 });
 
 test('a step after a gap is jumped to, with no events', async () => {
@@ -63,7 +63,7 @@ test('with no scene, or once it has gone, moments are shown at once', async () =
 
 test('a scene that never finishes and ignores a skip does not hold up the match', async () => {
   const playback = createPlayback(momentAt(0));
-  playback.attach({ show() {}, perform: () => new Promise(() => {}) });
+  playback.attach({ show() {}, animate: () => new Promise(() => {}) });
   playback.push(momentAt(1));
   await jest.advanceTimersByTimeAsync(60_000);
   expect(playback.shown.value.step).toBe(1);
@@ -73,7 +73,7 @@ test('a scene that throws is reported, and is shown the moment all the same', as
   const report = jest.spyOn(console, 'error').mockImplementation(() => {});
   const playback = createPlayback(momentAt(0));
   const shown: number[] = [];
-  playback.attach({ show: ({ step }) => void shown.push(step), perform: () => Promise.reject(new Error('no sprite')) });
+  playback.attach({ show: ({ step }) => void shown.push(step), animate: () => Promise.reject(new Error('no sprite')) });
   playback.push(momentAt(1));
   await playback.idle();
   expect(shown).toEqual([0, 1]);

@@ -1,7 +1,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { range } from '@three-skulls/shared/engine/lists';
 import { Container } from 'pixi.js';
-import { fill, glow, oval, scatter, sparkle, stroke, TURN, type Brush } from '../../ui/art/brush';
+import { fill, glow, oval, seededRandom, sparkle, stroke, TURN, type Brush } from '../../ui/art/brush';
 import { write } from '../../ui/art/lettering';
 import { CREAM, INK } from '../../ui/art/palette';
 import type { Picture } from '../../ui/art/picture';
@@ -19,7 +19,7 @@ interface Effect {
 }
 
 /** A small picture, painted about the origin within a radius of 50. */
-function speck(id: string, paint: (brush: Brush) => void): Picture {
+function particle(id: string, paint: (brush: Brush) => void): Picture {
   return {
     id: `effect/${id}`,
     width: 100,
@@ -31,36 +31,41 @@ function speck(id: string, paint: (brush: Brush) => void): Picture {
   };
 }
 
-const CANNONBALL = speck('cannonball', (brush) => paintCannonball(brush, 0, 0, 44));
-const EMBER = speck('ember', (brush) => sparkle(brush, 0, 0, 48, '#ffb02e'));
-const PUFF = speck('puff', (brush) => glow(brush, 0, 0, 50, '#e8e4dc', 0.95));
+const CANNONBALL = particle('cannonball', (brush) => paintCannonball(brush, 0, 0, 44));
+const EMBER = particle('ember', (brush) => sparkle(brush, 0, 0, 48, '#ffb02e'));
+const PUFF = particle('puff', (brush) => glow(brush, 0, 0, 50, '#e8e4dc', 0.95));
 
-/** Each burst is one heart that swells, and specks that fly from it. `fall` is how far they drop, by its size. */
+/** Each burst is one core that swells, and particles that fly from it. `fall` is how far they drop, by its size. */
 const BURSTS = {
-  blast: { heart: speck('blast', (brush) => paintBlast(brush, 0, 0, 25)), speck: EMBER, speckSize: 0.16, fall: 0.1 },
-  smoke: { heart: PUFF, speck: PUFF, speckSize: 0.6, fall: -0.25 },
+  blast: {
+    core: particle('blast', (brush) => paintBlast(brush, 0, 0, 25)),
+    particle: EMBER,
+    particleSize: 0.16,
+    fall: 0.1,
+  },
+  smoke: { core: PUFF, particle: PUFF, particleSize: 0.6, fall: -0.25 },
   gold: {
-    heart: speck('gleam', (brush) => glow(brush, 0, 0, 50, '#ffe08a')),
-    speck: speck('sparkle', (brush) => sparkle(brush, 0, 0, 48)),
-    speckSize: 0.22,
+    core: particle('gleam', (brush) => glow(brush, 0, 0, 50, '#ffe08a')),
+    particle: particle('sparkle', (brush) => sparkle(brush, 0, 0, 48)),
+    particleSize: 0.22,
     fall: 0,
   },
   splash: {
-    heart: speck('ripples', (brush) =>
+    core: particle('ripples', (brush) =>
       [14, 28, 44].forEach((ring) => stroke(brush, oval(0, 0, ring, ring * 0.4), '#f2ffff', 3)),
     ),
-    speck: speck('drop', (brush) => fill(brush, oval(0, 0, 30, 44), '#e6fbff')),
-    speckSize: 0.12,
+    particle: particle('drop', (brush) => fill(brush, oval(0, 0, 30, 44), '#e6fbff')),
+    particleSize: 0.12,
     fall: -0.4,
   },
 };
 
 export type BurstKind = keyof typeof BURSTS;
 
-const SPECKS = 12;
+const PARTICLES = 12;
 const BURST_MILLISECONDS = 600;
 const FLIGHT_MILLISECONDS = 520;
-const PROCLAIM_MILLISECONDS = 800;
+const FLOAT_MILLISECONDS = 800;
 
 function addLayer(stage: Stage, at: Point, { parent = stage.root }: Effect): Container {
   stage.redraw();
@@ -104,20 +109,20 @@ interface Burst extends Effect {
 export async function burst(stage: Stage, effect: Burst): Promise<void> {
   const { at, size, signal } = effect;
   const style = BURSTS[effect.kind];
-  const random = scatter(Math.round(at.x + at.y));
+  const random = seededRandom(Math.round(at.x + at.y));
   const layer = addLayer(stage, at, effect);
   layer.alpha = 0;
-  layer.addChild(stage.sprite(style.heart, size * 1.6));
-  const specks = range(SPECKS).map((index) => ({
-    sprite: layer.addChild(stage.sprite(style.speck, size * style.speckSize)),
-    angle: ((index + random()) * TURN) / SPECKS,
+  layer.addChild(stage.sprite(style.core, size * 1.6));
+  const particles = range(PARTICLES).map((index) => ({
+    sprite: layer.addChild(stage.sprite(style.particle, size * style.particleSize)),
+    angle: ((index + random()) * TURN) / PARTICLES,
     reach: size * (0.3 + random() * 0.45),
   }));
   const draw = (progress: number): void => {
     const spread = Easing.Cubic.Out(progress);
     layer.scale.set(0.3 + spread * 0.7);
     layer.alpha = clamp((1 - progress) * 2.2, 0, 1);
-    for (const { sprite, angle, reach } of specks) {
+    for (const { sprite, angle, reach } of particles) {
       sprite.position.set(
         Math.cos(angle) * reach * spread,
         Math.sin(angle) * reach * spread + style.fall * size * progress,
@@ -128,7 +133,7 @@ export async function burst(stage: Stage, effect: Burst): Promise<void> {
   removeLayer(stage, layer);
 }
 
-interface Proclamation extends Effect {
+interface FloatingText extends Effect {
   readonly text: string;
   readonly at: Point;
   /** The height of the letters. */
@@ -151,10 +156,10 @@ function wordsPicture(text: string, colour: string): Picture {
 }
 
 /** Shows a few words for a moment. With reduced motion they stand still for as long. */
-export async function proclaim(stage: Stage, proclamation: Proclamation): Promise<void> {
-  const { text, at, size = 36, colour = CREAM, signal } = proclamation;
+export async function floatText(stage: Stage, floating: FloatingText): Promise<void> {
+  const { text, at, size = 36, colour = CREAM, signal } = floating;
   const picture = wordsPicture(text, colour);
-  const layer = addLayer(stage, at, proclamation);
+  const layer = addLayer(stage, at, floating);
   layer.zIndex += 1;
   layer.addChild(stage.sprite(picture, (picture.width * size) / 100));
   const rise = (progress: number): void => {
@@ -162,8 +167,8 @@ export async function proclaim(stage: Stage, proclamation: Proclamation): Promis
     layer.y = at.y - progress * size * 0.6;
   };
   await Promise.all([
-    stage.animate(PROCLAIM_MILLISECONDS, rise, { signal, easing: Easing.Linear.None }),
-    stage.wait(PROCLAIM_MILLISECONDS, signal),
+    stage.animate(FLOAT_MILLISECONDS, rise, { signal, easing: Easing.Linear.None }),
+    stage.wait(FLOAT_MILLISECONDS, signal),
   ]);
   removeLayer(stage, layer);
 }

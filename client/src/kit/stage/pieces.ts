@@ -30,9 +30,9 @@ export interface Pieces {
   poseOf(key: string): Pose | undefined;
 }
 
-type Stance = Required<Pose> & { readonly alpha: number };
+type Transform = Required<Pose> & { readonly alpha: number };
 
-interface Actor {
+interface PieceSprite {
   readonly body: Container;
   readonly face: Sprite;
   readonly halo: Sprite;
@@ -40,9 +40,9 @@ interface Actor {
   picture: Picture;
   /** The latest word on where it belongs and how it looks. */
   piece: Piece;
-  stance: Stance;
+  transform: Transform;
   /** Where it is bound. A journey is given up when another goal takes its place here. */
-  goal: Stance | null;
+  goal: Transform | null;
   arrival: Promise<void>;
 }
 
@@ -59,16 +59,16 @@ function haloPicture(colour: string): Picture {
   };
 }
 
-function stanceOf({ x, y, width, rotation = 0 }: Pose, alpha = 1): Stance {
+function transformOf({ x, y, width, rotation = 0 }: Pose, alpha = 1): Transform {
   return { x, y, width, rotation, alpha };
 }
 
-function isSame(one: Stance, other: Stance): boolean {
+function isSame(one: Transform, other: Transform): boolean {
   return (['x', 'y', 'width', 'rotation', 'alpha'] as const).every((measure) => one[measure] === other[measure]);
 }
 
-function blend(from: Stance, to: Stance, progress: number): Stance {
-  const measure = (name: keyof Stance): number => mix(from[name], to[name], progress);
+function blend(from: Transform, to: Transform, progress: number): Transform {
+  const measure = (name: keyof Transform): number => mix(from[name], to[name], progress);
   return {
     x: measure('x'),
     y: measure('y'),
@@ -79,119 +79,128 @@ function blend(from: Stance, to: Stance, progress: number): Stance {
 }
 
 /** `openness` is 1 for a card that lies flat and 0 for one on its edge. */
-function stand(actor: Actor, stance: Stance, openness = 1): void {
-  const { body, face, halo, picture } = actor;
-  actor.stance = stance;
-  body.position.set(stance.x, stance.y);
-  body.rotation = stance.rotation;
-  body.alpha = clamp(stance.alpha, 0, 1);
+function applyTransform(sprite: PieceSprite, transform: Transform, openness = 1): void {
+  const { body, face, halo, picture } = sprite;
+  sprite.transform = transform;
+  body.position.set(transform.x, transform.y);
+  body.rotation = transform.rotation;
+  body.alpha = clamp(transform.alpha, 0, 1);
   body.scale.x = openness;
-  face.scale.set(scaleToShow(picture, face.texture, stance.width));
-  if (halo.visible) halo.scale.set(scaleToShow(HALO, halo.texture, stance.width));
+  face.scale.set(scaleToShow(picture, face.texture, transform.width));
+  if (halo.visible) halo.scale.set(scaleToShow(HALO, halo.texture, transform.width));
 }
 
-function isAtRest({ piece, stance, picture }: Actor): boolean {
-  return isSame(stance, stanceOf(piece, piece.alpha)) && !(piece.flips && picture.id !== piece.picture.id);
+function isAtRest({ piece, transform, picture }: PieceSprite): boolean {
+  return isSame(transform, transformOf(piece, piece.alpha)) && !(piece.flips && picture.id !== piece.picture.id);
 }
 
 export function createPieces(stage: Stage, parent: Container = stage.root): Pieces {
-  const actors = new Map<string, Actor>();
+  const sprites = new Map<string, PieceSprite>();
   parent.sortableChildren = true;
 
-  function enter(piece: Piece): Actor {
+  function addSprite(piece: Piece): PieceSprite {
     const [halo, face] = [new Sprite({ anchor: 0.5 }), new Sprite({ anchor: 0.5 })];
     const body = parent.addChild(new Container({ children: [halo, face] }));
-    const stance = piece.from === undefined ? stanceOf(piece, 0) : stanceOf(piece.from, piece.alpha);
-    const actor = { body, face, halo, picture: piece.picture, piece, stance, goal: null, arrival: Promise.resolve() };
-    actors.set(piece.key, actor);
-    return actor;
+    const transform = piece.from === undefined ? transformOf(piece, 0) : transformOf(piece.from, piece.alpha);
+    const sprite = {
+      body,
+      face,
+      halo,
+      picture: piece.picture,
+      piece,
+      transform,
+      goal: null,
+      arrival: Promise.resolve(),
+    };
+    sprites.set(piece.key, sprite);
+    return sprite;
   }
 
-  function cast(piece: Piece): Actor {
-    const actor = actors.get(piece.key) ?? enter(piece);
-    actor.piece = piece;
-    return actor;
+  function spriteFor(piece: Piece): PieceSprite {
+    const sprite = sprites.get(piece.key) ?? addSprite(piece);
+    sprite.piece = piece;
+    return sprite;
   }
 
-  function dress(actor: Actor, picture: Picture, width: number): void {
-    const { piece } = actor;
-    actor.picture = picture;
-    actor.face.texture = stage.texture(picture, width);
-    actor.face.tint = piece.dimmed ? DIMMED : UNDIMMED;
-    actor.halo.visible = piece.halo !== undefined;
+  function setPicture(sprite: PieceSprite, picture: Picture, width: number): void {
+    const { piece } = sprite;
+    sprite.picture = picture;
+    sprite.face.texture = stage.texture(picture, width);
+    sprite.face.tint = piece.dimmed ? DIMMED : UNDIMMED;
+    sprite.halo.visible = piece.halo !== undefined;
     // A glow has no detail, so one small texture serves every size.
-    if (piece.halo !== undefined) actor.halo.texture = stage.texture(haloPicture(piece.halo), CARD.width / 3);
+    if (piece.halo !== undefined) sprite.halo.texture = stage.texture(haloPicture(piece.halo), CARD.width / 3);
   }
 
-  function settle(actor: Actor): void {
-    const { piece } = actor;
-    actor.goal = null;
-    actor.body.zIndex = piece.layer ?? 0;
-    dress(actor, piece.picture, piece.width);
-    stand(actor, stanceOf(piece, piece.alpha));
+  function settle(sprite: PieceSprite): void {
+    const { piece } = sprite;
+    sprite.goal = null;
+    sprite.body.zIndex = piece.layer ?? 0;
+    setPicture(sprite, piece.picture, piece.width);
+    applyTransform(sprite, transformOf(piece, piece.alpha));
   }
 
-  async function travel(actor: Actor, delay: number, glide: Glide): Promise<void> {
-    const { piece, stance: start, picture: oldPicture } = actor;
-    const goal = stanceOf(piece, piece.alpha);
+  async function travel(sprite: PieceSprite, delay: number, glide: Glide): Promise<void> {
+    const { piece, transform: start, picture: oldPicture } = sprite;
+    const goal = transformOf(piece, piece.alpha);
     const lift = distance(start, goal) * (glide.arc ?? 0);
     const isFlipping = piece.flips === true && oldPicture.id !== piece.picture.id;
     const widest = Math.max(start.width, piece.width);
     const draw = (progress: number): void => {
-      if (actor.goal !== goal) return;
-      if (progress === 1) return settle(actor);
-      const stance = { ...blend(start, goal, progress), ...alongArc(start, goal, lift, progress) };
-      dress(actor, isFlipping && progress < 0.5 ? oldPicture : actor.piece.picture, widest);
-      stand(actor, stance, isFlipping ? Math.abs(1 - 2 * progress) : 1);
+      if (sprite.goal !== goal) return;
+      if (progress === 1) return settle(sprite);
+      const transform = { ...blend(start, goal, progress), ...alongArc(start, goal, lift, progress) };
+      setPicture(sprite, isFlipping && progress < 0.5 ? oldPicture : sprite.piece.picture, widest);
+      applyTransform(sprite, transform, isFlipping ? Math.abs(1 - 2 * progress) : 1);
     };
-    actor.goal = goal;
+    sprite.goal = goal;
     // A piece on its way to a lower layer stays above what it passes until it lands.
-    actor.body.zIndex = Math.max(actor.body.zIndex, piece.layer ?? 0);
+    sprite.body.zIndex = Math.max(sprite.body.zIndex, piece.layer ?? 0);
     draw(0);
     if (delay > 0) await stage.animate(delay, () => undefined, { signal: glide.signal });
     await stage.animate(glide.milliseconds ?? GLIDE_MILLISECONDS, draw, { signal: glide.signal });
   }
 
-  function takeOffAllBut(pieces: readonly Piece[]): Actor[] {
+  function removeAllBut(pieces: readonly Piece[]): PieceSprite[] {
     const staying = new Set(pieces.map(({ key }) => key));
-    const leaving = [...actors].filter(([key]) => !staying.has(key));
-    for (const [key, actor] of leaving) {
-      actors.delete(key);
-      actor.goal = null;
+    const leaving = [...sprites].filter(([key]) => !staying.has(key));
+    for (const [key, sprite] of leaving) {
+      sprites.delete(key);
+      sprite.goal = null;
     }
-    return leaving.map(([, actor]) => actor);
+    return leaving.map(([, sprite]) => sprite);
   }
 
   async function fadeAway(
-    { body, stance }: Actor,
+    { body, transform }: PieceSprite,
     { milliseconds = GLIDE_MILLISECONDS, signal }: Glide,
   ): Promise<void> {
-    await stage.animate(milliseconds, (progress) => (body.alpha = stance.alpha * (1 - progress)), { signal });
+    await stage.animate(milliseconds, (progress) => (body.alpha = transform.alpha * (1 - progress)), { signal });
     body.destroy({ children: true });
   }
 
   return {
     arrange(pieces) {
-      for (const { body } of takeOffAllBut(pieces)) body.destroy({ children: true });
-      for (const piece of pieces) settle(cast(piece));
+      for (const { body } of removeAllBut(pieces)) body.destroy({ children: true });
+      for (const piece of pieces) settle(spriteFor(piece));
       stage.redraw();
     },
     async glide(pieces, glide = {}) {
-      const fades = takeOffAllBut(pieces).map((actor) => fadeAway(actor, glide));
+      const fades = removeAllBut(pieces).map((sprite) => fadeAway(sprite, glide));
       const journeys: Promise<void>[] = [];
       for (const piece of pieces) {
-        const actor = cast(piece);
-        if (actor.goal === null && isAtRest(actor)) {
-          settle(actor);
+        const sprite = spriteFor(piece);
+        if (sprite.goal === null && isAtRest(sprite)) {
+          settle(sprite);
           continue;
         }
-        const isOnItsWay = actor.goal !== null && isSame(actor.goal, stanceOf(piece, piece.alpha));
-        if (!isOnItsWay) actor.arrival = travel(actor, journeys.length * (glide.stagger ?? 0), glide);
-        journeys.push(actor.arrival);
+        const isOnItsWay = sprite.goal !== null && isSame(sprite.goal, transformOf(piece, piece.alpha));
+        if (!isOnItsWay) sprite.arrival = travel(sprite, journeys.length * (glide.stagger ?? 0), glide);
+        journeys.push(sprite.arrival);
       }
       stage.redraw();
       await Promise.all([...fades, ...journeys]);
     },
-    poseOf: (key) => actors.get(key)?.stance,
+    poseOf: (key) => sprites.get(key)?.transform,
   };
 }

@@ -26,7 +26,7 @@ interface StageViewProps {
 
 const UNMEASURED: Size = { width: 0, height: 0 };
 /** A device that keeps losing its WebGL context is better off without one. */
-const MOST_LOST_CONTEXTS = 2;
+const MAX_LOST_CONTEXTS = 2;
 
 function Backdrop({ paint, size }: { readonly paint: PaintBackdrop; readonly size: Size }): JSX.Element {
   const canvasRef = useRef<HTMLCanvasElement>(null);
@@ -42,7 +42,7 @@ function Backdrop({ paint, size }: { readonly paint: PaintBackdrop; readonly siz
   return <canvas ref={canvasRef} class="stage-backdrop" aria-hidden="true" />;
 }
 
-interface Production {
+interface SceneOptions {
   readonly host: HTMLElement;
   readonly size: ReadonlySignal<Size>;
   readonly kind: RendererKind;
@@ -50,7 +50,10 @@ interface Production {
   readonly onContextLost: () => void;
 }
 
-async function runScene({ host, size, kind, createScene, onContextLost }: Production, end: AbortSignal): Promise<void> {
+async function mountScene(
+  { host, size, kind, createScene, onContextLost }: SceneOptions,
+  end: AbortSignal,
+): Promise<void> {
   const [open] = await Promise.all([openStage(host, size, kind), loadFonts()]);
   if (end.aborted) return open.close();
   open.stage.canvas.addEventListener('webglcontextlost', onContextLost, { signal: end });
@@ -80,13 +83,13 @@ export function StageView({ backdrop, createScene, children }: StageViewProps): 
     const host = hostRef.current;
     if (host === null || !isMeasured) return undefined;
     const ending = new AbortController();
-    const kind = lostContexts < MOST_LOST_CONTEXTS ? bestRendererKind() : 'canvas';
+    const kind = lostContexts < MAX_LOST_CONTEXTS ? bestRendererKind() : 'canvas';
     const onContextLost = (): void => setLostContexts(lostContexts + 1);
-    runScene({ host, size, kind, createScene, onContextLost }, ending.signal).catch((fault: unknown) => {
+    mountScene({ host, size, kind, createScene, onContextLost }, ending.signal).catch((fault: unknown) => {
       // Pixi fetches its renderer when a stage opens, and the signal may have gone just then.
       if (isMissingCode(fault)) return void reloadWhenReachable(ending.signal);
       reportError(fault);
-      if (kind === 'webgl') setLostContexts(MOST_LOST_CONTEXTS);
+      if (kind === 'webgl') setLostContexts(MAX_LOST_CONTEXTS);
     });
     return () => ending.abort();
   }, [isMeasured, lostContexts]);

@@ -1,12 +1,12 @@
 import { CanvasSource, Sprite, Texture, type Container } from 'pixi.js';
-import { bake, type Picture } from '../../ui/art/picture';
+import { renderToCanvas, type Picture } from '../../ui/art/picture';
 
 /** Pictures are painted denser than a coarse screen, so that they stay crisp when turned. Mipmaps would blur text. */
-const LEAST_DENSITY = 1.5;
+const MIN_DENSITY = 1.5;
 /** Sizes are rounded up to one of so many steps to each doubling, so that near sizes share a texture. */
 const STEPS_PER_DOUBLING = 3;
 /** What every WebGL device can hold. */
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 /** Above this many pixels, textures that nothing shows are dropped. */
 const PIXEL_BUDGET = 12_000_000;
 
@@ -25,10 +25,10 @@ export interface Textures {
 }
 
 function scaleFor(picture: Picture, shownWidth: number): number {
-  const wanted = (Math.max(1, shownWidth) * Math.max(devicePixelRatio, LEAST_DENSITY)) / picture.width;
+  const wanted = (Math.max(1, shownWidth) * Math.max(devicePixelRatio, MIN_DENSITY)) / picture.width;
   const stepped = 2 ** (Math.ceil(Math.log2(wanted) * STEPS_PER_DOUBLING) / STEPS_PER_DOUBLING);
   const longest = Math.max(picture.width, picture.height) + 2 * (picture.bleed ?? 0);
-  return Math.min(stepped, (LONGEST_SIDE - 1) / longest);
+  return Math.min(stepped, (MAX_SIDE - 1) / longest);
 }
 
 function shownIn(container: Container): Texture[] {
@@ -42,7 +42,7 @@ export function createTextures(): Textures {
   let pixels = 0;
 
   function make(picture: Picture, scale: number): Texture {
-    const texture = new Texture({ source: new CanvasSource({ resource: bake(picture, scale) }) });
+    const texture = new Texture({ source: new CanvasSource({ resource: renderToCanvas(picture, scale) }) });
     aliveInPage += 1;
     pixels += texture.width * texture.height;
     return texture;

@@ -9,12 +9,12 @@ import thumb from 'glyph:thumb-up';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BarButton, Icon } from '../../ui/icon';
-import { complain, withdrawNotices } from '../../ui/notices';
+import { notifyError, clearNotices } from '../../ui/notices';
 import { ScrollLog } from '../../ui/scroll-log';
 import { RequestButton } from '../../ui/task';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import './chat.css';
-import { isChatInSight, isIgnored, unreadLines, wordsOf } from './heard';
+import { isChatOpen, isIgnored, unreadLines, wordsOf } from './notices';
 import { t } from '../words';
 
 const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
@@ -26,28 +26,28 @@ const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
   hurry: hourglass,
 };
 
-interface ChatButtonProps extends VisitProps {
+interface ChatButtonProps extends SessionProps {
   readonly pressed?: boolean;
   readonly onPress: () => void;
 }
 
-export function ChatButton({ visit, ...button }: ChatButtonProps): ComponentChildren {
+export function ChatButton({ session, ...button }: ChatButtonProps): ComponentChildren {
   return (
-    visit.table.settings.chat && (
+    session.table.settings.chat && (
       <BarButton glyph={bubble} label={t('chat.title')} badge={unreadLines.value} {...button} />
     )
   );
 }
 
-export function ChatPanel({ visit }: VisitProps): ComponentChildren {
-  const { connection, table, me } = visit;
+export function ChatPanel({ session }: SessionProps): ComponentChildren {
+  const { connection, table, me } = session;
   const lines = connection.chat.filter(({ personId }) => !isIgnored(personId));
 
   useLayoutEffect(() => {
-    isChatInSight.value = true;
+    isChatOpen.value = true;
     unreadLines.value = 0;
-    withdrawNotices('speech');
-    return () => void (isChatInSight.value = false);
+    clearNotices('speech');
+    return () => void (isChatOpen.value = false);
   }, []);
 
   if (!table.settings.chat) return <p class="soft">{t('chat.off')}</p>;
@@ -62,12 +62,12 @@ export function ChatPanel({ visit }: VisitProps): ComponentChildren {
           </p>
         ))}
       </ScrollLog>
-      {me?.muted ? <p class="soft">{t('chat.muted')}</p> : <Composer visit={visit} />}
+      {me?.muted ? <p class="soft">{t('chat.muted')}</p> : <Composer session={session} />}
     </div>
   );
 }
 
-function Composer({ visit: { connection } }: VisitProps): ComponentChildren {
+function Composer({ session: { connection } }: SessionProps): ComponentChildren {
   const [typed, setTyped] = useState('');
 
   function send(event: Event): void {
@@ -76,7 +76,7 @@ function Composer({ visit: { connection } }: VisitProps): ComponentChildren {
     setTyped('');
     connection.say(typed).catch((refusal: unknown) => {
       setTyped((since) => typed + since);
-      complain(refusal);
+      notifyError(refusal);
     });
   }
 

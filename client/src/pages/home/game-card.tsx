@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { GameListing } from '../../kit/contract';
-import { describeGame, useGameInfo } from '../parts/game-facts';
+import { describeGame, useGameInfo } from '../parts/game-info';
 import { Cover } from '../parts/cover';
 import { t } from '../site-words';
-import { StartDialog, type Company } from './start-dialog';
+import { StartDialog, type StartMode } from './start-dialog';
 
 export function GameCard({ listing }: { readonly listing: GameListing }): ComponentChildren {
-  const [company, setCompany] = useState<Company | null>(null);
+  const [mode, setMode] = useState<StartMode | null>(null);
   const info = useGameInfo(listing.id);
   const titleId = useId();
 
@@ -20,20 +20,20 @@ export function GameCard({ listing }: { readonly listing: GameListing }): Compon
       <p class="game-card-facts">{info && describeGame(info, info.seats)}</p>
       <p class="game-card-blurb">{listing.blurb()}</p>
       <div class="game-card-buttons">
-        <button type="button" class="button primary" onClick={() => setCompany('friends')}>
+        <button type="button" class="button primary" onClick={() => setMode('friends')}>
           {t('start.friends.offer')}
         </button>
-        <button type="button" class="button" onClick={() => setCompany('bots')}>
+        <button type="button" class="button" onClick={() => setMode('bots')}>
           {t('start.bots.offer')}
         </button>
-        <button type="button" class="button quiet" onClick={() => setCompany('guide')}>
+        <button type="button" class="button quiet" onClick={() => setMode('guide')}>
           {t('start.guide.offer')}
         </button>
         <a class="button quiet" href={`rules/${listing.id}`}>
           {t('rules.read')}
         </a>
       </div>
-      {company && <StartDialog listing={listing} company={company} onClose={() => setCompany(null)} />}
+      {mode && <StartDialog listing={listing} mode={mode} onClose={() => setMode(null)} />}
     </section>
   );
 }

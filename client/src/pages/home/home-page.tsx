@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { listings } from '../../games/registry';
 import { paintInto } from '../../ui/art/picture';
-import { Deck } from '../../ui/deck';
+import { PageBackground } from '../../ui/page-background';
 import { Dialog } from '../../ui/dialog';
 import { FittedCanvas } from '../../ui/fitted-canvas';
 import { Heading } from '../../ui/heading';
@@ -18,9 +18,9 @@ import { ListedTables, YourTables } from './table-lists';
 export function HomePage(): ComponentChildren {
   return (
     <>
-      <Deck />
+      <PageBackground />
       <header class="hero">
-        <FittedCanvas class="hero-sea" mostDensity={2} paint={paintSeascape} />
+        <FittedCanvas class="hero-sea" maxDensity={2} paint={paintSeascape} />
         <FittedCanvas class="hero-crest" paint={(canvas) => paintInto(canvas, crest)} />
         <Heading text={t('ui.site')} />
         <p class="hero-tagline">{t('home.tagline')}</p>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { callApi } from '../../connection/api';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
-import { Fault } from '../../ui/fields';
+import { ErrorText } from '../../ui/fields';
 import { useTask } from '../../ui/task';
 import { t } from '../site-words';
 
@@ -46,7 +46,7 @@ export function JoinForm({ typed: first = '' }: { readonly typed?: string }): Co
       <button class="button primary" aria-disabled={task.busy}>
         {t('join.go')}
       </button>
-      <Fault id={faultId} text={task.fault} />
+      <ErrorText id={faultId} text={task.fault} />
     </form>
   );
 }

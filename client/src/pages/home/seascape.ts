@@ -1,6 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import palm from 'glyph:palm-tree';
-import { fill, glow, linear, oval, rounded, scatter, sparkle, type Brush } from '../../ui/art/brush';
+import { fill, glow, linear, oval, rounded, seededRandom, sparkle, type Brush } from '../../ui/art/brush';
 import { stampGlyph } from '../../ui/art/glyph';
 import { brushFor } from '../../ui/art/picture';
 import { paintWaves } from '../../ui/art/scenery';
@@ -23,7 +23,7 @@ const NEAR_WATER = ['#17607a', '#0a2438'];
 const BLACK_SAILS = ['#5a5670', '#2e2b40', '#17151f'];
 
 function paintNightSky(brush: Brush, width: number): void {
-  const random = scatter(3);
+  const random = seededRandom(3);
   fill(brush, rounded(0, 0, width, HEIGHT), linear(brush, [0, 0, 0, HORIZON + 20], DUSK));
   glow(brush, width / 2, HORIZON + 60, Math.min(width / 2, 420), AFTERGLOW, 0.3);
   for (const star of range(Math.round(width / WIDTH_PER_STAR))) {

@@ -8,32 +8,32 @@ import type { GameListing } from '../../kit/contract';
 import { rememberTable } from '../parts/known-tables';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
-import { Choice, Fault, NameField } from '../../ui/fields';
+import { Choice, ErrorText, NameField } from '../../ui/fields';
 import { useTask } from '../../ui/task';
-import { OFFERED_LEVELS, wishForQuickStart } from '../parts/quick-start';
+import { OFFERED_LEVELS, requestQuickStart } from '../parts/quick-start';
 import { rememberedName, rememberName, withRememberedOptions } from '../parts/remembered';
 import { t } from '../site-words';
 
-export type Company = 'friends' | 'bots' | 'guide';
+export type StartMode = 'friends' | 'bots' | 'guide';
 
 interface StartProps {
   readonly listing: GameListing;
-  readonly company: Company;
+  readonly mode: StartMode;
   readonly onClose: () => void;
 }
 
-export function StartDialog({ listing, company, onClose }: StartProps): ComponentChildren {
+export function StartDialog({ listing, mode, onClose }: StartProps): ComponentChildren {
   const [name, setName] = useState(rememberedName);
   const [level, setLevel] = useState<BotLevel>('normal');
   const task = useTask();
   // Bots do not mind what you are called, so only a table for friends needs a name typed.
-  const usualName = company === 'friends' ? '' : t('start.usualName');
+  const defaultName = mode === 'friends' ? '' : t('start.usualName');
 
   async function start(): Promise<void> {
-    const code = await openTableFor(listing, company, name.trim() || usualName);
+    const code = await openTableFor(listing, mode, name.trim() || defaultName);
     rememberName(name.trim());
-    if (company === 'bots') wishForQuickStart(code, { bots: listing.quickBots, level, guided: false });
-    if (company === 'guide') wishForQuickStart(code, { bots: listing.guide.bots, level: 'easy', guided: true });
+    if (mode === 'bots') requestQuickStart(code, { bots: listing.quickBots, level, guided: false });
+    if (mode === 'guide') requestQuickStart(code, { bots: listing.guide.bots, level: 'easy', guided: true });
     navigate(tablePath(code));
   }
 
@@ -46,9 +46,9 @@ export function StartDialog({ listing, company, onClose }: StartProps): Componen
           task.run(start);
         }}
       >
-        <p>{t(`start.${company}.text`, { count: listing.quickBots })}</p>
-        <NameField name={name} placeholder={usualName} onInput={setName} />
-        {company === 'bots' && (
+        <p>{t(`start.${mode}.text`, { count: listing.quickBots })}</p>
+        <NameField name={name} placeholder={defaultName} onInput={setName} />
+        {mode === 'bots' && (
           <Choice
             label={t('start.level')}
             value={level}
@@ -56,19 +56,19 @@ export function StartDialog({ listing, company, onClose }: StartProps): Componen
             onChange={setLevel}
           />
         )}
-        <Fault text={task.fault} />
-        <button class="button primary large" aria-disabled={task.busy} autoFocus={name !== '' || usualName !== ''}>
-          {t(`start.${company}.go`)}
+        <ErrorText text={task.fault} />
+        <button class="button primary large" aria-disabled={task.busy} autoFocus={name !== '' || defaultName !== ''}>
+          {t(`start.${mode}.go`)}
         </button>
       </form>
     </Dialog>
   );
 }
 
-async function openTableFor({ id: game, guide }: GameListing, company: Company, name: string): Promise<string> {
+async function openTableFor({ id: game, guide }: GameListing, mode: StartMode, name: string): Promise<string> {
   const open = (options: unknown): Promise<{ code: string; token: string }> =>
-    callApi(siteUrl, 'api/tables', { name, game, options, hints: company !== 'friends' } satisfies OpenRequest);
-  const { code, token } = await (company === 'guide' ? open(guide.options) : withRememberedOptions(game, open));
+    callApi(siteUrl, 'api/tables', { name, game, options, hints: mode !== 'friends' } satisfies OpenRequest);
+  const { code, token } = await (mode === 'guide' ? open(guide.options) : withRememberedOptions(game, open));
   rememberTable({ code, token, name, game });
   return code;
 }

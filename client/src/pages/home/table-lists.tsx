@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { callApi } from '../../connection/api';
 import { findListing } from '../../games/registry';
-import { titleOf } from '../parts/game-facts';
+import { titleOf } from '../parts/game-info';
 import { knownTables } from '../parts/known-tables';
 import { siteUrl } from '../../ui/browser/navigation';
 import { pageHidden } from '../../ui/browser/visibility';

@@ -2,20 +2,20 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameListing } from '../../kit/contract';
 import { findListing, listings } from '../../games/registry';
-import { describeGame, useGameInfo } from '../parts/game-facts';
+import { describeGame, useGameInfo } from '../parts/game-info';
 import { RulesDialog } from '../parts/rules';
 import { Cover } from '../parts/cover';
-import { complain } from '../../ui/notices';
+import { notifyError } from '../../ui/notices';
 import { withRememberedOptions } from '../parts/remembered';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { useDraft } from '../../ui/use-draft';
 import { useLoaded } from '../../ui/use-loaded';
 import { OptionsForm } from './options-form';
 import { t } from '../words';
 
 /** What the next match will be. */
-export function GamePanel({ visit }: VisitProps): ComponentChildren {
-  const { connection, table, isHost } = visit;
+export function GamePanel({ session }: SessionProps): ComponentChildren {
+  const { connection, table, isHost } = session;
   const [chosen, choose] = useDraft(table.plan.game, (game) =>
     withRememberedOptions(game, (options) => connection.choose({ game, options })),
   );
@@ -27,28 +27,28 @@ export function GamePanel({ visit }: VisitProps): ComponentChildren {
         {listings.map((offered) => (
           <GameChoice
             key={offered.id}
-            visit={visit}
+            session={session}
             listing={offered}
             isChosen={offered.id === chosen}
-            onChoose={() => void choose(offered.id).catch(complain)}
+            onChoose={() => void choose(offered.id).catch(notifyError)}
           />
         ))}
       </fieldset>
-      {listing && <ChosenGame key={listing.id} visit={visit} listing={listing} />}
+      {listing && <ChosenGame key={listing.id} session={session} listing={listing} />}
     </section>
   );
 }
 
-interface GameProps extends VisitProps {
+interface GameProps extends SessionProps {
   readonly listing: GameListing;
 }
 
 function GameChoice(
   props: GameProps & { readonly isChosen: boolean; readonly onChoose: () => void },
 ): ComponentChildren {
-  const { visit, listing, isChosen, onChoose } = props;
-  const { plan } = visit.table;
-  const info = useGameInfo(listing.id, visit.connection.status);
+  const { session, listing, isChosen, onChoose } = props;
+  const { plan } = session.table;
+  const info = useGameInfo(listing.id, session.connection.status);
   return (
     <label class="game-choice">
       <input type="radio" name="game" checked={isChosen} onChange={onChoose} />
@@ -59,9 +59,9 @@ function GameChoice(
   );
 }
 
-function ChosenGame({ visit, listing }: GameProps): ComponentChildren {
+function ChosenGame({ session, listing }: GameProps): ComponentChildren {
   const [reading, setReading] = useState(false);
-  const info = useGameInfo(listing.id, visit.connection.status);
+  const info = useGameInfo(listing.id, session.connection.status);
   const { value: pages } = useLoaded(() => listing.loadPages());
   // Fetched while people gather, so that the match opens at once.
   useLoaded(() => listing.loadScreen());
@@ -75,9 +75,9 @@ function ChosenGame({ visit, listing }: GameProps): ComponentChildren {
         </button>
       </div>
       <p class="game-blurb soft">{listing.blurb()}</p>
-      {info && pages && <OptionsForm visit={visit} info={info} pages={pages} />}
+      {info && pages && <OptionsForm session={session} info={info} pages={pages} />}
       {reading && (
-        <RulesDialog listing={listing} options={visit.table.plan.options} onClose={() => setReading(false)} />
+        <RulesDialog listing={listing} options={session.table.plan.options} onClose={() => setReading(false)} />
       )}
     </>
   );

@@ -4,30 +4,30 @@ import type { ComponentChildren } from 'preact';
 import { listings } from '../../games/registry';
 import { StandingsButton } from '../standings/standings-button';
 import { RequestButton } from '../../ui/task';
-import { Crew } from '../people/crew';
+import { PlayerList } from '../people/player-list';
 import { Invite } from '../table-frame/invite';
 import { TableFrame } from '../table-frame/table-frame';
 import { TableSettingsForm } from '../table-frame/table-settings';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { GamePanel } from './game-panel';
 import './lobby.css';
-import { obstacleToStart } from './readiness';
+import { whyCannotStart } from './readiness';
 import { t } from '../words';
 
-export function Lobby({ visit }: VisitProps): ComponentChildren {
-  const { table } = visit;
+export function Lobby({ session }: SessionProps): ComponentChildren {
+  const { table } = session;
   return (
-    <TableFrame visit={visit} title={t('lobby.title')}>
+    <TableFrame session={session} title={t('lobby.title')}>
       <div class="lobby">
         <section class="panel stack lobby-invite" aria-label={t('table.invite.title')}>
           <h2>{t('table.invite.title')}</h2>
-          <Invite visit={visit} />
+          <Invite session={session} />
         </section>
-        <Crew visit={visit} />
-        <GamePanel visit={visit} />
+        <PlayerList session={session} />
+        <GamePanel session={session} />
         <section class="panel stack lobby-settings" aria-label={t('table.settings.title')}>
           <h2>{t('table.settings.title')}</h2>
-          <TableSettingsForm visit={visit} />
+          <TableSettingsForm session={session} />
         </section>
         <div class="row centred lobby-records">
           <StandingsButton code={table.code} />
@@ -40,13 +40,13 @@ export function Lobby({ visit }: VisitProps): ComponentChildren {
             ))}
         </div>
       </div>
-      <StartBar visit={visit} />
+      <StartBar session={session} />
     </TableFrame>
   );
 }
 
-function StartBar({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
-  const obstacle = obstacleToStart(table);
+function StartBar({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
+  const obstacle = whyCannotStart(table);
   const host = table.people.find(({ id }) => id === table.hostId);
   const count = table.people.filter(({ seated }) => seated).length;
   const state = isHost ? t('lobby.ready', { count }) : host && t('lobby.waitForHost', { host: displayName(host) });

@@ -3,23 +3,23 @@ import type { GameInfo } from '@three-skulls/shared/protocol/http';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GamePages } from '../../kit/contract';
-import { Choice, Fault, NumberField, Switch } from '../../ui/fields';
-import { Fold } from '../../ui/fold';
-import { sentenceFor } from '../../ui/notices';
+import { Choice, ErrorText, NumberField, Switch } from '../../ui/fields';
+import { Collapsible } from '../../ui/collapsible';
+import { errorMessage } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import { rememberOptions } from '../parts/remembered';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { useDraft } from '../../ui/use-draft';
 import { fieldsOf, type OptionField } from './option-fields';
 import { t } from '../words';
 
-interface FormProps extends VisitProps {
+interface FormProps extends SessionProps {
   readonly info: GameInfo;
   readonly pages: GamePages;
 }
 
 /** A game's options, laid out from its schema and worded by its pages. Only the host can change them. */
-export function OptionsForm({ visit: { connection, table, isHost }, info, pages }: FormProps): ComponentChildren {
+export function OptionsForm({ session: { connection, table, isHost }, info, pages }: FormProps): ComponentChildren {
   const [fault, setFault] = useState<string | null>(null);
   const [options, change] = useDraft(table.plan.options, choose);
 
@@ -39,9 +39,9 @@ export function OptionsForm({ visit: { connection, table, isHost }, info, pages 
         prefix=""
         disabled={!isHost}
         labelOf={(path, value) => pages.optionLabel(path, options, value)}
-        onChange={(chosen) => void change(chosen).catch((error: unknown) => setFault(sentenceFor(error)))}
+        onChange={(chosen) => void change(chosen).catch((error: unknown) => setFault(errorMessage(error)))}
       />
-      <Fault text={fault} />
+      <ErrorText text={fault} />
       {isHost && (
         <RequestButton class="quiet options-reset" run={() => choose({})}>
           {t('lobby.reset')}
@@ -87,11 +87,11 @@ function Field({ field, ...props }: FieldsProps & { readonly field: OptionField 
     }
     case 'group':
       return (
-        <Fold title={label}>
+        <Collapsible title={label}>
           <div class="fields">
             <Fields {...props} fields={field.fields} values={value} prefix={`${path}.`} onChange={onChange} />
           </div>
-        </Fold>
+        </Collapsible>
       );
   }
 }

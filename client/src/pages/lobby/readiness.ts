@@ -1,9 +1,9 @@
 import type { TableInfo } from '@three-skulls/shared/protocol/table';
-import { titleOf } from '../parts/game-facts';
+import { titleOf } from '../parts/game-info';
 import { t } from '../words';
 
 /** Why a match cannot start with those who are seated, or `null` if it can. */
-export function obstacleToStart({ people, plan }: TableInfo): string | null {
+export function whyCannotStart({ people, plan }: TableInfo): string | null {
   const seated = people.filter((person) => person.seated).length;
   const { min, max } = plan.seats;
   const game = titleOf(plan.game);

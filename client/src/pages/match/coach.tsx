@@ -3,9 +3,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameScreen, Lesson } from '../../kit/contract';
 import type { LiveFeed } from '../../kit/playback/live-feed';
-import { tellingOf } from '../../kit/playback/telling';
+import { textContextOf } from '../../kit/playback/text-context';
 import { BarButton } from '../../ui/icon';
-import { complain, notify } from '../../ui/notices';
+import { notifyError, notify } from '../../ui/notices';
 import { useTask } from '../../ui/task';
 import { FloatingCard } from './floating-card';
 import { isStillToLearn, isTeaching, markLearned, setTeaching } from '../parts/lessons';
@@ -23,7 +23,8 @@ interface CoachProps extends FeedProps {
 export function HintButton({ feed }: FeedProps): ComponentChildren {
   const task = useTask();
   const canAsk = feed.prompt.value !== null;
-  const ask = (): void => (canAsk ? task.run(() => feed.takeHint().catch(complain)) : notify(t('match.hint.notNow')));
+  const ask = (): void =>
+    canAsk ? task.run(() => feed.takeHint().catch(notifyError)) : notify(t('match.hint.notNow'));
   return <BarButton glyph={bulb} label={t('match.hint.button')} unavailable={!canAsk || task.busy} onPress={ask} />;
 }
 
@@ -36,7 +37,7 @@ export function Coach(props: CoachProps): ComponentChildren {
 
   if (advice && advice !== dismissed) {
     return (
-      <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, tellingOf(feed))}>
+      <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, textContextOf(feed))}>
         <button type="button" class="button quiet" onClick={() => setDismissed(advice)}>
           {t('ui.close')}
         </button>
@@ -70,7 +71,7 @@ function useLesson({ game, screen, feed }: CoachProps): Lesson | undefined {
 
   const isNew = ({ id }: Lesson): boolean => isStillToLearn(game, id);
   if (held.current && isNew(held.current)) return held.current;
-  const isTimely = isTeaching(game) && !hasAnswered && !feed.performing.value;
-  held.current = isTimely ? screen.teach(feed.prompt.value, tellingOf(feed)).find(isNew) : undefined;
+  const isTimely = isTeaching(game) && !hasAnswered && !feed.animating.value;
+  held.current = isTimely ? screen.teach(feed.prompt.value, textContextOf(feed)).find(isNew) : undefined;
   return held.current;
 }

@@ -4,12 +4,12 @@ import type { GameListing, GameScreen } from '../../kit/contract';
 import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
 import { playSound } from '../../kit/sound';
 import { ChatButton, ChatPanel } from '../chat/chat';
-import { complain } from '../../ui/notices';
+import { notifyError } from '../../ui/notices';
 import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
 import { Results } from '../results/results';
 import { MenuButton } from '../table-frame/menu';
-import type { Visit, VisitProps } from '../parts/visit';
+import type { TableSession, SessionProps } from '../parts/session';
 import { pageHidden } from '../../ui/browser/visibility';
 import { useTurnChime, useWakeLock } from '../../kit/attention';
 import { Coach, HintButton } from './coach';
@@ -21,27 +21,27 @@ import { t } from '../words';
 /** How long the last move is left on the table before the results take its place. */
 const LAST_LOOK_MS = 1800;
 
-interface MatchProps extends VisitProps {
+interface MatchProps extends SessionProps {
   readonly listing: GameListing;
   readonly screen: GameScreen;
 }
 
 /** One match from one seat, through to its results. */
-export function LiveMatch({ visit, listing, screen }: MatchProps): ComponentChildren {
+export function LiveMatch({ session, listing, screen }: MatchProps): ComponentChildren {
   const [feed, setFeed] = useState<LiveFeed | null>(null);
   useLayoutEffect(() => {
-    const created = createLiveFeed(visit.connection, { screen, hidden: pageHidden, onRefusal: complain });
+    const created = createLiveFeed(session.connection, { screen, hidden: pageHidden, onRefusal: notifyError });
     setFeed(created);
     return () => created?.dispose();
   }, []);
-  return feed && <TableOrResults {...{ visit, listing, screen, feed }} />;
+  return feed && <TableOrResults {...{ session, listing, screen, feed }} />;
 }
 
-interface FedProps extends MatchProps {
+interface FeedProps extends MatchProps {
   readonly feed: LiveFeed;
 }
 
-function TableOrResults(props: FedProps): ComponentChildren {
+function TableOrResults(props: FeedProps): ComponentChildren {
   const { result } = props.feed.shown.value;
   const [atResults, setAtResults] = useState(result !== null);
 
@@ -65,42 +65,42 @@ function TableOrResults(props: FedProps): ComponentChildren {
 }
 
 function AtTheTable({
-  visit,
+  session,
   listing,
   screen,
   feed,
   children,
-}: FedProps & { readonly children: ComponentChildren }): ComponentChildren {
+}: FeedProps & { readonly children: ComponentChildren }): ComponentChildren {
   const [chatting, setChatting] = useState(false);
   const isMyMove = feed.prompt.value !== null;
   useTurnChime(feed);
-  useWakeLock(visit.table.phase === 'playing');
+  useWakeLock(session.table.phase === 'playing');
 
   return (
     <MatchFrame
       {...{ listing, screen, feed }}
       log={feed.log}
-      subtitle={subtitleOf(visit)}
+      subtitle={subtitleOf(session)}
       tab={isMyMove ? t('match.yourTurnAt', { title: listing.title() }) : undefined}
       buttons={
         <>
-          {visit.table.settings.hints && feed.seat !== null && <HintButton feed={feed} />}
-          <ChatButton visit={visit} pressed={chatting} onPress={() => setChatting(!chatting)} />
-          <MenuButton visit={visit} />
+          {session.table.settings.hints && feed.seat !== null && <HintButton feed={feed} />}
+          <ChatButton session={session} pressed={chatting} onPress={() => setChatting(!chatting)} />
+          <MenuButton session={session} />
         </>
       }
       drawer={
         chatting && (
           <Drawer title={t('chat.title')} onClose={() => setChatting(false)}>
-            <ChatPanel visit={visit} />
+            <ChatPanel session={session} />
           </Drawer>
         )
       }
     >
       <div class="match-news" aria-live="polite">
-        <PauseCard visit={visit} />
-        <SeatRequest visit={visit} />
-        <SeatOffer visit={visit} />
+        <PauseCard session={session} />
+        <SeatRequest session={session} />
+        <SeatOffer session={session} />
         <Coach game={listing.id} screen={screen} feed={feed} />
       </div>
       {children}
@@ -108,7 +108,7 @@ function AtTheTable({
   );
 }
 
-function subtitleOf({ connection, table }: Visit): string {
+function subtitleOf({ connection, table }: TableSession): string {
   const count = watchersAt(table).length;
   const audience = connection.seat === null ? t('match.youWatch') : count > 0 && t('match.watchers', { count });
   return [audience, t('tableName', { code: table.code })].filter(Boolean).join(' · ');

@@ -6,7 +6,7 @@ import { ScrollLog } from '../../ui/scroll-log';
 import { t } from '../words';
 
 /** After a jump over many moves, a screen reader is given only the last of them. The log has the rest. */
-const MOST_ANNOUNCED = 12;
+const MAX_ANNOUNCED = 12;
 
 interface LogProps {
   readonly log: ReadonlySignal<readonly LogLine[]>;
@@ -30,7 +30,7 @@ export function Announcer({ log }: LogProps): ComponentChildren {
   const [old] = useState(() => new Set(log.peek().map(({ id }) => id)));
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-label={t('match.announcements')}>
-      {log.value.slice(-MOST_ANNOUNCED).map(({ id, text }) => !old.has(id) && <p key={id}>{text}</p>)}
+      {log.value.slice(-MAX_ANNOUNCED).map(({ id, text }) => !old.has(id) && <p key={id}>{text}</p>)}
     </div>
   );
 }

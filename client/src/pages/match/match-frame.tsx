@@ -9,7 +9,7 @@ import { RulesDialog } from '../parts/rules';
 import { Heading } from '../../ui/heading';
 import { BarButton } from '../../ui/icon';
 import { Notices } from '../../ui/notices';
-import { BackLink, type Way } from '../../ui/page';
+import { BackLink, type Link } from '../../ui/page';
 import { Drawer } from './drawer';
 import { Announcer, LogView } from './log-view';
 import './match.css';
@@ -23,7 +23,7 @@ interface FrameProps {
   readonly subtitle: string;
   /** What the browser's tab says, if not the game's title. */
   readonly tab?: string;
-  readonly back?: Way;
+  readonly back?: Link;
   /** In the top bar, after Rules and Log. */
   readonly buttons?: ComponentChildren;
   /** Another `Drawer`, which shares the log's side of the table. */

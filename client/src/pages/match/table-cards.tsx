@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog';
 import { RequestButton } from '../../ui/task';
 import { MatchPeople, seatsOnOffer } from '../people/match-people';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { FloatingCard } from './floating-card';
 import { t } from '../words';
 
-export function PauseCard({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
+export function PauseCard({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
   return (
     table.paused && (
       <FloatingCard tone="news" lead={t('match.paused.title')} text={t(`match.paused.${table.paused}`)}>
@@ -23,7 +23,7 @@ export function PauseCard({ visit: { connection, table, isHost } }: VisitProps):
 }
 
 /** Puts spectators' requests for a seat to the host, one at a time. */
-export function SeatRequest({ visit: { connection, table, me, isHost } }: VisitProps): ComponentChildren {
+export function SeatRequest({ session: { connection, table, me, isHost } }: SessionProps): ComponentChildren {
   const asker = table.people.find((person) => person.wantsSeat !== null && person !== me);
   const seat = table.seats[asker?.wantsSeat ?? -1];
   const holder = table.people.find(({ id }) => id === seat?.personId);
@@ -44,17 +44,17 @@ export function SeatRequest({ visit: { connection, table, me, isHost } }: VisitP
 }
 
 /** Tells a spectator once that they could play. After that the seats are in the menu. */
-export function SeatOffer({ visit }: VisitProps): ComponentChildren {
-  const { table, me } = visit;
+export function SeatOffer({ session }: SessionProps): ComponentChildren {
+  const { table, me } = session;
   const hasResigned = table.seats.some(({ personId }) => personId === me?.id);
   const [state, setState] = useState<'offered' | 'choosing' | 'dismissed'>(
-    hasResigned || seatsOnOffer(visit).length === 0 ? 'dismissed' : 'offered',
+    hasResigned || seatsOnOffer(session).length === 0 ? 'dismissed' : 'offered',
   );
   if (table.phase !== 'playing') return null;
   if (state === 'choosing') {
     return (
       <Dialog title={t('match.offer.title')} onClose={() => setState('dismissed')}>
-        <MatchPeople visit={visit} />
+        <MatchPeople session={session} />
       </Dialog>
     );
   }

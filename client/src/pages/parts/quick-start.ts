@@ -10,15 +10,15 @@ export interface QuickStart {
   readonly guided: boolean;
 }
 
-const wishes = new Map<string, QuickStart>();
+const pending = new Map<string, QuickStart>();
 
-export function wishForQuickStart(code: string, wish: QuickStart): void {
-  wishes.set(code, wish);
+export function requestQuickStart(code: string, quickStart: QuickStart): void {
+  pending.set(code, quickStart);
 }
 
 /** Gives the wish once, so that coming back to the table adds no more bots. */
 export function takeQuickStart(code: string): QuickStart | undefined {
-  const wish = wishes.get(code);
-  wishes.delete(code);
-  return wish;
+  const quickStart = pending.get(code);
+  pending.delete(code);
+  return quickStart;
 }

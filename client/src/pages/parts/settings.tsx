@@ -3,10 +3,10 @@ import { Choice, Switch } from '../../ui/fields';
 import {
   ANIMATION_SPEEDS,
   animationSpeed,
-  deviceWantsStillness,
+  deviceReducesMotion,
   muted,
   reducedMotion,
-  wantsStillness,
+  reduceMotionSetting,
 } from '../../ui/browser/preferences';
 import { t } from '../site-words';
 
@@ -22,10 +22,10 @@ export function SettingsFields(): ComponentChildren {
         onChange={(speed) => (animationSpeed.value = speed)}
       />
       <Switch
-        label={t(deviceWantsStillness.value ? 'settings.stillByDevice' : 'settings.still')}
+        label={t(deviceReducesMotion.value ? 'settings.stillByDevice' : 'settings.still')}
         on={reducedMotion.value}
-        disabled={deviceWantsStillness.value}
-        onChange={(on) => (wantsStillness.value = on)}
+        disabled={deviceReducesMotion.value}
+        onChange={(on) => (reduceMotionSetting.value = on)}
       />
     </div>
   );

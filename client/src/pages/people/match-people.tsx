@@ -2,13 +2,13 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { RequestButton } from '../../ui/task';
-import type { Visit, VisitProps } from '../parts/visit';
+import type { TableSession, SessionProps } from '../parts/session';
 import { PersonRow } from './person-row';
 import { Watchers } from './watchers';
 import { t } from '../words';
 
 /** The seats that this person could ask the host for. Someone who has seen one hand can only ask for that one back. */
-export function seatsOnOffer({ connection, table }: Visit): Seat[] {
+export function seatsOnOffer({ connection, table }: TableSession): Seat[] {
   if (connection.seat !== null || table.phase !== 'playing') return [];
   const resignedFrom = table.seats.findIndex(({ personId }) => personId === connection.personId);
   if (resignedFrom >= 0) return [resignedFrom];
@@ -19,9 +19,9 @@ export function seatsOnOffer({ connection, table }: Visit): Seat[] {
 }
 
 /** Who plays the running match, and who watches it. */
-export function MatchPeople({ visit }: VisitProps): ComponentChildren {
-  const { seats, people } = visit.table;
-  const onOffer = seatsOnOffer(visit);
+export function MatchPeople({ session }: SessionProps): ComponentChildren {
+  const { seats, people } = session.table;
+  const onOffer = seatsOnOffer(session);
   return (
     <>
       <ul class="plain-list people" aria-label={t('people.players')}>
@@ -29,24 +29,24 @@ export function MatchPeople({ visit }: VisitProps): ComponentChildren {
           const person = people.find(({ id }) => id === personId);
           return (
             person && (
-              <PersonRow key={personId} visit={visit} person={person} seat={seat}>
-                {onOffer.includes(seat) && <AskButton visit={visit} holder={person} seat={seat} />}
+              <PersonRow key={personId} session={session} person={person} seat={seat}>
+                {onOffer.includes(seat) && <AskButton session={session} holder={person} seat={seat} />}
               </PersonRow>
             )
           );
         })}
       </ul>
-      <Watchers visit={visit} />
+      <Watchers session={session} />
     </>
   );
 }
 
-interface AskProps extends VisitProps {
+interface AskProps extends SessionProps {
   readonly holder: PersonInfo;
   readonly seat: Seat;
 }
 
-function AskButton({ visit: { connection, me, isHost }, holder, seat }: AskProps): ComponentChildren {
+function AskButton({ session: { connection, me, isHost }, holder, seat }: AskProps): ComponentChildren {
   if (me?.wantsSeat === seat)
     return <RequestButton run={() => connection.askForSeat(null)}>{t('people.withdraw')}</RequestButton>;
 

@@ -1,21 +1,21 @@
 import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
-import { isIgnored, setIgnored } from '../chat/heard';
+import { isIgnored, setIgnored } from '../chat/notices';
 import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
-import { complain } from '../../ui/notices';
+import { notifyError } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { useDraft } from '../../ui/use-draft';
 import { t } from '../words';
 
-interface PersonProps extends VisitProps {
+interface PersonProps extends SessionProps {
   readonly person: PersonInfo;
   readonly onClose: () => void;
 }
 
 /** What can be done about another person: little by anyone, and more by the host. */
-export function PersonDialog({ visit: { connection, isHost }, person, onClose }: PersonProps): ComponentChildren {
+export function PersonDialog({ session: { connection, isHost }, person, onClose }: PersonProps): ComponentChildren {
   const { id } = person;
   const name = displayName(person);
   const [muted, setMuted] = useDraft(person.muted, (mute) => connection.mute(id, mute));
@@ -25,7 +25,7 @@ export function PersonDialog({ visit: { connection, isHost }, person, onClose }:
         <Switch label={t('people.ignore')} on={isIgnored(id)} onChange={(on) => setIgnored(id, on)} />
         {isHost && (
           <>
-            <Switch label={t('people.mute')} on={muted} onChange={(on) => void setMuted(on).catch(complain)} />
+            <Switch label={t('people.mute')} on={muted} onChange={(on) => void setMuted(on).catch(notifyError)} />
             <div class="menu-commands">
               {person.connected && (
                 <RequestButton run={() => connection.makeHost(id).then(onClose)}>{t('people.makeHost')}</RequestButton>

@@ -3,19 +3,19 @@ import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/tabl
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Portrait } from '../../ui/portrait';
-import type { Visit, VisitProps } from '../parts/visit';
+import type { TableSession, SessionProps } from '../parts/session';
 import './people.css';
 import { PersonDialog } from './person-dialog';
 import { t } from '../words';
 
-interface RowProps extends VisitProps {
+interface RowProps extends SessionProps {
   readonly person: PersonInfo;
   readonly seat?: Seat;
   /** Buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function PersonRow({ visit, person, seat, children }: RowProps): ComponentChildren {
+export function PersonRow({ session, person, seat, children }: RowProps): ComponentChildren {
   const [managing, setManaging] = useState(false);
   const name = displayName(person);
   return (
@@ -23,10 +23,10 @@ export function PersonRow({ visit, person, seat, children }: RowProps): Componen
       <Portrait look={person.look} seat={seat} />
       <div class="person-words">
         <bdi class="person-name">{name}</bdi>
-        <span class="person-tags">{tagsOf(visit, person).join(' · ')}</span>
+        <span class="person-tags">{tagsOf(session, person).join(' · ')}</span>
       </div>
       {children}
-      {person.bot === null && person !== visit.me && (
+      {person.bot === null && person !== session.me && (
         <button
           type="button"
           class="button quiet"
@@ -40,12 +40,12 @@ export function PersonRow({ visit, person, seat, children }: RowProps): Componen
           </svg>
         </button>
       )}
-      {managing && <PersonDialog visit={visit} person={person} onClose={() => setManaging(false)} />}
+      {managing && <PersonDialog session={session} person={person} onClose={() => setManaging(false)} />}
     </li>
   );
 }
 
-function tagsOf({ table, me }: Visit, person: PersonInfo): string[] {
+function tagsOf({ table, me }: TableSession, person: PersonInfo): string[] {
   if (person.bot) return [t('people.tag.bot', { level: t(`level.${person.bot}`) })];
   const seat = table.phase === 'playing' ? table.seats.find(({ personId }) => personId === person.id) : undefined;
   return [

@@ -1,7 +1,7 @@
 import type { PersonInfo, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { PersonRow } from './person-row';
 import { t } from '../words';
 
@@ -14,14 +14,16 @@ export function watchersAt({ phase, people, seats }: TableInfo): PersonInfo[] {
   return people.filter((person) => person.connected && person.bot === null && !plays(person));
 }
 
-interface WatchersProps extends VisitProps {
+interface WatchersProps extends SessionProps {
   readonly buttonsFor?: (person: PersonInfo) => ComponentChildren;
 }
 
-export function Watchers({ visit, buttonsFor }: WatchersProps): ComponentChildren {
+export function Watchers({ session, buttonsFor }: WatchersProps): ComponentChildren {
   const [showAll, setShowAll] = useState(false);
   // In a crowd, one's own row must not be among those that are folded away.
-  const watchers = watchersAt(visit.table).sort((one, other) => Number(other === visit.me) - Number(one === visit.me));
+  const watchers = watchersAt(session.table).sort(
+    (one, other) => Number(other === session.me) - Number(one === session.me),
+  );
   const count = watchers.length;
   if (count === 0) return null;
 
@@ -30,7 +32,7 @@ export function Watchers({ visit, buttonsFor }: WatchersProps): ComponentChildre
       <h3 class="people-title">{t('people.watching', { count })}</h3>
       <ul class="plain-list people" aria-label={t('people.watching', { count })}>
         {watchers.slice(0, showAll ? undefined : SHOWN_AT_FIRST).map((person) => (
-          <PersonRow key={person.id} visit={visit} person={person}>
+          <PersonRow key={person.id} session={session} person={person}>
             {buttonsFor?.(person)}
           </PersonRow>
         ))}

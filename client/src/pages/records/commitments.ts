@@ -3,7 +3,7 @@ import type { MatchInfo } from '@three-skulls/shared/protocol/table';
 import { readStored, writeStored } from '../../ui/browser/storage';
 
 const KEY = 'commitments';
-const MOST_KEPT = 500;
+const MAX_KEPT = 500;
 
 type Kept = Pick<MatchInfo, 'id' | 'commitment'>;
 
@@ -13,7 +13,7 @@ type Kept = Pick<MatchInfo, 'id' | 'commitment'>;
  */
 export function keepCommitment({ id, commitment }: Kept): boolean {
   if (keptCommitment(id) !== undefined) return false;
-  writeStored(KEY, [...allKept(), { id, commitment }].slice(-MOST_KEPT));
+  writeStored(KEY, [...allKept(), { id, commitment }].slice(-MAX_KEPT));
   return true;
 }
 
@@ -22,7 +22,7 @@ export function keptCommitment(matchId: string): string | undefined {
 }
 
 /** Whether this browser saw a commitment while its match ran. An exported file has no match id to look up. */
-export function wasWitnessed(commitment: string): boolean {
+export function wasSeenDuringMatch(commitment: string): boolean {
   return allKept().some((match) => match.commitment === commitment);
 }
 

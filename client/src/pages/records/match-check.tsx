@@ -11,11 +11,11 @@ import { Icon } from '../../ui/icon';
 import { useLoaded, type Loaded } from '../../ui/use-loaded';
 import { replayPath } from './addresses';
 import { explainFault } from './fault-words';
-import type { Reading } from './reading';
+import type { Verification } from './verification';
 import { t } from '../words';
 import { ExportButton } from './export-button';
-import { Proof } from './proof';
-import { verdictOnSound, VerdictLine, type Verdict } from './verdict';
+import { CommitmentDetails } from './commitment-details';
+import { verdictOnVerified, VerdictLine, type Verdict } from './verdict';
 
 interface MatchCheckProps {
   readonly match: Pick<MatchInfo, 'id' | 'commitment'>;
@@ -28,18 +28,21 @@ export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren 
   const [attempt, setAttempt] = useState(0);
   const [explaining, setExplaining] = useState(false);
   // The reader is heavy, and a match can start without it.
-  const reading = useLoaded(async () => (await import('./reading')).readMatch(match.id), `${match.id}/${attempt}`);
+  const verification = useLoaded(
+    async () => (await import('./verification')).readMatch(match.id),
+    `${match.id}/${attempt}`,
+  );
 
   return (
     <div class="stack match-check">
-      <VerdictLine {...verdictOn(reading, view)} />
+      <VerdictLine {...verdictOn(verification, view)} />
       <div class="row">
         <a class="button" href={replayPath(match.id)}>
           <Icon glyph={projector} />
           {t('records.watch')}
         </a>
-        {reading.value?.ok && <ExportButton record={reading.value.record} />}
-        {reading.error !== undefined && (
+        {verification.value?.ok && <ExportButton record={verification.value.record} />}
+        {verification.error !== undefined && (
           <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
             {t('records.retry')}
           </button>
@@ -50,24 +53,24 @@ export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren 
       </div>
       {explaining && (
         <Dialog title={t('records.seal.title')} onClose={() => setExplaining(false)}>
-          <Proof commitment={match.commitment} />
+          <CommitmentDetails commitment={match.commitment} />
         </Dialog>
       )}
     </div>
   );
 }
 
-function verdictOn({ value: reading, error }: Loaded<Reading>, view: View): Verdict {
+function verdictOn({ value: verification, error }: Loaded<Verification>, view: View): Verdict {
   if (error !== undefined) {
     const cause = isRefusalBody(error) ? error.message : REFUSALS.unreachable;
     return { tone: 'plain', text: t('records.check.unchecked', { cause }) };
   }
-  if (reading === undefined) return { tone: 'plain', text: t('records.check.working') };
-  if (!reading.ok) return failure(explainFault(reading.fault));
+  if (verification === undefined) return { tone: 'plain', text: t('records.check.working') };
+  if (!verification.ok) return failure(explainFault(verification.fault));
 
-  const { rules, steps, record } = reading;
+  const { rules, steps, record } = verification;
   const ending = rules.sharedView(itemAt(steps, steps.length - 1).state);
-  return sameJson(view.shared, ending) ? verdictOnSound(record.commitment) : failure(t('records.check.otherEnding'));
+  return sameJson(view.shared, ending) ? verdictOnVerified(record.commitment) : failure(t('records.check.otherEnding'));
 }
 
 function failure(cause: string): Verdict {

@@ -2,7 +2,7 @@ import warning from 'glyph:hazard-sign';
 import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../ui/icon';
-import { wasWitnessed } from './commitments';
+import { wasSeenDuringMatch } from './commitments';
 import { t } from '../words';
 import './fairness.css';
 
@@ -12,8 +12,8 @@ export interface Verdict {
 }
 
 /** For a record that has been verified. It proves most to a browser that saw its commitment before the seed. */
-export function verdictOnSound(commitment: string): Verdict {
-  if (wasWitnessed(commitment)) return { tone: 'good', text: t('records.check.proven') };
+export function verdictOnVerified(commitment: string): Verdict {
+  if (wasSeenDuringMatch(commitment)) return { tone: 'good', text: t('records.check.proven') };
   return { tone: 'plain', text: t('records.check.consistent') };
 }
 

@@ -4,14 +4,14 @@ import { useState } from 'preact/hooks';
 import { copyText } from '../../ui/browser/clipboard';
 import { siteUrl } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
-import { Fold } from '../../ui/fold';
+import { Collapsible } from '../../ui/collapsible';
 import { Icon } from '../../ui/icon';
 import { notify } from '../../ui/notices';
 import { SettingsFields } from '../parts/settings';
 import { ExportButton } from '../records/export-button';
-import { Proof } from '../records/proof';
-import { verdictOnSound, VerdictLine } from '../records/verdict';
-import type { TheatreProps } from './theatre';
+import { CommitmentDetails } from '../records/commitment-details';
+import { verdictOnVerified, VerdictLine } from '../records/verdict';
+import type { ViewerProps } from './replay-viewer';
 import { t } from '../words';
 
 /** What can be done with a replay besides watching it. */
@@ -20,11 +20,11 @@ export function About({
   path,
   onClose,
   onDone,
-}: TheatreProps & { readonly onDone: () => void }): ComponentChildren {
+}: ViewerProps & { readonly onDone: () => void }): ComponentChildren {
   return (
     <Dialog title={t('replay.about.title')} shape="side" onClose={onDone}>
       <div class="stack replay-about">
-        <VerdictLine {...verdictOnSound(record.commitment)} />
+        <VerdictLine {...verdictOnVerified(record.commitment)} />
         <div class="row">
           {path !== null && (
             <button type="button" class="button" onClick={() => void copyLink(path)}>
@@ -40,15 +40,15 @@ export function About({
           )}
         </div>
       </div>
-      <Fold title={t('records.seal.title')} startsOpen>
+      <Collapsible title={t('records.seal.title')} startsOpen>
         <div class="stack">
-          <Proof commitment={record.commitment} />
+          <CommitmentDetails commitment={record.commitment} />
           <Comparison commitment={record.commitment} />
         </div>
-      </Fold>
-      <Fold title={t('settings.title')}>
+      </Collapsible>
+      <Collapsible title={t('settings.title')}>
         <SettingsFields />
-      </Fold>
+      </Collapsible>
     </Dialog>
   );
 }

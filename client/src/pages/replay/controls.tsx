@@ -1,6 +1,6 @@
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { ComponentChildren } from 'preact';
-import type { Reel } from './reel';
+import type { ReplayPlayer } from './replay-player';
 import type { Viewpoint } from './timeline';
 import { t } from '../words';
 
@@ -18,14 +18,14 @@ export interface Option<Value> {
 }
 
 interface ControlsProps {
-  readonly reel: Reel;
+  readonly player: ReplayPlayer;
   /** The steps that can be jumped to, in order. */
   readonly stops: readonly Option<number>[];
   readonly players: readonly RecordedPlayer[];
 }
 
-export function Controls({ reel, stops, players }: ControlsProps): ComponentChildren {
-  const step = reel.step.value;
+export function Controls({ player, stops, players }: ControlsProps): ComponentChildren {
+  const step = player.step.value;
   const viewpoints: Option<Viewpoint>[] = [
     { value: 'open', label: t('replay.controls.open') },
     ...players.map(({ name }, seat) => ({ value: seat, label: name })),
@@ -33,55 +33,65 @@ export function Controls({ reel, stops, players }: ControlsProps): ComponentChil
   ];
   return (
     <section class="replay-controls" aria-label={t('replay.controls.label')}>
-      <Transport reel={reel} />
-      <Scrubber reel={reel} stops={stops} />
+      <PlaybackButtons player={player} />
+      <Scrubber player={player} stops={stops} />
       <Picker
         label={t('replay.controls.chapter')}
         options={stops}
         chosen={stops.findLastIndex(({ value }) => value <= step)}
-        onChoose={(to) => reel.seek(to)}
+        onChoose={(to) => player.seek(to)}
       />
       <Picker
         label={t('replay.controls.viewpoint')}
         options={viewpoints}
-        chosen={viewpoints.findIndex(({ value }) => value === reel.viewpoint.value)}
-        onChoose={(viewpoint) => reel.watchFrom(viewpoint)}
+        chosen={viewpoints.findIndex(({ value }) => value === player.viewpoint.value)}
+        onChoose={(viewpoint) => player.watchFrom(viewpoint)}
       />
     </section>
   );
 }
 
-function Transport({ reel }: { readonly reel: Reel }): ComponentChildren {
-  const step = reel.step.value;
-  const atEnd = step === reel.lastStep;
+function PlaybackButtons({ player }: { readonly player: ReplayPlayer }): ComponentChildren {
+  const step = player.step.value;
+  const atEnd = step === player.lastStep;
   const start = t(atEnd ? 'replay.controls.again' : 'replay.controls.play');
   return (
     <div class="replay-transport">
-      <Key symbol="back" label={t('replay.controls.back')} spent={step === 0} onPress={() => reel.seek(step - 1)} />
-      <Key
-        symbol={reel.playing.value ? 'pause' : 'play'}
-        label={reel.playing.value ? t('replay.controls.pause') : start}
-        primary
-        onPress={() => reel.toggle()}
+      <PlaybackButton
+        symbol="back"
+        label={t('replay.controls.back')}
+        unavailable={step === 0}
+        onPress={() => player.seek(step - 1)}
       />
-      <Key symbol="forward" label={t('replay.controls.forward')} spent={atEnd} onPress={() => reel.forward()} />
+      <PlaybackButton
+        symbol={player.playing.value ? 'pause' : 'play'}
+        label={player.playing.value ? t('replay.controls.pause') : start}
+        primary
+        onPress={() => player.toggle()}
+      />
+      <PlaybackButton
+        symbol="forward"
+        label={t('replay.controls.forward')}
+        unavailable={atEnd}
+        onPress={() => player.forward()}
+      />
     </div>
   );
 }
 
-interface KeyProps {
+interface PlaybackButtonProps {
   readonly symbol: keyof typeof SYMBOLS;
   readonly label: string;
   readonly primary?: boolean;
   /** It has nothing left to do, but keeps the focus. */
-  readonly spent?: boolean;
+  readonly unavailable?: boolean;
   readonly onPress: () => void;
 }
 
-function Key({ symbol, label, primary, spent, onPress }: KeyProps): ComponentChildren {
+function PlaybackButton({ symbol, label, primary, unavailable, onPress }: PlaybackButtonProps): ComponentChildren {
   const look = primary ? 'button primary' : 'button';
   return (
-    <button type="button" class={look} aria-label={label} title={label} aria-disabled={spent} onClick={onPress}>
+    <button type="button" class={look} aria-label={label} title={label} aria-disabled={unavailable} onClick={onPress}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={SYMBOLS[symbol]} />
       </svg>
@@ -89,9 +99,9 @@ function Key({ symbol, label, primary, spent, onPress }: KeyProps): ComponentChi
   );
 }
 
-function Scrubber({ reel, stops }: Omit<ControlsProps, 'players'>): ComponentChildren {
-  const place = { step: reel.step.value, last: reel.lastStep };
-  const along = (step: number): string => `${(100 * step) / Math.max(1, reel.lastStep)}%`;
+function Scrubber({ player, stops }: Omit<ControlsProps, 'players'>): ComponentChildren {
+  const place = { step: player.step.value, last: player.lastStep };
+  const along = (step: number): string => `${(100 * step) / Math.max(1, player.lastStep)}%`;
   return (
     <div class="replay-scrubber">
       <div class="replay-track" style={{ '--played': along(place.step) }}>
@@ -107,7 +117,7 @@ function Scrubber({ reel, stops }: Omit<ControlsProps, 'players'>): ComponentChi
           value={place.step}
           aria-label={t('replay.controls.position')}
           aria-valuetext={t('replay.controls.at', place)}
-          onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <span class="replay-count" aria-hidden="true">

@@ -2,19 +2,19 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import scroll from 'glyph:tied-scroll';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Fault } from '../../ui/fields';
+import { ErrorText } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { explainFault } from '../records/fault-words';
-import { readFile } from '../records/reading';
+import { readFile } from '../records/verification';
 import './file-page.css';
-import { Theatre } from './theatre';
+import { ReplayViewer } from './replay-viewer';
 import { t } from '../words';
 
 /** Asks for an exported match, and shows it once it has been verified. */
 export function FilePage(): ComponentChildren {
   const [replay, setReplay] = useState<Replay | null>(null);
-  if (replay) return <Theatre replay={replay} path={null} onClose={() => setReplay(null)} />;
+  if (replay) return <ReplayViewer replay={replay} path={null} onClose={() => setReplay(null)} />;
   return (
     <Page title={t('replay.file.title')} narrow>
       <FileChooser onRead={setReplay} />
@@ -25,21 +25,21 @@ export function FilePage(): ComponentChildren {
 function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }): ComponentChildren {
   const [fault, setFault] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
-  const isOverhead = useDroppedFile(open);
+  const isDraggedOver = useDroppedFile(open);
 
   function open(file: File | undefined): void {
     if (!file) return;
     const refuse = (cause: string): void => setFault(t('replay.file.failed', { name: file.name, cause }));
     setFault(null);
     readFile(file).then(
-      (reading) => (reading.ok ? onRead(reading) : refuse(explainFault(reading.fault))),
+      (verification) => (verification.ok ? onRead(verification) : refuse(explainFault(verification.fault))),
       () => refuse(t('replay.file.unreadable')),
     );
   }
 
   return (
     <div class="panel stack file-chooser">
-      <div class="file-target" data-overhead={isOverhead}>
+      <div class="file-target" data-overhead={isDraggedOver}>
         <Icon glyph={scroll} />
         <h2>{t('replay.file.lead')}</h2>
         <button type="button" class="button primary large" onClick={() => input.current?.click()}>
@@ -57,7 +57,7 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
           }}
         />
       </div>
-      <Fault text={fault} />
+      <ErrorText text={fault} />
       <p>{t('replay.file.where')}</p>
       <p class="soft">{t('replay.file.private')}</p>
     </div>
@@ -66,17 +66,17 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
 
 /** Takes a file dropped anywhere, which the browser would leave the page to show. Returns whether one is held over it. */
 function useDroppedFile(open: (file: File | undefined) => void): boolean {
-  const [isOverhead, setOverhead] = useState(false);
+  const [isDraggedOver, setDraggedOver] = useState(false);
   useEffect(() => {
     const leaving = new AbortController();
     function follow(event: DragEvent): void {
       event.preventDefault();
-      setOverhead(event.type === 'dragover');
+      setDraggedOver(event.type === 'dragover');
       if (event.type === 'drop') open(event.dataTransfer?.files[0]);
     }
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, follow, { signal: leaving.signal });
     return () => leaving.abort();
   }, []);
-  return isOverhead;
+  return isDraggedOver;
 }

@@ -2,13 +2,13 @@ import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import { Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/message-page';
-import { sentenceFor } from '../../ui/notices';
+import { errorMessage } from '../../ui/notices';
 import { useLoaded } from '../../ui/use-loaded';
 import { replayPath } from '../records/addresses';
 import { explainFault } from '../records/fault-words';
-import { readMatch } from '../records/reading';
+import { readMatch } from '../records/verification';
 import { FilePage } from './file-page';
-import { Theatre } from './theatre';
+import { ReplayViewer } from './replay-viewer';
 import { t } from '../words';
 
 /** Without a match, it asks for an exported file. */
@@ -17,11 +17,11 @@ export function ReplayPage({ matchId }: { readonly matchId: string | null }): Co
 }
 
 function StoredReplay({ matchId }: { readonly matchId: string }): ComponentChildren {
-  const { value: reading, error } = useLoaded(() => readMatch(matchId), matchId);
+  const { value: verification, error } = useLoaded(() => readMatch(matchId), matchId);
   if (error !== undefined) return <Refused error={error} />;
-  if (reading === undefined) return <Waiting text={t('replay.loading')} />;
-  if (!reading.ok) return <MessagePage title={t('replay.none')} text={explainFault(reading.fault)} />;
-  return <Theatre replay={reading} path={replayPath(matchId)} />;
+  if (verification === undefined) return <Waiting text={t('replay.loading')} />;
+  if (!verification.ok) return <MessagePage title={t('replay.none')} text={explainFault(verification.fault)} />;
+  return <ReplayViewer replay={verification} path={replayPath(matchId)} />;
 }
 
 function Refused({ error }: { readonly error: unknown }): ComponentChildren {
@@ -31,7 +31,7 @@ function Refused({ error }: { readonly error: unknown }): ComponentChildren {
   return (
     <MessagePage
       title={t('replay.none')}
-      text={code === 'match-running' ? t('replay.refused.match-running') : sentenceFor(error)}
+      text={code === 'match-running' ? t('replay.refused.match-running') : errorMessage(error)}
     >
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {t('records.retry')}

@@ -1,20 +1,20 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
 import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
-import { tellingOf } from '../../kit/playback/telling';
+import { textContextOf } from '../../kit/playback/text-context';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
-import { obstacleToStart } from '../lobby/readiness';
+import { whyCannotStart } from '../lobby/readiness';
 import { RequestButton } from '../../ui/task';
-import { Crew } from '../people/crew';
+import { PlayerList } from '../people/player-list';
 import { TableFrame } from '../table-frame/table-frame';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { Podium } from '../../kit/components/podium';
 import './results.css';
-import { verdictOf } from './verdict';
+import { describeWinners } from './verdict';
 import { t } from '../words';
 
-interface ResultsProps extends VisitProps {
+interface ResultsProps extends SessionProps {
   readonly listing: GameListing;
   readonly screen: GameScreen;
   readonly feed: MatchFeed;
@@ -22,20 +22,20 @@ interface ResultsProps extends VisitProps {
   readonly onLookBack: () => void;
 }
 
-export function Results({ visit, listing, screen, feed, result, onLookBack }: ResultsProps): ComponentChildren {
-  const telling = tellingOf(feed);
+export function Results({ session, listing, screen, feed, result, onLookBack }: ResultsProps): ComponentChildren {
+  const context = textContextOf(feed);
   return (
-    <TableFrame visit={visit} title={t('results.title', { game: listing.title() })}>
+    <TableFrame session={session} title={t('results.title', { game: listing.title() })}>
       <section class="panel victory">
         <h2 class="verdict" aria-live="polite">
-          {verdictOf(result, telling)}
+          {describeWinners(result, context)}
         </h2>
         <Podium players={feed.players.value} result={result} />
-        <WhatNext visit={visit} />
+        <WhatNext session={session} />
       </section>
       {screen.Summary && (
         <div class="panel results-part">
-          <screen.Summary {...telling} result={result} />
+          <screen.Summary {...context} result={result} />
         </div>
       )}
       <div class="panel stack results-part">
@@ -43,19 +43,19 @@ export function Results({ visit, listing, screen, feed, result, onLookBack }: Re
           <button type="button" class="button" onClick={onLookBack}>
             {t('results.lookBack')}
           </button>
-          <StandingsButton code={visit.table.code} />
+          <StandingsButton code={session.table.code} />
         </div>
-        {visit.table.match && <MatchCheck match={visit.table.match} view={telling.view} />}
+        {session.table.match && <MatchCheck match={session.table.match} view={context.view} />}
       </div>
       <div class="results-part">
-        <Crew visit={visit} />
+        <PlayerList session={session} />
       </div>
     </TableFrame>
   );
 }
 
-function WhatNext({ visit: { connection, table, me, isHost } }: VisitProps): ComponentChildren {
-  const obstacle = obstacleToStart(table);
+function WhatNext({ session: { connection, table, me, isHost } }: SessionProps): ComponentChildren {
+  const obstacle = whyCannotStart(table);
   const mayStart = isHost || me?.seated === true;
   return (
     <div class="what-next">

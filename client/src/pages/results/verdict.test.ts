@@ -1,4 +1,4 @@
-import { verdictOf } from './verdict';
+import { describeWinners } from './verdict';
 
 const names = ['Ann', '<b>Bo</b>', '$t(you) {{name}}'];
 
@@ -10,5 +10,5 @@ test.each([
   [[0, 1], null, 'Ann and <b>Bo</b> share the victory'],
   [[], 0, 'Nobody wins'],
 ])('winners %j, seen from seat %s', (winners, seat, verdict) => {
-  expect(verdictOf({ winners, places: [], scores: null }, { names, seat })).toBe(verdict);
+  expect(describeWinners({ winners, places: [], scores: null }, { names, seat })).toBe(verdict);
 });

@@ -3,7 +3,7 @@ import type { BidCount, Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import './charts.css';
-import { figure } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/figures';
 import { t } from '../words';
 
 /** Shades from the deep to gold. */
@@ -67,7 +67,7 @@ function Square({ count }: { readonly count: BidCount | undefined }): ComponentC
   const share = count.made / count.bids;
   return (
     <td data-shade={Math.min(SHADES - 1, Math.floor(share * SHADES))} title={t('standings.bids.made', { ...count })}>
-      {figure(100 * share)}
+      {formatNumber(100 * share)}
     </td>
   );
 }

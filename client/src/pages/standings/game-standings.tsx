@@ -1,7 +1,7 @@
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { titleOf } from '../parts/game-facts';
+import { titleOf } from '../parts/game-info';
 import { RequestButton } from '../../ui/task';
 import { BidsChart } from './bids-chart';
 import { Leaderboard } from './leaderboard';
@@ -10,7 +10,7 @@ import { PlacesChart } from './places-chart';
 import { fetchStandings } from './requests';
 import { t } from '../words';
 
-const MOST_CHARTED = 12;
+const MAX_CHARTED = 12;
 
 interface GameStandingsProps {
   readonly code: string;
@@ -48,8 +48,8 @@ export function StandingsOfGame({ code, firstPage }: GameStandingsProps): Compon
         <p class="soft records-note">{t('standings.standings.note')}</p>
       </section>
       <div class="records-charts">
-        <PlacesChart standings={ranked.slice(0, MOST_CHARTED)} />
-        <BidsChart standings={ranked.slice(0, MOST_CHARTED)} />
+        <PlacesChart standings={ranked.slice(0, MAX_CHARTED)} />
+        <BidsChart standings={ranked.slice(0, MAX_CHARTED)} />
       </div>
     </>
   );

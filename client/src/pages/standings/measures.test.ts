@@ -1,5 +1,5 @@
 import { enterMatch, standingsOf, type Ledger } from '@three-skulls/shared/engine/standings';
-import { figure } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/figures';
 import { measuresFor, rankBy } from './measures';
 
 function standingsAfter(...matches: { places: number[]; scores: number[] | null }[]) {
@@ -43,5 +43,5 @@ test('a game without scores has no average score', () => {
 });
 
 test('what rounds to zero has no sign', () => {
-  expect([figure(-0.04, 1), figure(-1234.5, 1)]).toEqual(['0.0', '−1,234.5']);
+  expect([formatNumber(-0.04, 1), formatNumber(-1234.5, 1)]).toEqual(['0.0', '−1,234.5']);
 });

@@ -1,6 +1,6 @@
 import { itemAt, placesBy } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
-import { figure, percent } from '../../ui/text/figures';
+import { formatNumber, percent } from '../../ui/text/figures';
 
 /** A stretch of a bar, from 0 at its left end to 1 at its right. */
 export type Span = readonly [from: number, to: number];
@@ -47,7 +47,7 @@ function scoreMeasure(standings: readonly Standing[]): Measure {
   return {
     name: 'score',
     merit,
-    text: (standing) => figure(merit(standing), 1),
+    text: (standing) => formatNumber(merit(standing), 1),
     span: (standing) => [along(Math.min(0, merit(standing))), along(Math.max(0, merit(standing)))],
   };
 }
@@ -57,7 +57,7 @@ function placeMeasure(standings: readonly Standing[]): Measure {
   return {
     name: 'place',
     merit: ({ meanPlace }) => -meanPlace,
-    text: ({ meanPlace }) => figure(meanPlace, 2),
+    text: ({ meanPlace }) => formatNumber(meanPlace, 2),
     span: ({ meanPlace }) => [0, (lastPlace + 1 - meanPlace) / lastPlace],
   };
 }

@@ -2,12 +2,12 @@ import type { Result, Seat } from '@three-skulls/shared/engine/game';
 import type { HistoryEntry, HistoryPlayer } from '@three-skulls/shared/protocol/records';
 import projector from 'glyph:film-projector';
 import type { ComponentChildren } from 'preact';
-import { titleOf } from '../parts/game-facts';
+import { titleOf } from '../parts/game-info';
 import { Icon } from '../../ui/icon';
 import { RequestButton } from '../../ui/task';
 import { replayPath } from '../records/addresses';
 import { BotTag } from './bot-tag';
-import { figure } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/figures';
 import { t } from '../words';
 
 interface PastMatchProps {
@@ -71,7 +71,7 @@ function Finisher({ seat, player: { name, bot, standIn }, result }: FinisherProp
           {place}
         </span>
       )}{' '}
-      <bdi>{name}</bdi> {score !== undefined && <span class="finisher-score">{figure(score)}</span>}{' '}
+      <bdi>{name}</bdi> {score !== undefined && <span class="finisher-score">{formatNumber(score)}</span>}{' '}
       <BotTag level={bot} /> {standIn && <span class="tag">{t('standings.history.standIn')}</span>}
     </p>
   );

@@ -5,7 +5,7 @@ import { MessagePage } from '../../ui/message-page';
 import { Page } from '../../ui/page';
 import { Waiting } from '../../ui/lazy';
 import { useLoaded } from '../../ui/use-loaded';
-import { DeleteTable } from './keeping';
+import { DeleteTable } from './table-actions';
 import { fetchSummary } from './requests';
 import { TableRecords } from './table-records';
 import { t } from '../words';

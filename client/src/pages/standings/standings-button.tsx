@@ -3,7 +3,7 @@ import podium from 'glyph:podium';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog';
-import { Fault } from '../../ui/fields';
+import { ErrorText } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { useLoaded } from '../../ui/use-loaded';
 import { t } from '../words';
@@ -28,7 +28,7 @@ export function StandingsButton({ code }: { readonly code: string }): ComponentC
 
 function LoadedRecords({ code }: { readonly code: string }): ComponentChildren {
   const { value: part, error } = useLoaded(() => import('./table-records'));
-  if (error !== undefined) return <Fault text={t('ui.fault.loading')} />;
+  if (error !== undefined) return <ErrorText text={t('ui.fault.loading')} />;
   if (part === undefined) return <p role="status">{t('ui.loading')}</p>;
   return (
     <part.TableRecords code={code}>

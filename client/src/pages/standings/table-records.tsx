@@ -2,14 +2,14 @@ import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import logbook from 'glyph:open-book';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { titleOf } from '../parts/game-facts';
-import { Fault } from '../../ui/fields';
+import { titleOf } from '../parts/game-info';
+import { ErrorText } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { sentenceFor } from '../../ui/notices';
+import { errorMessage } from '../../ui/notices';
 import { useLoaded } from '../../ui/use-loaded';
 import { StandingsOfGame } from './game-standings';
 import { History } from './history';
-import { SheetLinks } from './keeping';
+import { CsvLinks } from './table-actions';
 import './records.css';
 import { fetchHistory, fetchStandings } from './requests';
 import { t } from '../words';
@@ -26,7 +26,7 @@ export function TableRecords({ code, children }: TableRecordsProps): ComponentCh
   const reload = (): void => setAttempt(attempt + 1);
   const load = () => Promise.all([fetchStandings(code), fetchHistory(code, undefined)]);
   const { value, error } = useLoaded(load, `${code}/${attempt}`);
-  if (error !== undefined) return <Trouble error={error} onRetry={reload} />;
+  if (error !== undefined) return <LoadError error={error} onRetry={reload} />;
   if (value === undefined) {
     return (
       <p class="panel soft" role="status">
@@ -39,10 +39,10 @@ export function TableRecords({ code, children }: TableRecordsProps): ComponentCh
   const hasHistory = history.entries.length > 0;
   return (
     <div class="records">
-      {games.length > 0 ? <Standings code={code} games={games} /> : <Blank />}
+      {games.length > 0 ? <Standings code={code} games={games} /> : <NoMatches />}
       {hasHistory && <History code={code} firstPage={history} onChange={reload} />}
       <div class="row records-keeping">
-        {hasHistory && <SheetLinks code={code} />}
+        {hasHistory && <CsvLinks code={code} />}
         {children}
       </div>
     </div>
@@ -79,7 +79,7 @@ function Standings({
   );
 }
 
-function Blank(): ComponentChildren {
+function NoMatches(): ComponentChildren {
   return (
     <section class="panel stack records-blank">
       <Icon glyph={logbook} />
@@ -89,10 +89,10 @@ function Blank(): ComponentChildren {
   );
 }
 
-function Trouble({ error, onRetry }: { readonly error: unknown; readonly onRetry: () => void }): ComponentChildren {
+function LoadError({ error, onRetry }: { readonly error: unknown; readonly onRetry: () => void }): ComponentChildren {
   return (
     <div class="panel stack records-blank">
-      <Fault text={sentenceFor(error)} />
+      <ErrorText text={errorMessage(error)} />
       <button type="button" class="button" onClick={onRetry}>
         {t('standings.retry')}
       </button>

@@ -2,12 +2,12 @@ import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { callApi } from '../../connection/api';
 import { copyText } from '../../ui/browser/clipboard';
-import { titleOf } from '../parts/game-facts';
+import { titleOf } from '../parts/game-info';
 import { siteUrl } from '../../ui/browser/navigation';
 import { notify } from '../../ui/notices';
 import { useLoaded } from '../../ui/use-loaded';
 import { QrCode } from './qr-code';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -22,7 +22,7 @@ function useTableLink(code: string): string {
   return new URL(tablePath(code), site?.inviteBase ?? siteUrl).href;
 }
 
-export function Invite({ visit: { table } }: VisitProps): ComponentChildren {
+export function Invite({ session: { table } }: SessionProps): ComponentChildren {
   const link = useTableLink(table.code);
   const share = (): void =>
     // Closing the share sheet rejects, and is no fault.
@@ -52,7 +52,7 @@ export function Invite({ visit: { table } }: VisitProps): ComponentChildren {
   );
 }
 
-export function PrivateLink({ visit: { connection } }: VisitProps): ComponentChildren {
+export function PrivateLink({ session: { connection } }: SessionProps): ComponentChildren {
   const link = `${useTableLink(connection.code)}#token=${connection.token}`;
   return (
     <div class="invite">

@@ -1,73 +1,73 @@
 import menuGlyph from 'glyph:hamburger-menu';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Seal } from '../records/seal';
+import { CommitmentSection } from '../records/commitment-section';
 import { isTeaching, setTeaching } from '../parts/lessons';
 import { navigate } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
-import { Fold } from '../../ui/fold';
+import { Collapsible } from '../../ui/collapsible';
 import { BarButton } from '../../ui/icon';
 import { RequestButton } from '../../ui/task';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../parts/settings';
 import { Invite, PrivateLink } from './invite';
 import { TableSettingsForm } from './table-settings';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
-export function MenuButton({ visit }: VisitProps): ComponentChildren {
+export function MenuButton({ session }: SessionProps): ComponentChildren {
   const [open, setOpen] = useState(false);
   return (
     <>
       <BarButton glyph={menuGlyph} label={t('table.menu.title')} onPress={() => setOpen(true)} />
-      {open && <Menu visit={visit} onClose={() => setOpen(false)} />}
+      {open && <Menu session={session} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-interface MenuProps extends VisitProps {
+interface MenuProps extends SessionProps {
   readonly onClose: () => void;
 }
 
 /** The lobby has the people, the invite and the settings on its own page, so its menu is shorter. */
-function Menu({ visit, onClose }: MenuProps): ComponentChildren {
-  const { phase, plan, match } = visit.table;
+function Menu({ session, onClose }: MenuProps): ComponentChildren {
+  const { phase, plan, match } = session.table;
   return (
     <Dialog title={t('table.menu.title')} shape="side" onClose={onClose}>
-      {phase === 'playing' && visit.isHost && <PauseCommand visit={visit} onClose={onClose} />}
+      {phase === 'playing' && session.isHost && <PauseCommand session={session} onClose={onClose} />}
       {phase === 'playing' && (
-        <Fold title={t('table.menu.people')} startsOpen>
-          <MatchPeople visit={visit} />
-        </Fold>
+        <Collapsible title={t('table.menu.people')} startsOpen>
+          <MatchPeople session={session} />
+        </Collapsible>
       )}
-      <Fold title={t('table.menu.device')} startsOpen={phase !== 'playing'}>
+      <Collapsible title={t('table.menu.device')} startsOpen={phase !== 'playing'}>
         <SettingsFields />
-      </Fold>
+      </Collapsible>
       {phase !== 'lobby' && (
         <>
-          <Fold title={t('table.invite.title')}>
-            <Invite visit={visit} />
-          </Fold>
-          <Fold title={t('table.settings.title')}>
-            <TableSettingsForm visit={visit} />
-          </Fold>
+          <Collapsible title={t('table.invite.title')}>
+            <Invite session={session} />
+          </Collapsible>
+          <Collapsible title={t('table.settings.title')}>
+            <TableSettingsForm session={session} />
+          </Collapsible>
         </>
       )}
-      <Fold title={t('table.device.title')}>
-        <PrivateLink visit={visit} />
-      </Fold>
-      {phase === 'playing' && match && <Seal match={match} />}
+      <Collapsible title={t('table.device.title')}>
+        <PrivateLink session={session} />
+      </Collapsible>
+      {phase === 'playing' && match && <CommitmentSection match={match} />}
       <Switch label={t('table.menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
       <div class="menu-commands">
-        {phase === 'playing' && <MatchCommands visit={visit} />}
-        <TableCommands visit={visit} />
+        {phase === 'playing' && <MatchCommands session={session} />}
+        <TableCommands session={session} />
       </div>
     </Dialog>
   );
 }
 
-function PauseCommand({ visit: { connection, table }, onClose }: MenuProps): ComponentChildren {
+function PauseCommand({ session: { connection, table }, onClose }: MenuProps): ComponentChildren {
   const isPaused = table.paused === 'host';
   return (
     <RequestButton class="menu-pause" run={() => connection.setPaused(!isPaused).then(onClose)}>
@@ -76,7 +76,7 @@ function PauseCommand({ visit: { connection, table }, onClose }: MenuProps): Com
   );
 }
 
-function MatchCommands({ visit: { connection, isHost } }: VisitProps): ComponentChildren {
+function MatchCommands({ session: { connection, isHost } }: SessionProps): ComponentChildren {
   return (
     <>
       {connection.seat !== null && (
@@ -93,7 +93,7 @@ function MatchCommands({ visit: { connection, isHost } }: VisitProps): Component
   );
 }
 
-function TableCommands({ visit: { connection, me, isHost } }: VisitProps): ComponentChildren {
+function TableCommands({ session: { connection, me, isHost } }: SessionProps): ComponentChildren {
   return (
     <>
       <a class="button" href="./">

@@ -5,28 +5,28 @@ import { Dialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
 import { t } from '../words';
 import { MenuButton } from './menu';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 
-interface FrameProps extends VisitProps {
+interface FrameProps extends SessionProps {
   readonly title: string;
   readonly children: ComponentChildren;
 }
 
 /** A table's page between matches, with its chat and menu. */
-export function TableFrame({ visit, title, children }: FrameProps): ComponentChildren {
+export function TableFrame({ session, title, children }: FrameProps): ComponentChildren {
   const [chatting, setChatting] = useState(false);
   const buttons = (
     <>
-      <ChatButton visit={visit} onPress={() => setChatting(true)} />
-      <MenuButton visit={visit} />
+      <ChatButton session={session} onPress={() => setChatting(true)} />
+      <MenuButton session={session} />
     </>
   );
   return (
-    <Page title={title} tab={t('tableName', { code: visit.table.code })} buttons={buttons}>
+    <Page title={title} tab={t('tableName', { code: session.table.code })} buttons={buttons}>
       {children}
       {chatting && (
         <Dialog title={t('chat.title')} shape="side" onClose={() => setChatting(false)}>
-          <ChatPanel visit={visit} />
+          <ChatPanel session={session} />
         </Dialog>
       )}
     </Page>

@@ -1,9 +1,9 @@
 import { CLOCK_MODES, type Clock, type TableSettings } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { Choice, Switch } from '../../ui/fields';
-import { complain } from '../../ui/notices';
+import { notifyError } from '../../ui/notices';
 import { useDraft } from '../../ui/use-draft';
-import type { VisitProps } from '../parts/visit';
+import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
 const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; readonly offered: readonly number[] }>> =
@@ -29,9 +29,9 @@ function lengths(offered: readonly number[], current: number): { value: number; 
 }
 
 /** What the host decides whatever the game. Everyone else can read it. */
-export function TableSettingsForm({ visit: { connection, table, isHost } }: VisitProps): ComponentChildren {
+export function TableSettingsForm({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
   const [settings, send] = useDraft(table.settings, (changed) => connection.configure(changed));
-  const change = (changes: Partial<TableSettings>): void => void send({ ...settings, ...changes }).catch(complain);
+  const change = (changes: Partial<TableSettings>): void => void send({ ...settings, ...changes }).catch(notifyError);
   const { mode, seconds } = settings.clock;
 
   return (

@@ -5,10 +5,10 @@ import { joinTable } from '../../connection/index';
 import type { TableConnection } from '../../connection/table-connection';
 import { forgetTable, tokenFor } from '../parts/known-tables';
 import { siteUrl } from '../../ui/browser/navigation';
-import { complain } from '../../ui/notices';
+import { notifyError } from '../../ui/notices';
 
 const RETRY_MS = 1500;
-const PASSING_TROUBLES: readonly RefusalCode[] = ['unreachable', 'busy', 'store-unavailable'];
+const TEMPORARY_REFUSALS: readonly RefusalCode[] = ['unreachable', 'busy', 'store-unavailable'];
 
 /** Someone who has been here before is let straight in. Anyone else is shown the door, and what lies behind it. */
 export type Entry = { readonly connection: TableConnection } | { readonly summary: TableSummary };
@@ -29,7 +29,7 @@ export async function enter(code: string, giveUp: AbortSignal, onRetry: () => vo
       return await tryToEnter(code, linked);
     } catch (error) {
       if (isRefusal(error, 'unknown-table')) forgetTable(code);
-      if (!isRefusal(error, ...PASSING_TROUBLES)) throw error;
+      if (!isRefusal(error, ...TEMPORARY_REFUSALS)) throw error;
     }
     onRetry();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -46,7 +46,7 @@ async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
     } catch (error) {
       if (!isRefusal(error, 'bad-token', 'removed')) throw error;
       if (token === kept) forgetTable(code);
-      if (token === linked) complain(error);
+      if (token === linked) notifyError(error);
     }
   }
   return { summary: await callApi<TableSummary>(siteUrl, `api/tables/${encodeURIComponent(code)}`) };

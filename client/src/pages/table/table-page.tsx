@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { JoinForm } from '../home/join-form';
 import { Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/message-page';
-import { sentenceFor } from '../../ui/notices';
+import { errorMessage } from '../../ui/notices';
 import { Page } from '../../ui/page';
-import { Door } from './door';
+import { JoinPage } from './join-page';
 import { enter, isRefusal, type Entry } from './entry';
 import { TableScreen } from './table-screen';
 import '../table-frame/table.css';
@@ -35,11 +35,11 @@ export function TablePage({ code }: { readonly code: string }): ComponentChildre
   }, [code, attempt]);
 
   if ('connection' in progress) return <TableScreen connection={progress.connection} />;
-  if ('summary' in progress) return <Door {...progress} onJoined={(connection) => setProgress({ connection })} />;
+  if ('summary' in progress) return <JoinPage {...progress} onJoined={(connection) => setProgress({ connection })} />;
   if ('waiting' in progress) return <Waiting text={t(`table.${progress.waiting}`)} />;
   if (isRefusal(progress.refusal, 'unknown-table')) return <UnknownTable code={code} />;
   return (
-    <MessagePage title={t('table.refused.title')} text={sentenceFor(progress.refusal)}>
+    <MessagePage title={t('table.refused.title')} text={errorMessage(progress.refusal)}>
       <button type="button" class="button primary" onClick={tryAgain}>
         {t('table.refused.retry')}
       </button>

@@ -2,25 +2,25 @@ import { REFUSALS } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
-import { useKeptSeal } from '../records/seal';
-import { useChatNotices } from '../chat/heard';
+import { useSavedCommitment } from '../records/commitment-section';
+import { useChatNotices } from '../chat/notices';
 import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
 import { Lazy, MissingPage, Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/message-page';
 import { RequestButton } from '../../ui/task';
-import { useKeptConnection, useQuickStart, useRememberedTable, useTableNews } from './upkeep';
-import { useVisit, type VisitProps } from '../parts/visit';
+import { useConnectionWatch, useQuickStart, useRememberedTable, useChangeNotices } from './hooks';
+import { useSession, type SessionProps } from '../parts/session';
 import { t } from '../words';
 
 /** Shows whichever screen the table and the connection call for. It hangs up when it goes. */
 export function TableScreen({ connection }: { readonly connection: TableConnection }): ComponentChildren {
-  const visit = useVisit(connection);
+  const session = useSession(connection);
   const isSettingUp = useQuickStart(connection);
-  useKeptConnection(connection);
-  useRememberedTable(visit);
-  useTableNews(visit);
-  useKeptSeal(visit.table);
+  useConnectionWatch(connection);
+  useRememberedTable(session);
+  useChangeNotices(session);
+  useSavedCommitment(session.table);
   useChatNotices(connection);
 
   if (connection.status === 'closed') {
@@ -35,24 +35,24 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
       </MessagePage>
     );
   }
-  return isSettingUp ? <Waiting text={t('table.entering')} /> : <Phase visit={visit} />;
+  return isSettingUp ? <Waiting text={t('table.entering')} /> : <Phase session={session} />;
 }
 
-function Phase({ visit }: VisitProps): ComponentChildren {
-  const { match, phase } = visit.table;
-  if (phase === 'stopped') return <Stopped visit={visit} />;
-  if (!match) return <Lobby visit={visit} />;
+function Phase({ session }: SessionProps): ComponentChildren {
+  const { match, phase } = session.table;
+  if (phase === 'stopped') return <Stopped session={session} />;
+  if (!match) return <Lobby session={session} />;
   const listing = findListing(match.game);
   // The server has been upgraded under this page, and has a game that the page has not.
   if (!listing) return <MissingPage />;
   return (
     <Lazy key={listing.id} load={() => listing.loadScreen()}>
-      {(screen) => <LiveMatch key={`${match.id}/${visit.connection.seat}`} {...{ visit, listing, screen }} />}
+      {(screen) => <LiveMatch key={`${match.id}/${session.connection.seat}`} {...{ session, listing, screen }} />}
     </Lazy>
   );
 }
 
-function Stopped({ visit: { connection, isHost } }: VisitProps): ComponentChildren {
+function Stopped({ session: { connection, isHost } }: SessionProps): ComponentChildren {
   return (
     <MessagePage title={t('table.stopped.title')} text={t('table.stopped.text')}>
       {isHost ? (

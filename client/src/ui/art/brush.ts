@@ -120,7 +120,7 @@ export function shadowed(brush: Brush, { blur, drop = 0, colour = '#000000aa' }:
 }
 
 /** Numbers from 0 to 1 that look irregular, and are the same each time a picture is painted. */
-export function scatter(seed: number): () => number {
+export function seededRandom(seed: number): () => number {
   let counter = Math.imul(seed, 0x2c1b3c6d);
   return () => {
     counter = (counter + 0x9e3779b9) | 0;

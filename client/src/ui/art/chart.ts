@@ -10,7 +10,7 @@ import {
   polygon,
   radial,
   rounded,
-  scatter,
+  seededRandom,
   shadowed,
   stroke,
   TURN,
@@ -55,7 +55,7 @@ function tornSheet({ width, height }: Size, random: () => number): Path2D {
 }
 
 function coastline(centre: Point, radiusX: number, radiusY: number, seed: number): Path2D {
-  const random = scatter(seed);
+  const random = seededRandom(seed);
   const ripples = [2, 3, 5, 8, 15].map((count) => ({ count, phase: random() * TURN }));
   return polygon(
     range(120).map((step) => {
@@ -124,7 +124,7 @@ function paintWater(brush: Brush, { width, height }: Size, random: () => number)
 }
 
 /** The line round the sea, with the chequered bar of a chart's scale. */
-function paintNeatline(brush: Brush, { width, height }: Size, margin: number): void {
+function paintBorder(brush: Brush, { width, height }: Size, margin: number): void {
   const inset = (by: number): Path2D => rounded(by, by, width - 2 * by, height - 2 * by);
   stroke(brush, inset(margin), SEPIA, 2);
   stroke(brush, inset(margin - 5), SEPIA, 1.2);
@@ -138,7 +138,7 @@ function paintNeatline(brush: Brush, { width, height }: Size, margin: number): v
 /** An old sea chart, torn at the edges. `coasts` scales the land in its corners; 0 leaves open water. */
 export function paintChart(brush: Brush, box: Box, { coasts } = { coasts: 1 }): void {
   const { width, height } = box;
-  const random = scatter(4);
+  const random = seededRandom(4);
   const scale = clamp(Math.min(width / 900, height / 520), 0.4, 1.2);
   const margin = 20 * scale + 5;
   const sheet = tornSheet(box, random);
@@ -150,7 +150,7 @@ export function paintChart(brush: Brush, box: Box, { coasts } = { coasts: 1 }): 
       paintCompassRose(brush, box);
       if (coasts > 0) paintIslands(brush, box, scale * coasts);
     });
-    paintNeatline(brush, box, margin);
+    paintBorder(brush, box, margin);
     clipped(brush, sheet, () => {
       for (const fold of [1 / 3, 2 / 3]) stroke(brush, `M${width * fold} 0V${height}`, '#0000000d', 3);
       for (const scorch of [32, 18, 8, 3]) stroke(brush, sheet, '#5a2e0c24', scorch * scale);

@@ -21,15 +21,15 @@ export interface Pose extends Point {
 /** `tall` is a phone held upright, `low` a phone on its side, and `wide` anything roomier. */
 export type Shape = 'wide' | 'tall' | 'low';
 
-const LOWEST_WIDE_STAGE = 500;
+const MIN_WIDE_HEIGHT = 500;
 
 export function shapeOf({ width, height }: Size): Shape {
   if (width < height) return 'tall';
-  return height < LOWEST_WIDE_STAGE ? 'low' : 'wide';
+  return height < MIN_WIDE_HEIGHT ? 'low' : 'wide';
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
 }
 
 export function mix(from: number, to: number, progress: number): number {

@@ -8,7 +8,7 @@ const FACES = {
 };
 
 const LINE_HEIGHT = 1.06;
-const SMALLEST_SIZE = 8;
+const MIN_SIZE = 8;
 
 interface Lettering extends Point {
   readonly size: number;
@@ -57,7 +57,7 @@ export function writeParagraph(
 ): void {
   const { x, y, width, height, size, colour } = paragraph;
   const lines = wrap(brush, text, size, width);
-  if (lines.length * size * LINE_HEIGHT > height && size > SMALLEST_SIZE) {
+  if (lines.length * size * LINE_HEIGHT > height && size > MIN_SIZE) {
     writeParagraph(brush, text, { ...paragraph, size: size - 1 });
     return;
   }

@@ -37,7 +37,7 @@ export function paintInto(canvas: HTMLCanvasElement, picture: Picture): void {
 }
 
 /** A new canvas that holds the picture and its bleed, with `scale` pixels to each of its units. */
-export function bake(picture: Picture, scale: number): HTMLCanvasElement {
+export function renderToCanvas(picture: Picture, scale: number): HTMLCanvasElement {
   const margin = 2 * (picture.bleed ?? 0);
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil((picture.width + margin) * scale));

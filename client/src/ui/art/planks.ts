@@ -1,6 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { clamp, type Size } from './geometry';
-import { fill, linear, oval, radial, rounded, scatter, stroke, type Brush } from './brush';
+import { fill, linear, oval, radial, rounded, seededRandom, stroke, type Brush } from './brush';
 
 const SEAM = '#120803';
 const DARK_GRAIN = '#14080228';
@@ -32,7 +32,7 @@ function paintPlank(brush: Brush, left: number, top: number, { width, height }: 
 
 /** A tavern table under one lamp. */
 export function paintPlanks(brush: Brush, { width, height }: Size): void {
-  const random = scatter(11);
+  const random = seededRandom(11);
   const plankHeight = clamp(Math.min(width, height) / 11, 50, 80);
   for (let top = -plankHeight / 3; top < height; top += plankHeight) {
     let left = -random() * 400;

@@ -11,7 +11,7 @@ import {
   polygon,
   radial,
   rounded,
-  scatter,
+  seededRandom,
   shadowed,
   stroke,
   TURN,
@@ -62,7 +62,7 @@ export function paintCannonball(brush: Brush, x: number, y: number, radius: numb
 const BLAST_SPIKES = 11;
 
 export function paintBlast(brush: Brush, x: number, y: number, radius: number): void {
-  const random = scatter(7);
+  const random = seededRandom(7);
   const reaches = range(BLAST_SPIKES * 2).map((corner) => (corner % 2 === 0 ? 0.8 + random() * 0.4 : 0.5));
   glow(brush, x, y, radius * 2, '#ffd060');
   FLAME.toReversed().forEach((colour, ring) => {

@@ -1,5 +1,5 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { scatter } from './brush';
+import { seededRandom } from './brush';
 
 /** Lit, then shaded. */
 export const SKINS = {
@@ -41,7 +41,7 @@ const MARKS: readonly (readonly Mark[])[] = [
 
 /** The pirate that a person's `look` stands for. */
 export function traitsOf(look: number): Traits {
-  const random = scatter(look);
+  const random = seededRandom(look);
   const oneOf = <const Choice>(choices: readonly Choice[]): Choice =>
     itemAt(choices, Math.floor(random() * choices.length));
   const face = oneOf(['square', 'slender']);

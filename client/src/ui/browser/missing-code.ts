@@ -4,7 +4,7 @@ import { isRecord } from './storage';
 
 const RETRY_MS = 1000;
 /** A file that never arrives, as when a proxy blocks it, must not have the page reloading for ever. */
-const MOST_RELOADS = { count: 3, withinMs: 300_000 };
+const MAX_RELOADS = { count: 3, withinMs: 300_000 };
 
 const failedDownloads = new WeakSet<Error>();
 addEventListener('vite:preloadError', ({ payload }) => failedDownloads.add(payload));
@@ -21,7 +21,7 @@ export function isMissingCode(error: unknown): boolean {
 export async function reloadWhenReachable(giveUp: AbortSignal): Promise<void> {
   while (!giveUp.aborted && !(await isReachable())) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   const reloads = recentReloads();
-  if (giveUp.aborted || reloads.length >= MOST_RELOADS.count) return;
+  if (giveUp.aborted || reloads.length >= MAX_RELOADS.count) return;
   history.replaceState({ reloads: [...reloads, Date.now()] }, '');
   location.reload();
 }
@@ -37,5 +37,5 @@ function isReachable(): Promise<boolean> {
 function recentReloads(): unknown[] {
   const state: unknown = history.state;
   const times: unknown[] = isRecord(state) && Array.isArray(state.reloads) ? state.reloads : [];
-  return times.filter((time) => Date.now() - Number(time) < MOST_RELOADS.withinMs);
+  return times.filter((time) => Date.now() - Number(time) < MAX_RELOADS.withinMs);
 }

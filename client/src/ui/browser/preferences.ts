@@ -5,10 +5,10 @@ import { readStored, writeStored } from './storage';
 export const ANIMATION_SPEEDS = [0.75, 1, 1.5, 2.5] as const;
 
 /** A signal that is kept in the browser. A stored value that is not among the choices is ignored. */
-export function preference<Value>(key: string, choices: readonly Value[], usual: Value): Signal<Value> {
+export function preference<Value>(key: string, choices: readonly Value[], fallback: Value): Signal<Value> {
   const stored = readStored(key);
-  const value = signal(choices.find((choice) => choice === stored) ?? usual);
-  value.subscribe((chosen) => writeStored(key, chosen === usual ? undefined : chosen));
+  const value = signal(choices.find((choice) => choice === stored) ?? fallback);
+  value.subscribe((chosen) => writeStored(key, chosen === fallback ? undefined : chosen));
   return value;
 }
 
@@ -18,10 +18,10 @@ export const muted: Signal<boolean> = preference('muted', [true, false], false);
 export const animationSpeed: Signal<number> = preference<number>('animation-speed', ANIMATION_SPEEDS, 1);
 
 /** Asked for in our own settings, whatever the device says. */
-export const wantsStillness: Signal<boolean> = preference('reduce-motion', [true, false], false);
+export const reduceMotionSetting: Signal<boolean> = preference('reduce-motion', [true, false], false);
 
-export const deviceWantsStillness: ReadonlySignal<boolean> = mediaQuery('(prefers-reduced-motion: reduce)');
+export const deviceReducesMotion: ReadonlySignal<boolean> = mediaQuery('(prefers-reduced-motion: reduce)');
 
 export const reducedMotion: ReadonlySignal<boolean> = computed(
-  () => wantsStillness.value || deviceWantsStillness.value,
+  () => reduceMotionSetting.value || deviceReducesMotion.value,
 );

@@ -1,6 +1,6 @@
-import { addPage } from './catalogue';
+import { addTranslations } from './catalogue';
 
-const t = addPage('catalogue-test', {
+const t = addTranslations('catalogue-test', {
   said: '{{name}}: {{text}}',
   secret: 'from the catalogue',
   ships_one: 'one ship',

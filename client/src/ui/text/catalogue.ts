@@ -3,17 +3,19 @@ import i18next from 'i18next';
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'zero' | 'one' | 'other'}` ? Stem : Key;
 
 /** The dotted keys of a page of the catalogue. */
-type KeyOf<Page> = {
-  [Key in keyof Page & string]: Page[Key] extends string ? WithoutPlural<Key> : `${Key}.${KeyOf<Page[Key]>}`;
-}[keyof Page & string];
+type KeyOf<Messages> = {
+  [Key in keyof Messages & string]: Messages[Key] extends string
+    ? WithoutPlural<Key>
+    : `${Key}.${KeyOf<Messages[Key]>}`;
+}[keyof Messages & string];
 
-export type Translate<Page> = (key: KeyOf<Page>, values?: Readonly<Record<string, string | number>>) => string;
+export type Translate<Messages> = (key: KeyOf<Messages>, values?: Readonly<Record<string, string | number>>) => string;
 
 // Preact and the canvas both treat strings as text, so escaping here would show people their names mangled.
 void i18next.init({ lng: 'en', resources: {}, initAsync: false, interpolation: { escapeValue: false } });
 
 /** Adds a page to the one catalogue, and returns its lookup. Each page loads with the code that speaks it. */
-export function addPage<Page extends object>(namespace: string, english: Page): Translate<Page> {
+export function addTranslations<Messages extends object>(namespace: string, english: Messages): Translate<Messages> {
   i18next.addResourceBundle('en', namespace, english);
   return (key, values = {}) => {
     const count = typeof values.count === 'number' ? { count: values.count } : {};

@@ -1,7 +1,7 @@
 const MINUS = '−';
 
 /** With a true minus sign, and never a negative zero. */
-export function figure(value: number, decimals = 0): string {
+export function formatNumber(value: number, decimals = 0): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   return value.toLocaleString('en', { ...digits, signDisplay: 'negative' }).replace('-', MINUS);
 }

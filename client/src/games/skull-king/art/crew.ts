@@ -21,7 +21,7 @@ export function poseForBust(brush: Brush): void {
   brush.scale(1.14, 1.14);
 }
 
-function paintSitter(brush: Brush, traits: Traits): void {
+function paintPortrait(brush: Brush, traits: Traits): void {
   isolated(brush, () => {
     poseForBust(brush);
     paintBust(brush, traits);
@@ -36,7 +36,7 @@ function pirate(traits: Traits, badge?: string): Look {
     symbol: sabres,
     paintScene(brush) {
       paintGlyph(brush, sabres, { x: 139, y: 150, size: 230, ramp: STEEL, inkWidth: 14 });
-      paintSitter(brush, traits);
+      paintPortrait(brush, traits);
       if (badge === undefined) return;
       inked(brush, oval(51, 150, 35), BRASS, 3);
       inked(brush, oval(51, 150, 30), NAVY, 2);
@@ -101,7 +101,7 @@ const UNDECLARED: Look = {
     paintGlyph(brush, sabres, { x: 206, y: 204, size: 76, ramp: GOLD });
     brush.translate(12, 62);
     brush.scale(0.78, 0.78);
-    paintSitter(brush, TIGRESS);
+    paintPortrait(brush, TIGRESS);
   },
 };
 

@@ -3,7 +3,7 @@ import type { PlayedCard } from '@three-skulls/shared/games/skull-king/cards';
 import type { EditionName } from '@three-skulls/shared/games/skull-king/editions';
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { ComponentChildren } from 'preact';
-import { listOf } from '../../../kit';
+import { formatList } from '../../../kit';
 import { Painting } from '../../../kit/components';
 import { faceOf } from '../art/faces';
 import { CROWN } from '../art/markers';
@@ -35,7 +35,7 @@ export function JudgedTrick({ plays, edition, headline }: JudgedTrickProps): Com
       </ol>
       <p role="status">
         <strong>{headline}</strong> {reasonFor(reason, itemAt(cards, nextLead), edition)}{' '}
-        {bonuses.length > 0 && t('bonuses', { bonuses: listOf(bonusPhrases(bonuses, edition)) })}
+        {bonuses.length > 0 && t('bonuses', { bonuses: formatList(bonusPhrases(bonuses, edition)) })}
       </p>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Round } from '@three-skulls/shared/games/skull-king/scoring';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 
 /** How many of each bonus one deck can give in a round. The Tigress can be a sixth Pirate. */
-const MOST_BONUSES: Readonly<Record<BonusKind, number>> = {
+const MAX_BONUSES: Readonly<Record<BonusKind, number>> = {
   'mermaid-takes-king': 1,
   'king-takes-pirate': 6,
   'pirate-takes-mermaid': 2,
@@ -32,14 +32,14 @@ export function withCount(bonuses: readonly BonusKind[], kind: BonusKind, count:
 }
 
 /** 0 for a bonus that these rules do not have. */
-export function mostOf(kind: BonusKind, { edition, loot, tigress }: Variant): number {
+export function maxBonuses(kind: BonusKind, { edition, loot, tigress }: Variant): number {
   if (EDITIONS[edition].bonuses[kind] === 0 || (kind === 'loot' && !loot)) return 0;
-  return MOST_BONUSES[kind] - (kind === 'king-takes-pirate' && !tigress ? 1 : 0);
+  return MAX_BONUSES[kind] - (kind === 'king-takes-pirate' && !tigress ? 1 : 0);
 }
 
 /** How many Loot cards can make an alliance in a round. */
-export function mostAlliances({ edition, loot }: Variant): number {
-  return loot && EDITIONS[edition].loot === 'alliance' ? MOST_BONUSES.loot : 0;
+export function maxAlliances({ edition, loot }: Variant): number {
+  return loot && EDITIONS[edition].loot === 'alliance' ? MAX_BONUSES.loot : 0;
 }
 
 export function alliancesBetween({ alliances = [] }: Round, one: Seat, other: Seat): number {

@@ -2,7 +2,7 @@ import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import type { Line, Round } from '@three-skulls/shared/games/skull-king/scoring';
 import { scheduleOf, type Options, type Variant } from '@three-skulls/shared/games/skull-king/variant';
 import { foldName } from '@three-skulls/shared/protocol/names';
-import { mostAlliances, mostOf } from './bonuses';
+import { maxAlliances, maxBonuses } from './bonuses';
 import { variantOfPad, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
 import { freshTimer } from './turn-timer';
@@ -10,12 +10,12 @@ import { freshTimer } from './turn-timer';
 export type SetupFault =
   | { readonly about: 'blank-name' }
   | { readonly about: 'twins'; readonly name: string }
-  | { readonly about: 'too-many'; readonly most: number };
+  | { readonly about: 'too-many'; readonly max: number };
 
 /** Why the game cannot be scored as it is set up. Standings know these players by name alone. */
 export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): SetupFault | null {
   const { max } = EDITIONS[options.edition].seats;
-  if (names.length > max) return { about: 'too-many', most: max };
+  if (names.length > max) return { about: 'too-many', max };
   const folded = names.map(foldName);
   if (folded.includes('')) return { about: 'blank-name' };
   const twin = names.find((_, seat) => folded.findIndex((name) => name === folded[seat]) < seat);
@@ -23,7 +23,7 @@ export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): Set
 }
 
 /** For a player more or fewer, which can only be before the first round is scored. */
-export function withCompany({ timer }: Pad, names: readonly string[]): Partial<Pad> {
+export function withPlayers({ timer }: Pad, names: readonly string[]): Partial<Pad> {
   const totals = names.map(() => BLANK_TOTAL);
   return { names, totals, firstDealer: 0, draft: null, timer: freshTimer(names.length, timer.turnSeconds) };
 }
@@ -35,7 +35,7 @@ export function withOptions(pad: Pad, options: Options): Partial<Pad> {
   const refit = (round: Round, index: number): Round => ({
     cards: schedule[index] ?? schedule.at(-1) ?? round.cards,
     lines: round.lines.map((line) => refitLine(line, variant)),
-    alliances: mostAlliances(variant) > 0 ? round.alliances : [],
+    alliances: maxAlliances(variant) > 0 ? round.alliances : [],
   });
   const draft = pad.draft && { ...pad.draft, round: refit(pad.draft.round, pad.rounds.length) };
   return { options, rounds: pad.rounds.map(refit), draft };
@@ -44,7 +44,7 @@ export function withOptions(pad: Pad, options: Options): Partial<Pad> {
 function refitLine(line: Line, variant: Variant): Line {
   return {
     ...line,
-    bonuses: line.bonuses.filter((kind) => mostOf(kind, variant) > 0),
+    bonuses: line.bonuses.filter((kind) => maxBonuses(kind, variant) > 0),
     cannonball: variant.scoring === 'cannonball' && line.cannonball,
     wager: variant.abilities ? line.wager : 0,
   };

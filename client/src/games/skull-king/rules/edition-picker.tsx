@@ -3,7 +3,7 @@ import type { Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { OptionsProps } from '../../../kit';
-import { complain } from '../../../kit/components';
+import { notifyError } from '../../../kit/components';
 import './edition-picker.css';
 import { t } from '../words';
 
@@ -54,7 +54,7 @@ export function EditionOptions({ options, change }: OptionsProps<Options>): Comp
   const choose = (edition: EditionName): void => {
     setAsked(edition);
     void change?.({ ...options, edition })
-      .catch(complain)
+      .catch(notifyError)
       .finally(() => setAsked(null));
   };
   return <EditionPicker chosen={asked ?? options.edition} choose={change && choose} />;

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { HouseRuling } from '../../../kit/components';
 import { signed } from '../phrases';
 import { Extras } from './extras';
-import { Ladder } from './ladder';
+import { CardRanking } from './card-ranking';
 import './rules.css';
 import { t } from '../words';
 
@@ -44,7 +44,7 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
 
       <h2>{t('rules.ladder.title')}</h2>
       <p>{t('rules.ladder.lead')}</p>
-      <Ladder edition={edition} />
+      <CardRanking edition={edition} />
 
       <h2>{t('rules.round.title')}</h2>
       <ol>

@@ -3,7 +3,7 @@ import type { Line, Round, Score } from '@three-skulls/shared/games/skull-king/s
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
-import { figure, listOf } from '../../../kit';
+import { formatNumber, formatList } from '../../../kit';
 import { extraName, signed } from '../phrases';
 import { t } from '../words';
 import { SeatMark } from './seat-mark';
@@ -45,7 +45,7 @@ export function RoundSheet({ variant, rounds, names }: ScoreBook): ComponentChil
                   {line.tricks} <Verdict exact={score.exact} />
                 </td>
                 <td class={score.points < 0 ? 'loss' : 'gain'}>{signed(score.points)}</td>
-                <td class="total">{figure(itemAt(totals, seat))}</td>
+                <td class="total">{formatNumber(itemAt(totals, seat))}</td>
               </tr>
               <Breakdown line={line} score={score} />
             </tbody>
@@ -53,7 +53,7 @@ export function RoundSheet({ variant, rounds, names }: ScoreBook): ComponentChil
         })}
       </table>
       {tied.length > 0 && (
-        <p class="king-tie">{t('sheet.tied', { names: listOf(tied.map((seat) => itemAt(names, seat))) })}</p>
+        <p class="king-tie">{t('sheet.tied', { names: formatList(tied.map((seat) => itemAt(names, seat))) })}</p>
       )}
     </div>
   );

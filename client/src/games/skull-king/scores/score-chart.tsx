@@ -2,7 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { ComponentChildren } from 'preact';
-import { figure, seatStyle } from '../../../kit';
+import { formatNumber, seatStyle } from '../../../kit';
 import { t } from '../words';
 import type { ScoreBook } from './round-sheet';
 import { gridLines, runningTotals } from './running-totals';
@@ -36,7 +36,7 @@ export function ScoreChart({ variant, rounds, names }: ScoreBook): ComponentChil
           <g key={points} class={points === 0 ? 'grid zero' : 'grid'}>
             <line x1="0" x2="100%" y1={scale.y(points)} y2={scale.y(points)} />
             <text x="-8" y={scale.y(points)} dy="0.3em" text-anchor="end">
-              {figure(points)}
+              {formatNumber(points)}
             </text>
           </g>
         ))}
@@ -46,7 +46,7 @@ export function ScoreChart({ variant, rounds, names }: ScoreBook): ComponentChil
           </text>
         ))}
         {order.toReversed().map((seat) => (
-          <Course key={seat} seat={seat} totals={itemAt(running, seat)} scale={scale} />
+          <ScoreLine key={seat} seat={seat} totals={itemAt(running, seat)} scale={scale} />
         ))}
       </svg>
       <ul class="plain-list">
@@ -61,14 +61,14 @@ export function ScoreChart({ variant, rounds, names }: ScoreBook): ComponentChil
   );
 }
 
-interface CourseProps {
+interface ScoreLineProps {
   readonly seat: Seat;
   readonly totals: readonly number[];
   readonly scale: Scale;
 }
 
 /** One seat's line, marked at every round with the seat's emblem so that it can be followed without its colour. */
-function Course({ seat, totals, scale: { x, y } }: CourseProps): ComponentChildren {
+function ScoreLine({ seat, totals, scale: { x, y } }: ScoreLineProps): ComponentChildren {
   const { light, emblem } = seatStyle(seat);
   const afterRounds = totals.slice(1);
   return (

@@ -1,14 +1,14 @@
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import type { ComponentChildren } from 'preact';
-import type { Telling } from '../../../kit';
+import type { TextContext } from '../../../kit';
 import { tieBreakNote } from '../phrases';
 import { t } from '../words';
-import { Ledger } from './ledger';
+import { ScoreTable } from './score-table';
 import { RoundSheet, type ScoreBook } from './round-sheet';
 import { ScoreChart } from './score-chart';
 
-export function Summary({ view, names }: Telling<SkullKingTypes>): ComponentChildren {
+export function Summary({ view, names }: TextContext<SkullKingTypes>): ComponentChildren {
   return <ScoresSoFar variant={view.shared.variant} rounds={view.shared.history} names={names} />;
 }
 
@@ -23,7 +23,7 @@ export function ScoresSoFar(book: ScoreBook): ComponentChildren {
       <h3>{t('sheet.round', { round: book.rounds.length })}</h3>
       <RoundSheet {...book} />
       <h3>{t('sheet.ledger')}</h3>
-      <Ledger {...book} />
+      <ScoreTable {...book} />
     </div>
   );
 }

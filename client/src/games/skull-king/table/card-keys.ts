@@ -3,7 +3,7 @@ import { range } from '@three-skulls/shared/engine/lists';
 import { heldAs, type Card } from '@three-skulls/shared/games/skull-king/cards';
 import { readTrick } from '@three-skulls/shared/games/skull-king/table';
 import type { Table } from '@three-skulls/shared/games/skull-king/types';
-import type { Board } from './board';
+import type { Display } from './display';
 
 /** Cards of one kind have no identity in the rules. Keys give them one, which lasts from the hand into the trick. */
 export interface KeyedCard {
@@ -16,7 +16,7 @@ export interface KeyedCard {
 type Unkeyed = Omit<KeyedCard, 'key'>;
 
 /** A hand that can be seen, as it is held: its cards, then any Loot. */
-export function keyedHand({ table, hands }: Board, seat: Seat): KeyedCard[] {
+export function keyedHand({ table, hands }: Display, seat: Seat): KeyedCard[] {
   const hand = hands[seat];
   if (!hand) return [];
   const gone = playedBy(table, seat);

@@ -3,7 +3,7 @@ import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-ki
 import { playSound, type MatchFeed } from '../../../kit';
 import type { KeyedCard } from './card-keys';
 import { movesOffered } from './moves';
-import { sheetOnShow, type Picks, type Situation } from './situation';
+import { sheetOnShow, type Picks, type ScreenState } from './screen-state';
 
 /** What a player can do at the table. Only `confirm`, and a second press of a card, send anything. */
 export interface Controls {
@@ -21,9 +21,9 @@ const EMPTY_HANDED = { card: null, loot: [], option: null };
 export function controlsFor(
   feed: Pick<MatchFeed<SkullKingTypes>, 'act' | 'skip'>,
   picks: Signal<Picks>,
-  situation: Situation,
+  state: ScreenState,
 ): Controls {
-  const sheet = sheetOnShow(situation);
+  const sheet = sheetOnShow(state);
   const change = (changes: Partial<Picks>): void => void (picks.value = { ...picks.peek(), ...changes });
   const dismissSheet = (): void => change({ dismissed: sheet?.id ?? picks.peek().dismissed });
 
@@ -43,7 +43,7 @@ export function controlsFor(
     if (apart) return pick({ loot: loot.includes(key) ? loot.filter((laid) => laid !== key) : [...loot, key] });
     if (card !== key) return pick({ card: key });
 
-    const [move, otherWay] = movesOffered({ ...situation, picks: picks.peek() });
+    const [move, otherWay] = movesOffered({ ...state, picks: picks.peek() });
     if (move === undefined || !('card' in move.action)) change({ card: null });
     else if (otherWay === undefined) confirm(move.action);
   }
@@ -55,7 +55,7 @@ export function controlsFor(
     hoverCard({ key }, isOver) {
       if (isOver || picks.peek().hovered === key) change({ hovered: isOver ? key : null });
     },
-    pickOption: (value) => pick({ card: null, option: situation.prompt && { prompt: situation.prompt.id, value } }),
+    pickOption: (value) => pick({ card: null, option: state.prompt && { prompt: state.prompt.id, value } }),
     putBack: () => (sheet ? dismissSheet() : change(EMPTY_HANDED)),
     skip: () => feed.skip(),
   };

@@ -9,23 +9,23 @@ import { keyedHand, type KeyedCard } from './card-keys';
 import { openHandRows, ownHandSlots, tuckedPose } from './layout/hands';
 import type { Layout } from './layout/layout';
 import { refusalOf } from './moves';
-import { askedFor, handOf, type Situation } from './situation';
+import { askedFor, handOf, type ScreenState } from './screen-state';
 
 /** Above the trick. */
 const HAND_LAYER = 100;
 /** As shares of a card's width. */
 const LIFTS = { hovered: 0.1, loot: 0.16, refused: -0.07 };
 
-export function handPieces(situation: Situation, layout: Layout): Piece[] {
-  const backs = situation.board.hands.flatMap((hand, seat) => (hand ? [] : hiddenHand(seat, situation, layout)));
-  return [...backs, ...(layout.faceUp === 'all' ? openHands(situation, layout) : ownHand(situation, layout))];
+export function handPieces(state: ScreenState, layout: Layout): Piece[] {
+  const backs = state.display.hands.flatMap((hand, seat) => (hand ? [] : hiddenHand(seat, state, layout)));
+  return [...backs, ...(layout.faceUp === 'all' ? openHands(state, layout) : ownHand(state, layout))];
 }
 
 function deckPose({ middle }: Layout): Pose {
   return { x: middle.x, y: middle.y, width: middle.height / 6 };
 }
 
-function hiddenHand(seat: Seat, { board: { table } }: Situation, layout: Layout): Piece[] {
+function hiddenHand(seat: Seat, { display: { table } }: ScreenState, layout: Layout): Piece[] {
   const count = handSize(table, seat);
   return range(count).map((index) => ({
     ...tuckedPose(layout.placeOf(seat).plate, layout.plateShape, index, count),
@@ -36,44 +36,44 @@ function hiddenHand(seat: Seat, { board: { table } }: Situation, layout: Layout)
   }));
 }
 
-function ownHand(situation: Situation, layout: Layout): Piece[] {
-  const { board, picks } = situation;
-  const hand = handOf(situation);
+function ownHand(state: ScreenState, layout: Layout): Piece[] {
+  const { display, picks } = state;
+  const hand = handOf(state);
   const raised = hand.findIndex(({ key }) => key === picks.card);
   return ownHandSlots(layout, hand.length, raised).map(({ hit: _hit, layer, ...pose }, index) => {
     const held = itemAt(hand, index);
-    const isRefused = !held.apart && refusalOf(held.card, situation) !== null;
-    const lift = index === raised ? 0 : liftOf(held, isRefused, situation);
+    const isRefused = !held.apart && refusalOf(held.card, state) !== null;
+    const lift = index === raised ? 0 : liftOf(held, isRefused, state);
     return {
       ...pose,
       y: pose.y - lift * pose.width,
       key: held.key,
-      picture: faceOf(held.card, board.table.variant.edition),
+      picture: faceOf(held.card, display.table.variant.edition),
       layer: HAND_LAYER + layer,
       dimmed: isRefused,
-      halo: isRefused ? undefined : haloOf(held, situation),
+      halo: isRefused ? undefined : haloOf(held, state),
       from: deckPose(layout),
     };
   });
 }
 
-function liftOf({ key }: KeyedCard, isRefused: boolean, { picks }: Situation): number {
+function liftOf({ key }: KeyedCard, isRefused: boolean, { picks }: ScreenState): number {
   if (picks.loot.includes(key)) return LIFTS.loot;
   if (isRefused) return LIFTS.refused;
   return picks.hovered === key ? LIFTS.hovered : 0;
 }
 
-function haloOf({ key, card, apart }: KeyedCard, situation: Situation): string | undefined {
-  const { picks, advised } = situation;
+function haloOf({ key, card, apart }: KeyedCard, state: ScreenState): string | undefined {
+  const { picks, advised } = state;
   if (picks.card === key || picks.loot.includes(key)) return BRASS;
   if (advised && 'card' in advised) return heldAs(advised.card) === card ? ADVICE : undefined;
-  const isWanted = askedFor(situation) === 'play' || askedFor(situation) === 'discard';
+  const isWanted = askedFor(state) === 'play' || askedFor(state) === 'discard';
   return isWanted && !apart && picks.card === null ? CREAM : undefined;
 }
 
-function openHands({ board }: Situation, layout: Layout): Piece[] {
-  const { variant, cards } = board.table;
-  const hands = range(variant.seats).map((seat) => keyedHand(board, seat));
+function openHands({ display }: ScreenState, layout: Layout): Piece[] {
+  const { variant, cards } = display.table;
+  const hands = range(variant.seats).map((seat) => keyedHand(display, seat));
   const most = Math.max(cards, ...hands.map((hand) => hand.length));
   return openHandRows(layout.hand, hands.length, most).flatMap((row, seat) => [
     { ...row.emblem, key: `hand-emblem/${seat}`, picture: emblemPicture(seat) },

@@ -4,7 +4,7 @@ import { whyNot } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Play } from '@three-skulls/shared/games/skull-king/types';
 import { cardName, signed, suitName } from '../phrases';
 import { nameOf } from '../text/naming';
-import { askedFor, pickedCard, pickedLoot, pickedOption, type Situation } from './situation';
+import { askedFor, pickedCard, pickedLoot, pickedOption, type ScreenState } from './screen-state';
 import { t } from '../words';
 
 /** An answer that is ready to be confirmed, in the words of its button. */
@@ -30,30 +30,30 @@ export function optionOf(action: Action): number | null {
   }
 }
 
-export function optionsOffered({ prompt }: Situation): number[] {
+export function optionsOffered({ prompt }: ScreenState): number[] {
   return [...new Set(prompt?.actions.map(optionOf))].filter((option) => option !== null);
 }
 
 /** The answers that fit what has been picked. There are two for the Tigress, and for a bid that may be a Cannonball. */
-export function movesOffered(situation: Situation): Move[] {
-  const [card, loot, option] = [pickedCard(situation)?.card, pickedLoot(situation), pickedOption(situation)];
+export function movesOffered(state: ScreenState): Move[] {
+  const [card, loot, option] = [pickedCard(state)?.card, pickedLoot(state), pickedOption(state)];
   const fits = (action: Action): boolean => {
     if (action.type === 'play') return heldAs(action.card) === card && (action.loot ?? 0) === loot;
     return action.type === 'discard' ? action.card === card : optionOf(action) === option;
   };
-  return (situation.prompt?.actions ?? []).filter(fits).map((action) => ({ action, ...wordsFor(action, situation) }));
+  return (state.prompt?.actions ?? []).filter(fits).map((action) => ({ action, ...wordsFor(action, state) }));
 }
 
 /** Why a card of the hand cannot be played now that it is its holder's turn, or `null`. */
-export function refusalOf(card: Card, situation: Situation): string | null {
-  const { board, own } = situation;
-  if (own === null || askedFor(situation) !== 'play') return null;
-  const objection = whyNot(board.table, own, card);
+export function refusalOf(card: Card, state: ScreenState): string | null {
+  const { display, own } = state;
+  if (own === null || askedFor(state) !== 'play') return null;
+  const objection = whyNot(display.table, own, card);
   return objection && t(`table.whyNot.${objection.code}`, { suit: suitName(objection.suit) });
 }
 
-function wordsFor(action: Action, situation: Situation): Omit<Move, 'action'> {
-  const { variant, cards, bids } = situation.board.table;
+function wordsFor(action: Action, state: ScreenState): Omit<Move, 'action'> {
+  const { variant, cards, bids } = state.display.table;
   switch (action.type) {
     case 'bid': {
       const { bid, cannonball = false } = action;
@@ -69,14 +69,14 @@ function wordsFor(action: Action, situation: Situation): Omit<Move, 'action'> {
     case 'wager':
       return { label: t(action.points > 0 ? 'table.move.wager' : 'table.move.noWager', { points: action.points }) };
     case 'change-bid': {
-      const isSame = situation.seat !== null && bids?.[situation.seat] === action.bid;
+      const isSame = state.seat !== null && bids?.[state.seat] === action.bid;
       return { label: t(isSame ? 'table.move.keepBid' : 'table.move.changeBid', { bid: action.bid }) };
     }
     case 'choose-leader':
-      if (action.leader === situation.seat) return { label: t('table.move.keepLead') };
+      if (action.leader === state.seat) return { label: t('table.move.keepLead') };
       return {
         label: t('table.move.giveLead'),
-        detail: t('table.move.to', { name: nameOf(action.leader, situation) }),
+        detail: t('table.move.to', { name: nameOf(action.leader, state) }),
       };
   }
 }

@@ -4,14 +4,14 @@ import { openerOf, openTrick } from '@three-skulls/shared/games/skull-king/table
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
-import { listOf } from '../../../kit';
-import { bidOmen, cardName, cardPower, reasonFor, suitName } from '../phrases';
+import { formatList } from '../../../kit';
+import { bidForecast, cardName, cardPower, reasonFor, suitName } from '../phrases';
 import { describe, trickHeadline } from '../text/describe';
 import { nameOf } from '../text/naming';
-import { trickOnShow } from './board';
+import { trickOnShow } from './display';
 import type { KeyedCard } from './card-keys';
 import { refusalOf } from './moves';
-import { askedFor, handOf, pickedCard, pickedLoot, type Situation } from './situation';
+import { askedFor, handOf, pickedCard, pickedLoot, type ScreenState } from './screen-state';
 import { t } from '../words';
 
 /** The one line that says what is going on. */
@@ -20,50 +20,50 @@ export interface Status {
   readonly text: string;
 }
 
-const MOST_NAMES_LISTED = 3;
+const MAX_NAMES_LISTED = 3;
 
-export function statusOf(situation: Situation): Status {
-  const { event } = situation.board;
-  const picked = pickedCard(situation);
+export function statusOf(state: ScreenState): Status {
+  const { event } = state.display;
+  const picked = pickedCard(state);
   return (
-    (event && aboutEvent(event, situation)) ??
-    (picked && aboutCard(picked, situation)) ??
-    aboutQuestion(situation) ??
-    aboutWaiting(situation)
+    (event && aboutEvent(event, state)) ??
+    (picked && aboutCard(picked, state)) ??
+    aboutQuestion(state) ??
+    aboutWaiting(state)
   );
 }
 
 /** `null` for what is over too soon to be read. */
-function aboutEvent(event: SeenEvent, situation: Situation): Status | null {
-  const options = situation.board.table.variant;
+function aboutEvent(event: SeenEvent, state: ScreenState): Status | null {
+  const options = state.display.table.variant;
   switch (event.type) {
     case 'bid-placed':
     case 'discarded':
       return null;
     case 'played':
-      return event.seat === situation.seat ? { text: describe(event, { ...situation, options }) } : null;
+      return event.seat === state.seat ? { text: describe(event, { ...state, options }) } : null;
     case 'bids-revealed':
-      return { text: bidOmen(event.bids, event.cards) };
+      return { text: bidForecast(event.bids, event.cards) };
     case 'trick-ended':
       return {
-        lead: trickHeadline(event.winner, situation),
+        lead: trickHeadline(event.winner, state),
         text: reasonFor(event.reason, event.card, options.edition),
       };
     case 'round-scored':
       return { text: t('table.status.roundOver', { round: event.round }) };
     default:
-      return { text: describe(event, { ...situation, options }) };
+      return { text: describe(event, { ...state, options }) };
   }
 }
 
-function aboutCard({ card }: KeyedCard, situation: Situation): Status {
-  const { table } = situation.board;
-  const refusal = refusalOf(card, situation);
+function aboutCard({ card }: KeyedCard, state: ScreenState): Status {
+  const { table } = state.display;
+  const refusal = refusalOf(card, state);
   if (refusal !== null) return { lead: t('table.status.notThat'), text: refusal };
 
   const lead = t('table.status.card', { card: cardName(card) });
   const before = openTrick(table)?.cards ?? [];
-  if (!isNumber(card) || askedFor(situation) !== 'play' || before.length === 0) {
+  if (!isNumber(card) || askedFor(state) !== 'play' || before.length === 0) {
     return { lead, text: cardPower(card, table.variant.edition) };
   }
   const wins = outcomeOf([...before, card], table.variant.edition).winner === before.length;
@@ -74,19 +74,19 @@ function aboutCard({ card }: KeyedCard, situation: Situation): Status {
   };
 }
 
-function aboutQuestion(situation: Situation): Status | null {
-  const { board, seat } = situation;
-  const { phase } = board.table;
-  if (situation.prompt === null || phase.name === 'over') return null;
+function aboutQuestion(state: ScreenState): Status | null {
+  const { display, seat } = state;
+  const { phase } = display.table;
+  if (state.prompt === null || phase.name === 'over') return null;
   switch (phase.name) {
     case 'bidding': {
-      const opener = openerOf(board.table);
+      const opener = openerOf(display.table);
       const text =
-        opener === seat ? t('table.status.youLead') : t('table.status.leads', { name: nameOf(opener, situation) });
+        opener === seat ? t('table.status.youLead') : t('table.status.leads', { name: nameOf(opener, state) });
       return { lead: t('table.status.yourBid'), text };
     }
     case 'playing':
-      return { lead: t('table.status.yourTurn'), text: dutyOf(situation) };
+      return { lead: t('table.status.yourTurn'), text: describeObligation(state) };
     case 'bendt':
       return { lead: t('table.ask.bendtLead'), text: t('table.ask.bendt', { count: phase.discardsLeft }) };
     default:
@@ -94,25 +94,25 @@ function aboutQuestion(situation: Situation): Status | null {
   }
 }
 
-function dutyOf(situation: Situation): string {
-  const trick = trickOnShow(situation.board);
-  if (pickedLoot(situation) > 0) return t('table.status.lootNeedsCard');
+function describeObligation(state: ScreenState): string {
+  const trick = trickOnShow(state.display);
+  if (pickedLoot(state) > 0) return t('table.status.lootNeedsCard');
   if (!trick?.plays.length) return t('table.status.lead');
-  const isBound = handOf(situation).some(({ card, apart }) => !apart && refusalOf(card, situation) !== null);
+  const isBound = handOf(state).some(({ card, apart }) => !apart && refusalOf(card, state) !== null);
   return isBound && trick.ledSuit
     ? t('table.status.follow', { suit: suitName(trick.ledSuit) })
     : t('table.status.free');
 }
 
-function aboutWaiting(situation: Situation): Status {
-  const { phase, variant } = situation.board.table;
+function aboutWaiting(state: ScreenState): Status {
+  const { phase, variant } = state.display.table;
   if (phase.name === 'over') return { text: t('table.status.over') };
   if (phase.name !== 'bidding') {
-    if (phase.seat === situation.seat) return { text: t('table.status.moment') };
-    return { text: t(`table.waiting.${phase.name}`, { name: nameOf(phase.seat, situation) }) };
+    if (phase.seat === state.seat) return { text: t('table.status.moment') };
+    return { text: t(`table.waiting.${phase.name}`, { name: nameOf(phase.seat, state) }) };
   }
   const undecided = range(variant.seats).filter((seat) => !phase.hasBid[seat]);
   if (undecided.length === 0) return { text: t('table.status.moment') };
-  if (undecided.length > MOST_NAMES_LISTED) return { text: t('table.waiting.manyBids', { count: undecided.length }) };
-  return { text: t('table.waiting.bids', { names: listOf(undecided.map((seat) => nameOf(seat, situation))) }) };
+  if (undecided.length > MAX_NAMES_LISTED) return { text: t('table.waiting.manyBids', { count: undecided.length }) };
+  return { text: t('table.waiting.bids', { names: formatList(undecided.map((seat) => nameOf(seat, state))) }) };
 }

@@ -5,21 +5,21 @@ import type { MatchFeed, Piece, Size } from '../../../kit';
 import { paintChart, paintPlanks } from '../../../kit/art';
 import type { Brush } from '../../../kit/brush';
 import { useEscape } from '../../../kit/components';
-import { direct, StageView } from '../../../kit/stage';
-import { boardAt, withAnswer, type Board } from './board';
+import { runScene, StageView } from '../../../kit/stage';
+import { displayAt, withAnswer, type Display } from './display';
 import { controlsFor } from './controls';
 import { handPieces } from './hand-pieces';
 import { layoutFor } from './layout/layout';
 import { Overlay } from './overlay/overlay';
-import { perform } from './perform';
-import { NO_PICKS, type Situation } from './situation';
+import { animateStep } from './animation';
+import { NO_PICKS, type ScreenState } from './screen-state';
 import { trickPieces } from './trick-pieces';
 
 export function Table({ feed }: { readonly feed: MatchFeed<SkullKingTypes> }): ComponentChildren {
-  const board = useSignal(boardAt(feed.shown.peek()));
+  const display = useSignal(displayAt(feed.shown.peek()));
   const picks = useSignal(NO_PICKS);
-  const situationAt = (shown: Board): Situation => ({
-    board: withAnswer(shown, feed.seat, feed.sent.value),
+  const situationAt = (shown: Display): ScreenState => ({
+    display: withAnswer(shown, feed.seat, feed.sent.value),
     seat: feed.seat,
     names: feed.players.value.map(({ name }) => name),
     own: feed.shown.value.view.own,
@@ -27,33 +27,38 @@ export function Table({ feed }: { readonly feed: MatchFeed<SkullKingTypes> }): C
     advised: feed.advice.value?.action ?? null,
     picks: picks.value,
   });
-  const situation = situationAt(board.value);
-  const controls = controlsFor(feed, picks, situation);
+  const state = situationAt(display.value);
+  const controls = controlsFor(feed, picks, state);
   useEscape(controls.putBack);
 
-  function piecesOf(shown: Board, size: Size): Piece[] {
+  function piecesOf(shown: Display, size: Size): Piece[] {
     const [now, layout] = [situationAt(shown), layoutFor(size, shown, feed.seat)];
     return [...handPieces(now, layout), ...trickPieces(now, layout)];
   }
 
   function paintBackdrop(brush: Brush, size: Size): void {
     paintPlanks(brush, size);
-    paintChart(brush, layoutFor(size, board.peek(), feed.seat).chart);
+    paintChart(brush, layoutFor(size, display.peek(), feed.seat).chart);
   }
 
   return (
     <StageView
       backdrop={paintBackdrop}
       createScene={(stage) =>
-        direct(stage, feed, { board, boardAt, piecesOf, perform: (take, _, after) => perform(take, after, feed.seat) })
+        runScene(stage, feed, {
+          display,
+          displayAt,
+          piecesOf,
+          animate: (context, _, after) => animateStep(context, after, feed.seat),
+        })
       }
     >
       {(size) => (
         <Overlay
-          situation={situation}
+          state={state}
           controls={controls}
           players={feed.players.value}
-          layout={layoutFor(size, situation.board, feed.seat)}
+          layout={layoutFor(size, state.display, feed.seat)}
         />
       )}
     </StageView>

@@ -2,10 +2,10 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { handSize, isGraybeard, openerOf, spoilsOf } from '@three-skulls/shared/games/skull-king/table';
 import { bonusPoints } from '@three-skulls/shared/games/skull-king/trick';
-import { figure } from '../../../kit';
+import { formatNumber } from '../../../kit';
 import { signed } from '../phrases';
 import { mentionOf } from '../text/naming';
-import type { Situation } from './situation';
+import type { ScreenState } from './screen-state';
 import { t } from '../words';
 
 /** Something that a seat has at stake this round. */
@@ -28,21 +28,21 @@ export interface Tally {
 
 type Count = Pick<Tally, 'state' | 'text' | 'summary'>;
 
-export function tallyOf(seat: Seat, situation: Situation): Tally {
-  const { table } = situation.board;
+export function tallyOf(seat: Seat, state: ScreenState): Tally {
+  const { table } = state.display;
   if (isGraybeard(table.variant, seat)) {
     const text = t('table.tally.ghostWon', { won: itemAt(table.won, seat) });
     return { state: 'short', text, total: null, tokens: [], summary: t('table.tally.ghost', { won: text }) };
   }
-  const count = countOf(seat, situation);
+  const count = countOf(seat, state);
   const total = itemAt(table.totals, seat);
-  const tokens = tokensOf(seat, situation);
-  const standing = t('table.tally.standing', { total: figure(total), count: handSize(table, seat) });
+  const tokens = tokensOf(seat, state);
+  const standing = t('table.tally.standing', { total: formatNumber(total), count: handSize(table, seat) });
   const summary = [count.summary, standing, ...tokens.map(({ meaning }) => meaning)].join(' ');
   return { ...count, total, tokens, summary };
 }
 
-function countOf(seat: Seat, { board: { table }, own }: Situation): Count {
+function countOf(seat: Seat, { display: { table }, own }: ScreenState): Count {
   const [bid, won] = [table.bids?.[seat], itemAt(table.won, seat)];
   if (bid !== undefined) {
     const state = won < bid ? 'short' : won === bid ? 'exact' : 'over';
@@ -60,8 +60,8 @@ function countOf(seat: Seat, { board: { table }, own }: Situation): Count {
   };
 }
 
-function tokensOf(seat: Seat, situation: Situation): Token[] {
-  const { table } = situation.board;
+function tokensOf(seat: Seat, state: ScreenState): Token[] {
+  const { table } = state.display;
   const { bonuses, alliances } = spoilsOf(table);
   const bonus = bonusPoints(itemAt(bonuses, seat), table.variant.edition);
   const wager = table.wager?.seat === seat ? table.wager.points : 0;
@@ -77,6 +77,6 @@ function tokensOf(seat: Seat, situation: Situation): Token[] {
   if (wager > 0)
     tokens.push({ kind: 'wager', text: String(wager), meaning: t('table.token.wager', { points: wager }) });
   for (const ally of allies)
-    tokens.push({ kind: 'ally', meaning: t('table.token.ally', { name: mentionOf(ally, situation) }) });
+    tokens.push({ kind: 'ally', meaning: t('table.token.ally', { name: mentionOf(ally, state) }) });
   return tokens;
 }

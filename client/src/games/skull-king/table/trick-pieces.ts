@@ -4,12 +4,12 @@ import { BRASS, cardHeight, type Piece, type Pose } from '../../../kit';
 import { emblemPicture } from '../../../kit/art';
 import { faceOf } from '../art/faces';
 import { bidPicture, CROWN, SEALED_BID, slotPicture } from '../art/markers';
-import { trickOnShow, type Board } from './board';
+import { trickOnShow, type Display } from './display';
 import { keyedPlay } from './card-keys';
 import { tuckedPose } from './layout/hands';
 import type { Layout } from './layout/layout';
 import { optionsOffered } from './moves';
-import type { Situation } from './situation';
+import type { ScreenState } from './screen-state';
 
 const LAYERS = { slot: 20, card: 40, winner: 50, loot: 60, mark: 70 };
 /** As shares of a card's width. */
@@ -18,18 +18,20 @@ const SIZES = { coin: 0.8, crown: 0.46, emblem: 0.27, loot: 0.45, winner: 1.08 }
 const WHIRL = 5;
 
 /** What lies in the middle of the table: the bids as they are made and shown, and then the trick. */
-export function trickPieces(situation: Situation, layout: Layout): Piece[] {
-  const { board } = situation;
-  if (optionsOffered(situation).length > 0) return [];
-  if (board.table.phase.name === 'bidding' || board.event?.type === 'bids-revealed') return bidCoins(board, layout);
-  const trick = trickOnShow(board);
+export function trickPieces(state: ScreenState, layout: Layout): Piece[] {
+  const { display } = state;
+  if (optionsOffered(state).length > 0) return [];
+  if (display.table.phase.name === 'bidding' || display.event?.type === 'bids-revealed')
+    return bidCoins(display, layout);
+  const trick = trickOnShow(display);
   if (trick === null) return [];
-  const cards = trick.plays.flatMap((play) => playedCards(play, trick, board, layout));
-  if (board.swept) return cards.map((piece) => ({ ...piece, ...sweptPose(trick, layout), alpha: 0, halo: undefined }));
-  return [...emptySlots(board, layout), ...cards, ...marks(trick, board, layout)];
+  const cards = trick.plays.flatMap((play) => playedCards(play, trick, display, layout));
+  if (display.swept)
+    return cards.map((piece) => ({ ...piece, ...sweptPose(trick, layout), alpha: 0, halo: undefined }));
+  return [...emptySlots(display, layout), ...cards, ...marks(trick, display, layout)];
 }
 
-function bidCoins({ table: { phase, bids, cannonballs, variant } }: Board, layout: Layout): Piece[] {
+function bidCoins({ table: { phase, bids, cannonballs, variant } }: Display, layout: Layout): Piece[] {
   const bidders = range(variant.seats).filter((seat) => phase.name !== 'bidding' || phase.hasBid[seat]);
   return bidders.map((seat) => {
     const { plate, slot } = layout.placeOf(seat);
@@ -46,7 +48,7 @@ function bidCoins({ table: { phase, bids, cannonballs, variant } }: Board, layou
   });
 }
 
-function emptySlots({ table: { phase }, hands }: Board, layout: Layout): Piece[] {
+function emptySlots({ table: { phase }, hands }: Display, layout: Layout): Piece[] {
   return hands.map((_, seat) => ({
     ...layout.placeOf(seat).slot,
     key: `slot/${seat}`,
@@ -55,8 +57,13 @@ function emptySlots({ table: { phase }, hands }: Board, layout: Layout): Piece[]
   }));
 }
 
-function playedCards(play: TrickReading['plays'][number], trick: TrickReading, board: Board, layout: Layout): Piece[] {
-  const { table, event } = board;
+function playedCards(
+  play: TrickReading['plays'][number],
+  trick: TrickReading,
+  display: Display,
+  layout: Layout,
+): Piece[] {
+  const { table, event } = display;
   const { plate, slot } = layout.placeOf(play.seat);
   const isWinning = play.seat === trick.winner;
   const isJudged = event?.type === 'trick-ended';
@@ -81,7 +88,7 @@ function lootPose({ x, y, width }: Pose, nth: number): Pose {
 }
 
 /** The crown on the winning card and, where cards lie away from their plates, each player's emblem. */
-function marks({ plays, winner }: TrickReading, { table }: Board, layout: Layout): Piece[] {
+function marks({ plays, winner }: TrickReading, { table }: Display, layout: Layout): Piece[] {
   const onTopEdge = (seat: number, across: number, size: number): Omit<Piece, 'key' | 'picture'> => {
     const { x, y, width } = layout.placeOf(seat).slot;
     return { x: x + width * across, y: y - cardHeight(width) * 0.48, width: width * size, layer: LAYERS.mark };

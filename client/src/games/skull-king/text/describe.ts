@@ -1,17 +1,17 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
 import type { SeenEvent, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import { listOf, type Company, type Telling } from '../../../kit';
+import { formatList, type Roster, type TextContext } from '../../../kit';
 import { bidTotal, bonusPhrases, cardName, reasonFor, signed } from '../phrases';
 import { mentionOf, subjectOf } from './naming';
 import { t } from '../words';
 
 type EventOf<Type> = Extract<SeenEvent, { type: Type }>;
-type Listener = Pick<Telling<SkullKingTypes>, 'seat' | 'names' | 'options'>;
+type LogContext = Pick<TextContext<SkullKingTypes>, 'seat' | 'names' | 'options'>;
 
-export function describe(event: SeenEvent, telling: Listener): string {
-  const subject = (seat: Seat): string => subjectOf(seat, telling);
-  const mention = (seat: Seat): string => mentionOf(seat, telling);
+export function describe(event: SeenEvent, context: LogContext): string {
+  const subject = (seat: Seat): string => subjectOf(seat, context);
+  const mention = (seat: Seat): string => mentionOf(seat, context);
   switch (event.type) {
     case 'dealt':
       return t('text.log.dealt', {
@@ -22,7 +22,7 @@ export function describe(event: SeenEvent, telling: Listener): string {
     case 'bid-placed':
       return t('text.log.bidPlaced', { name: subject(event.seat) });
     case 'bids-revealed':
-      return describeBids(event, telling);
+      return describeBids(event, context);
     case 'played':
       return t(event.loot ? 'text.log.playedWithLoot' : 'text.log.played', {
         name: subject(event.seat),
@@ -30,7 +30,7 @@ export function describe(event: SeenEvent, telling: Listener): string {
         count: event.loot ?? 0,
       });
     case 'trick-ended':
-      return describeTrick(event, telling);
+      return describeTrick(event, context);
     case 'allied':
       return t('text.log.allied', {
         giver: mention(event.allies[0]),
@@ -58,7 +58,7 @@ export function describe(event: SeenEvent, telling: Listener): string {
     case 'drew':
       return t('text.log.drew', {
         name: mention(event.seat),
-        cards: event.cards?.length ? listOf(event.cards.map(cardName)) : t('cards', { count: event.count }),
+        cards: event.cards?.length ? formatList(event.cards.map(cardName)) : t('cards', { count: event.count }),
       });
     case 'discarded':
       return t('text.log.discarded', {
@@ -71,34 +71,34 @@ export function describe(event: SeenEvent, telling: Listener): string {
         points: event.points.map((points, seat) => `${mention(seat)} ${signed(points)}`).join(', '),
       });
     case 'tied':
-      return t('sheet.tied', { names: listOf(event.seats.map(subject)) });
+      return t('sheet.tied', { names: formatList(event.seats.map(subject)) });
     case 'ended':
-      return t('text.log.ended', { names: listOf(event.winners.map(subject)) });
+      return t('text.log.ended', { names: formatList(event.winners.map(subject)) });
   }
 }
 
 /** "Ann won the trick.", or that nobody did. */
-export function trickHeadline(winner: Seat | null, company: Company): string {
-  return winner === null ? t('text.log.nobodyWon') : t('text.log.won', { name: subjectOf(winner, company) });
+export function trickHeadline(winner: Seat | null, roster: Roster): string {
+  return winner === null ? t('text.log.nobodyWon') : t('text.log.won', { name: subjectOf(winner, roster) });
 }
 
-function describeBids({ bids, cannonballs, cards }: EventOf<'bids-revealed'>, company: Company): string {
+function describeBids({ bids, cannonballs, cards }: EventOf<'bids-revealed'>, roster: Roster): string {
   const each = bids.map((bid, seat) =>
     t(cannonballs.includes(seat) ? 'text.log.cannonballBid' : 'text.log.bid', {
-      name: seat === 0 ? subjectOf(seat, company) : mentionOf(seat, company),
+      name: seat === 0 ? subjectOf(seat, roster) : mentionOf(seat, roster),
       bid,
     }),
   );
   return t('text.log.bidsRevealed', { bids: each.join(', '), total: bidTotal(bids, cards) });
 }
 
-function describeTrick({ winner, card, reason, bonuses }: EventOf<'trick-ended'>, telling: Listener): string {
-  const { edition } = telling.options;
-  const sentences = [trickHeadline(winner, telling), reasonFor(reason, card, edition)];
+function describeTrick({ winner, card, reason, bonuses }: EventOf<'trick-ended'>, context: LogContext): string {
+  const { edition } = context.options;
+  const sentences = [trickHeadline(winner, context), reasonFor(reason, card, edition)];
   // Graybeard keeps no score, so nothing is at stake in his tricks.
-  const scores = winner !== null && winner < telling.names.length;
+  const scores = winner !== null && winner < context.names.length;
   if (scores && bonuses.length > 0) {
-    sentences.push(t('bonuses', { bonuses: listOf(bonusPhrases(bonuses, edition)) }));
+    sentences.push(t('bonuses', { bonuses: formatList(bonusPhrases(bonuses, edition)) }));
   }
   return sentences.join(' ');
 }

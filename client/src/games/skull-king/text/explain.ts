@@ -1,20 +1,20 @@
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Action } from '@three-skulls/shared/games/skull-king/types';
-import { figure, type Company } from '../../../kit';
+import { formatNumber, type Roster } from '../../../kit';
 import { cardName } from '../phrases';
 import { nameOf } from './naming';
 import { t } from '../words';
 
-export function explain({ action, reason }: Advice<Action>, company: Company): string {
+export function explain({ action, reason }: Advice<Action>, roster: Roster): string {
   const { made, points, deals } = reason.figures;
   const grounds =
     made === undefined || points === undefined || deals === undefined
       ? t('text.hint.forced')
-      : t('text.hint.figures', { percent: Math.round(made * 100), points: figure(Math.round(points)), deals });
-  return `${suggest(action, company)} ${grounds}`;
+      : t('text.hint.figures', { percent: Math.round(made * 100), points: formatNumber(Math.round(points)), deals });
+  return `${suggest(action, roster)} ${grounds}`;
 }
 
-function suggest(action: Action, company: Company): string {
+function suggest(action: Action, roster: Roster): string {
   switch (action.type) {
     case 'bid':
       return t(action.cannonball ? 'text.hint.cannonballBid' : 'text.hint.bid', { bid: action.bid });
@@ -24,9 +24,9 @@ function suggest(action: Action, company: Company): string {
         count: action.loot ?? 0,
       });
     case 'choose-leader':
-      return action.leader === company.seat
+      return action.leader === roster.seat
         ? t('text.hint.keepLead')
-        : t('text.hint.leader', { name: nameOf(action.leader, company) });
+        : t('text.hint.leader', { name: nameOf(action.leader, roster) });
     case 'discard':
       return t('text.hint.discard', { card: cardName(action.card) });
     case 'wager':

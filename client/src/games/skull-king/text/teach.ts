@@ -1,14 +1,14 @@
 import { suitOf, TRUMP } from '@three-skulls/shared/games/skull-king/cards';
 import { openTrick, readTrick } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Own, SkullKingTypes, Table } from '@three-skulls/shared/games/skull-king/types';
-import type { Lesson, Prompt, Telling } from '../../../kit';
+import type { Lesson, Prompt, TextContext } from '../../../kit';
 import { suitName } from '../phrases';
 import type english from './en.json';
 import { t } from '../words';
 
 type Topic = keyof typeof english.lesson;
 
-export function teach(prompt: Prompt<Action> | null, { view }: Telling<SkullKingTypes>): readonly Lesson[] {
+export function teach(prompt: Prompt<Action> | null, { view }: TextContext<SkullKingTypes>): readonly Lesson[] {
   const { shared: table, own } = view;
   if (!prompt || !own) return [];
   const trick = openTrick(table);

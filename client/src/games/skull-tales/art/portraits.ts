@@ -11,7 +11,7 @@ import {
   type Picture,
 } from '../../../kit/art';
 import { inked, isolated, oval } from '../../../kit/brush';
-import { paintLikeness } from './likeness';
+import { paintCharacter } from './character';
 import { PROP_GLYPHS } from './props';
 
 const ENEMY_BACKGROUND = '#2a0f1d';
@@ -37,7 +37,7 @@ type Allegiance = Seat | 'enemies';
 export function portraitOf(look: Look, allegiance: Allegiance): Picture {
   const id = `tales/portrait/${Object.values(look).join()}/${allegiance}`;
   const framed = (background: string, ring: Ramp): Picture =>
-    medallionPicture(id, background, (brush) => paintLikeness(brush, look), ring);
+    medallionPicture(id, background, (brush) => paintCharacter(brush, look), ring);
   if (allegiance === 'enemies') return framed(ENEMY_BACKGROUND, ENEMY_RING);
 
   const { colour, light, dark } = seatStyle(allegiance);
@@ -65,7 +65,7 @@ export function cardWindowOf(look: Look): Picture {
       isolated(brush, () => {
         brush.translate(64, -8);
         brush.scale(0.96, 0.96);
-        paintLikeness(brush, look);
+        paintCharacter(brush, look);
       });
       paintVignette(brush, size);
     },

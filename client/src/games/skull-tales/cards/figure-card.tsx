@@ -1,7 +1,7 @@
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Company } from '../../../kit';
+import type { Roster } from '../../../kit';
 import { Painting } from '../../../kit/components';
 import { portraitOf } from '../art/portraits';
 import { cardOf } from '../figures';
@@ -13,10 +13,10 @@ import { t } from '../words';
 interface FigureProps {
   readonly field: Field;
   readonly figure: Figure;
-  readonly company: Company;
+  readonly roster: Roster;
 }
 
-export function FigurePortrait({ field, figure }: Omit<FigureProps, 'company'>): JSX.Element {
+export function FigurePortrait({ field, figure }: Omit<FigureProps, 'roster'>): JSX.Element {
   return (
     <Painting class="tales-portrait" picture={portraitOf(cardOf(field.cards, figure).look, figure.seat ?? 'enemies')} />
   );
@@ -25,13 +25,13 @@ export function FigurePortrait({ field, figure }: Omit<FigureProps, 'company'>):
 export function FigureHead({
   field,
   figure,
-  company,
+  roster,
   children,
 }: FigureProps & { readonly children?: ComponentChildren }): JSX.Element {
   const card = cardOf(field.cards, figure);
   const role =
     'title' in card && figure.seat !== null
-      ? t('cards.pirateOf', { title: card.title, gang: gangName(company, figure.seat) })
+      ? t('cards.pirateOf', { title: card.title, gang: gangName(roster, figure.seat) })
       : t(figure.asleep ? 'cards.asleep' : 'cards.enemy');
   return (
     <div class="tales-figure-head">

@@ -4,11 +4,11 @@ import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules
 import { standings } from '@three-skulls/shared/games/skull-tales/rules/standings';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { listOf, type Size } from '../../../kit';
+import { formatList, type Size } from '../../../kit';
 import { Dialog, Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { FigureCard } from '../cards/figure-card';
-import { taleOf } from '../feed';
+import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { Seats } from '../seats';
 import { t } from '../words';
@@ -30,10 +30,10 @@ function talliesOf(field: Field, seat: Seat): Tally[] {
 /** The score. A gang's plate opens its cards. */
 export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: Size }): JSX.Element {
   const [opened, setOpened] = useState<Seat | null>(null);
-  const [field, tale] = [fight.staged.value, taleOf(fight.feed)];
+  const [field, context] = [fight.staged.value, contextOf(fight.feed)];
   const summary = (seat: Seat): string =>
     t('panels.gangSummary', {
-      tallies: listOf(talliesOf(field, seat).map(([kind, count]) => t(`panels.tally.${kind}`, { count }))),
+      tallies: formatList(talliesOf(field, seat).map(([kind, count]) => t(`panels.tally.${kind}`, { count }))),
       value: gangOf(field, seat).value,
     });
   const stats = (seat: Seat): JSX.Element[] =>
@@ -49,7 +49,7 @@ export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: S
       <Seats feed={fight.feed} size={size} stats={stats} summary={summary} onPress={setOpened} />
       {opened !== null && (
         <Dialog
-          title={t('panels.gangOf', { name: itemAt(tale.names, opened) })}
+          title={t('panels.gangOf', { name: itemAt(context.names, opened) })}
           shape="wide"
           onClose={() => setOpened(null)}
         >
@@ -59,7 +59,7 @@ export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: S
               .filter(({ seat }) => seat === opened)
               .map((figure) => (
                 <div key={figure.id} class="panel">
-                  <FigureCard field={field} figure={figure} company={tale} />
+                  <FigureCard field={field} figure={figure} roster={context} />
                   {figure.status === 'out' && <p class="fault">{t('panels.out')}</p>}
                 </div>
               ))}

@@ -4,7 +4,7 @@ import { ICONS } from '../art/icons';
 import { FAR, NEAR, SPOT, THREAT } from '../art/marks';
 import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tagPicture } from '../art/tokens';
 import type { Fight } from '../fight';
-import { ASKINGS, destinyAsking } from '../planning/destiny-asking';
+import { DESTINY_SETTINGS, destinySetting } from '../planning/destiny-setting';
 import { goalOf, percent } from '../text/naming';
 import { t } from '../words';
 
@@ -31,9 +31,9 @@ export function Guide({ fight, onClose }: { readonly fight: Fight; readonly onCl
         {fight.feed.seat !== null && (
           <Choice
             label={t('panels.asking.label')}
-            value={destinyAsking.value}
-            choices={ASKINGS.map((value) => ({ value, label: t(`panels.asking.${value}`) }))}
-            onChange={(asking) => (destinyAsking.value = asking)}
+            value={destinySetting.value}
+            choices={DESTINY_SETTINGS.map((value) => ({ value, label: t(`panels.asking.${value}`) }))}
+            onChange={(asking) => (destinySetting.value = asking)}
           />
         )}
         <h3>{t('panels.guide.marks')}</h3>

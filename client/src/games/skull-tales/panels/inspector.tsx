@@ -7,7 +7,7 @@ import { Dialog } from '../../../kit/components';
 import { FigureCard, FigurePortrait } from '../cards/figure-card';
 import { gearTrait } from '../cards/sheet';
 import { Traits } from '../cards/sheet-view';
-import { taleOf } from '../feed';
+import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { figureName } from '../text/naming';
 import { describeSquare } from '../text/squares';
@@ -22,7 +22,7 @@ export function Inspector({
   readonly isRoomy: boolean;
 }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
-  const [field, company] = [fight.staged.value, taleOf(fight.feed)];
+  const [field, roster] = [fight.staged.value, contextOf(fight.feed)];
   const { inspected, selection } = fight.planner;
   const pointed = fight.cursor.value ?? fight.hovered.value;
   const square = pointed ?? selection.value.square;
@@ -40,7 +40,7 @@ export function Inspector({
         </button>
         {isOpen && (
           <Dialog title={figureName(field, figure.id)} onClose={() => setOpen(false)}>
-            <FigureCard field={field} figure={figure} company={company} />
+            <FigureCard field={field} figure={figure} roster={roster} />
           </Dialog>
         )}
       </>
@@ -49,8 +49,8 @@ export function Inspector({
   if (figure === null && gear.length === 0 && (square === null || !isRoomy)) return null;
   return (
     <div class="panel tales-inspector" data-brief={figure === null}>
-      {figure !== null && <FigureCard field={field} figure={figure} company={company} />}
-      {figure === null && square !== null && isRoomy && <p>{describeSquare(field, square, company)}</p>}
+      {figure !== null && <FigureCard field={field} figure={figure} roster={roster} />}
+      {figure === null && square !== null && isRoomy && <p>{describeSquare(field, square, roster)}</p>}
       {gear.length > 0 && traits}
     </div>
   );

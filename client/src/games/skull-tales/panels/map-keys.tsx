@@ -1,10 +1,10 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { taleOf } from '../feed';
+import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { afterKey, homeSquare } from '../planning/cursor';
-import { threatenedBy, wakefulEnemies } from '../planning/marks';
+import { threatenedBy, awakeEnemies } from '../planning/marks';
 import { withSquare } from '../planning/selection';
 import { offerLabel } from '../text/offers';
 import { describeSquare } from '../text/squares';
@@ -64,9 +64,9 @@ export function MapKeys({ fight }: { readonly fight: Fight }): JSX.Element {
 function report({ feed, planner, staged }: Fight, square: Square): string {
   const [field, situation] = [staged.value, planner.situation.value];
   const plan = situation && withSquare(situation, planner.selection.value, square).plan;
-  const isThreatened = threatenedBy(field, wakefulEnemies(field)).includes(square);
+  const isThreatened = threatenedBy(field, awakeEnemies(field)).includes(square);
   const sentences = [
-    describeSquare(field, square, taleOf(feed)),
+    describeSquare(field, square, contextOf(feed)),
     isThreatened && t('panels.map.threatened'),
     plan && t('panels.map.offer', { order: offerLabel(field, plan) }),
   ];

@@ -5,7 +5,7 @@ import type { Fight } from '../fight';
 import { isDeed } from '../planning/offers';
 import { listedChoices } from '../planning/selection';
 import { Actor, figureInPlay } from './actor';
-import { Plan } from './plan';
+import { OrderPreview } from './order-preview';
 import { Tools } from './tools';
 import { t } from '../words';
 
@@ -25,7 +25,7 @@ export function Orders({ fight, isRoomy }: { readonly fight: Fight; readonly isR
       {isRoomy && <Actor fight={fight} />}
       <div class="tales-workings">
         {isTurn && figure !== null && (isRoomy || !isPlanning) && <Tools fight={fight} figure={figure} />}
-        {isPlanning && <Plan fight={fight} plan={plan} choices={choices} />}
+        {isPlanning && <OrderPreview fight={fight} plan={plan} choices={choices} />}
         {isRoomy && figure !== null && (!isPlanning || !isTurn) && (
           <SheetView sheet={figureSheet(staged.value, figure)} />
         )}

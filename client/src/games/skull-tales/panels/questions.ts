@@ -3,7 +3,7 @@ import { boostOutcomes, type BoostOutcome } from '@three-skulls/shared/games/sku
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
-import type { Company } from '../../../kit';
+import type { Roster } from '../../../kit';
 import type { Situation } from '../planning/offers';
 import { figureName, gangName } from '../text/naming';
 import { t } from '../words';
@@ -16,7 +16,7 @@ export interface Asked {
 
 const PASS: Action = { type: 'pass' };
 
-export function questionOf({ field }: Situation, company: Company): Asked | null {
+export function questionOf({ field }: Situation, roster: Roster): Asked | null {
   const { phase } = field.battle;
   switch (phase.kind) {
     case 'boost':
@@ -45,7 +45,7 @@ export function questionOf({ field }: Situation, company: Company): Asked | null
     case 'coin': {
       const name = figureName(field, phase.figure);
       const price =
-        phase.to === null ? t('panels.ask.coinLost') : t('panels.ask.coinTo', { gang: gangName(company, phase.to) });
+        phase.to === null ? t('panels.ask.coinLost') : t('panels.ask.coinTo', { gang: gangName(roster, phase.to) });
       return {
         text: t('panels.ask.coin', { name, count: gangOf(field, phase.seat).coins, price }),
         answers: [
@@ -56,7 +56,7 @@ export function questionOf({ field }: Situation, company: Company): Asked | null
     }
     case 'concede':
       return {
-        text: t('panels.ask.concession', { gang: gangName(company, phase.survivor) }),
+        text: t('panels.ask.concession', { gang: gangName(roster, phase.survivor) }),
         answers: [
           { action: PASS, label: t('panels.ask.playOn'), outcome: t('panels.outcome.playsOn') },
           { action: { type: 'concede' }, label: t('panels.ask.concede'), outcome: t('panels.outcome.concedes') },

@@ -3,8 +3,8 @@ import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import { actionsLeft } from '@three-skulls/shared/games/skull-tales/rules/turns';
-import { listOf } from '../../../kit';
-import { taleOf, type Tale } from '../feed';
+import { formatList } from '../../../kit';
+import { contextOf, type TalesContext } from '../feed';
 import type { Fight } from '../fight';
 import type { Situation } from '../planning/offers';
 import type { Selection } from '../planning/selection';
@@ -17,8 +17,8 @@ export function statusOf({ feed, planner, staged }: Fight, question: Asked | nul
   const situation = planner.situation.value;
   if (question !== null) return { lead: t('panels.status.decide'), text: question.text };
   if (situation !== null) return askingStatus(situation, planner.selection.value);
-  if (feed.sent.value !== null && !feed.performing.value) return { text: t('panels.status.sent') };
-  return waitingStatus(staged.value, taleOf(feed), feed.performing.value);
+  if (feed.sent.value !== null && !feed.animating.value) return { text: t('panels.status.sent') };
+  return waitingStatus(staged.value, contextOf(feed), feed.animating.value);
 }
 
 interface Status {
@@ -45,11 +45,11 @@ function askingStatus({ field, figure }: Situation, { tool, plan, refusal }: Sel
 }
 
 /** Whose move it is, while it is not this player's. */
-function waitingStatus(field: Field, tale: Tale, isPerforming: boolean): Status {
+function waitingStatus(field: Field, context: TalesContext, isPerforming: boolean): Status {
   const { battle } = field;
   const { phase, turn } = battle;
-  const names = listOf(seatsAsked(battle).map((seat) => itemAt(tale.names, seat)));
-  const isOthers = !seatsAsked(battle).some((seat) => seat === tale.seat);
+  const names = formatList(seatsAsked(battle).map((seat) => itemAt(context.names, seat)));
+  const isOthers = !seatsAsked(battle).some((seat) => seat === context.seat);
   if (phase.kind === 'over') return { text: t('panels.status.over') };
   if (phase.kind !== 'turn' && isOthers && !isPerforming) {
     const isDeploying = phase.kind === 'area' || phase.kind === 'place';
@@ -62,5 +62,5 @@ function waitingStatus(field: Field, tale: Tale, isPerforming: boolean): Status 
       text: actor ? t('panels.status.acts', { name: figureName(field, actor.id) }) : '',
     };
   if (turn === null || actor === null) return { text: t('panels.status.waiting') };
-  return { text: t('panels.status.turnOf', { name: figureName(field, actor.id), gang: gangName(tale, turn.seat) }) };
+  return { text: t('panels.status.turnOf', { name: figureName(field, actor.id), gang: gangName(context, turn.seat) }) };
 }

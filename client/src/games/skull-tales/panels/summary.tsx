@@ -4,20 +4,21 @@ import { fieldOf, gangOf } from '@three-skulls/shared/games/skull-tales/rules/fi
 import { standings } from '@three-skulls/shared/games/skull-tales/rules/standings';
 import type { JSX } from 'preact';
 import { FigurePortrait } from '../cards/figure-card';
-import type { Tale } from '../feed';
+import type { TalesContext } from '../feed';
 import { describe } from '../text/describe';
 import { t } from '../words';
 import './summary.css';
 
 /** How the match ended, and where each gang's points came from. */
-export function Summary({ result, ...tale }: Tale & { readonly result: Result }): JSX.Element | null {
-  const battle = tale.view.shared;
+export function Summary({ result, ...context }: TalesContext & { readonly result: Result }): JSX.Element | null {
+  const battle = context.view.shared;
   if (battle.scenario === null) return null;
-  const field = fieldOf(tale.options.pack, battle);
+  const field = fieldOf(context.options.pack, battle);
   const rows = standings(field)
     .map((standing, seat) => ({ ...standing, seat, defeats: gangOf(field, seat).points }))
     .toSorted((one, other) => itemAt(result.places, one.seat) - itemAt(result.places, other.seat));
-  const ending = battle.phase.kind === 'over' ? describe({ type: 'ended', ending: battle.phase.ending }, tale) : null;
+  const ending =
+    battle.phase.kind === 'over' ? describe({ type: 'ended', ending: battle.phase.ending }, context) : null;
 
   return (
     <div class="tales-summary">
@@ -38,7 +39,7 @@ export function Summary({ result, ...tale }: Tale & { readonly result: Result })
           {rows.map(({ seat, goals, defeats, points, standing }) => (
             <tr key={seat}>
               <th scope="row">
-                <bdi>{tale.names[seat]}</bdi>{' '}
+                <bdi>{context.names[seat]}</bdi>{' '}
                 <small class="soft">{t('panels.summary.standing', { count: standing })}</small>
                 <span class="tales-survivors">
                   {battle.figures

@@ -5,7 +5,7 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { pathTo } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
-import { attackOffers } from './meanings';
+import { attackOffers } from './square-offers';
 import { directOffers, fieldFor, isDeed, type Offer, type Situation } from './offers';
 import { pushesLike, type Selection } from './selection';
 
@@ -46,7 +46,7 @@ export function narrowed(all: Possibilities, selection: Selection): Possibilitie
 }
 
 /** A plan as it is drawn. */
-export interface Sketch {
+export interface PlanOutline {
   /** The squares walked, from the figure's own. */
   readonly walk: readonly Square[];
   /** A jump, or the fall of whoever is pushed. */
@@ -57,12 +57,12 @@ export interface Sketch {
   readonly end: Square;
 }
 
-export function sketchOf(field: Field, offer: Offer): Sketch {
+export function outlineOf(field: Field, offer: Offer): PlanOutline {
   const { action, approach, square } = offer;
   if (!isDeed(action)) return { walk: [], hop: null, aim: null, end: square };
   const then = fieldFor(field, offer);
   const figure = figureOf(then, action.figure);
-  const standing: Sketch = { walk: approach, hop: null, aim: null, end: figure.square };
+  const standing: PlanOutline = { walk: approach, hop: null, aim: null, end: figure.square };
   switch (action.type) {
     case 'move':
     case 'disengage': {
@@ -78,7 +78,7 @@ export function sketchOf(field: Field, offer: Offer): Sketch {
   }
 }
 
-export function wakefulEnemies({ battle }: Field): Figure[] {
+export function awakeEnemies({ battle }: Field): Figure[] {
   return battle.figures.filter(({ seat, status, asleep }) => seat === null && status === 'standing' && !asleep);
 }
 

@@ -5,7 +5,7 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import { figureOf, figureOn, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Figure, FigureId } from '@three-skulls/shared/games/skull-tales/state';
 import type { Feed } from '../feed';
-import { destinyAsking, standingAnswer } from './destiny-asking';
+import { destinySetting, automaticAnswer } from './destiny-setting';
 import { isDeed, stepsOf, type Offer, type Situation } from './offers';
 import { confirms, NOTHING, opening, withAction, withSquare, withTool, type Selection } from './selection';
 import type { Tool } from './tools';
@@ -50,7 +50,7 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
     if (asked.value === null) return null;
     const isNextPrompt = feed.prompt.value?.id !== confirmed.value?.promptId;
     const next = isNextPrompt ? asked.value.actions.find((action) => sameJson(action, sequel.value)) : undefined;
-    return next ?? standingAnswer(asked.value, destinyAsking.value);
+    return next ?? automaticAnswer(asked.value, destinySetting.value);
   });
   const situation = computed(() => (automatic.value === null ? asked.value : null));
 

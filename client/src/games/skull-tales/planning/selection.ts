@@ -5,8 +5,8 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import { figureOn } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import { attributesOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
-import { headingFor, headings } from './headings';
-import { attackOffers, offersAt } from './meanings';
+import { stepTowards, stepsToLandmarks } from './routes';
+import { attackOffers, offersAt } from './square-offers';
 import { directOffers, isDeed, keyOf, type Offer, type Situation } from './offers';
 import { toolFor, whyNotTool, type Refusal, type Tool } from './tools';
 
@@ -25,7 +25,7 @@ export interface Selection {
 export const NOTHING: Selection = { tool: null, square: null, choices: [], plan: null, refusal: null };
 
 /** More than these are a matter of which square, and are better seen on the map. */
-const MOST_CHOICES_LISTED = 12;
+const MAX_CHOICES_LISTED = 12;
 
 export function offersWith(situation: Situation, tool: Tool): Offer[] {
   const direct = directOffers(situation).filter(({ action }) => sameJson(tool, toolFor(action)));
@@ -50,14 +50,14 @@ export function withTool(situation: Situation, tool: Tool): Selection {
   const { field, figure } = situation;
   const choices = offersWith(situation, tool);
   if (choices.length === 0) return { ...NOTHING, refusal: figure && whyNotTool(field, figure, tool) };
-  const isPickedOnMap = tool.kind === 'move' || choices.length > MOST_CHOICES_LISTED;
+  const isPickedOnMap = tool.kind === 'move' || choices.length > MAX_CHOICES_LISTED;
   return { ...NOTHING, tool, choices, plan: isPickedOnMap ? null : (choices[0] ?? null) };
 }
 
 /** The choices that are worth a button each. */
 export function listedChoices(situation: Situation, { tool, square, choices }: Selection): readonly Offer[] {
-  if (tool?.kind === 'move' && square === null) return headings(situation);
-  return choices.length > MOST_CHOICES_LISTED ? [] : choices;
+  if (tool?.kind === 'move' && square === null) return stepsToLandmarks(situation);
+  return choices.length > MAX_CHOICES_LISTED ? [] : choices;
 }
 
 export function withAction(situation: Situation, action: Action): Selection {
@@ -86,10 +86,10 @@ export function withSquare(situation: Situation, selection: Selection, square: S
   if (isFriend) return { ...NOTHING, square, choices: offers };
   if (offers[0] !== undefined) return { ...NOTHING, square, choices: offers, plan: offers[0] };
   const refusal = whyNotSquare(situation, square);
-  return { ...NOTHING, square, refusal, plan: MATTERS_OF_DISTANCE.has(refusal) ? headingFor(situation, square) : null };
+  return { ...NOTHING, square, refusal, plan: DISTANCE_REFUSALS.has(refusal) ? stepTowards(situation, square) : null };
 }
 
-const MATTERS_OF_DISTANCE = new Set<WhyNot | null>(['too-far', 'out-of-reach', 'out-of-range', 'out-of-sight']);
+const DISTANCE_REFUSALS = new Set<WhyNot | null>(['too-far', 'out-of-reach', 'out-of-range', 'out-of-sight']);
 
 /** The pushes on the planned target, which differ in where it lands. */
 export function pushesLike({ plan, choices }: Selection): Offer[] {

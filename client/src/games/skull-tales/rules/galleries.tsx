@@ -1,7 +1,7 @@
 import { cardsOf } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
 import type { JSX } from 'preact';
-import { Fold, Painting } from '../../../kit/components';
+import { Collapsible, Painting } from '../../../kit/components';
 import { gearPicture } from '../art/tokens';
 import { Card } from '../cards/card';
 import { gearTrait } from '../cards/sheet';
@@ -14,23 +14,23 @@ export function Galleries({ pack }: { readonly pack: Pack }): JSX.Element {
   return (
     <>
       {(['pirates', 'enemies'] as const).map((kind) => (
-        <Fold key={kind} title={t(`rules.cards.${kind}`, { count: pack[kind].length })}>
+        <Collapsible key={kind} title={t(`rules.cards.${kind}`, { count: pack[kind].length })}>
           {kind === 'enemies' && <p class="soft">{t('rules.cards.harder')}</p>}
           <div class="tales-gallery">
             {pack[kind].map((card) => (
               <Card key={card.id} cards={cards} card={card} />
             ))}
           </div>
-        </Fold>
+        </Collapsible>
       ))}
-      <Fold title={t('rules.cards.gear', { count: pack.gear.length })}>
+      <Collapsible title={t('rules.cards.gear', { count: pack.gear.length })}>
         {pack.gear.map((card) => (
           <div key={card.id} class="tales-gear">
             <Painting picture={gearPicture(card.prop)} />
             <Traits traits={[gearTrait(card)]} />
           </div>
         ))}
-      </Fold>
+      </Collapsible>
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/t
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { callApi, fetchText, saveFile, type OptionsProps } from '../../../kit';
-import { Fault, Fold, siteUrl, useLoaded, useTask } from '../../../kit/components';
+import { ErrorText, Collapsible, siteUrl, useLoaded, useTask } from '../../../kit/components';
 import { t } from '../words';
 import './rules.css';
 
@@ -26,9 +26,9 @@ export function PackPicker({ options, change }: OptionsProps<SkullTalesOptions>)
         {t('rules.pack.label')} <strong>{isOurs ? t('rules.pack.ours') : <bdi>{options.pack.name}</bdi>}</strong>
       </p>
       {change !== null && (
-        <Fold title={t('rules.pack.own')}>
+        <Collapsible title={t('rules.pack.own')}>
           <Sources options={options} change={change} isOurs={isOurs} />
-        </Fold>
+        </Collapsible>
       )}
     </div>
   );
@@ -100,7 +100,7 @@ function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
         </button>
       </div>
       <input ref={inputRef} type="file" hidden onChange={({ currentTarget }) => loadChosenFile(currentTarget)} />
-      <Fault text={task.fault} />
+      <ErrorText text={task.fault} />
       {rejection && <Faults {...rejection} />}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
 import { SCENARIO_NUMBERS, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
-import { Fold, HouseRuling, Icon, Painting } from '../../../kit/components';
+import { Collapsible, HouseRuling, Icon, Painting } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { mapPicture } from '../terrain/map-picture';
 import { Galleries } from './galleries';
@@ -69,9 +69,9 @@ function ScenarioRules({ pack, number }: { readonly pack: Pack; readonly number:
       <h2>{t(`rules.numbered.${number}`, { name })}</h2>
       <p>{t(`rules.scenario.${number}.text`, { rounds })}</p>
       <HouseRuling>{t(`rules.scenario.${number}.ruling`)}</HouseRuling>
-      <Fold title={t('rules.scenario.map', { name })}>
+      <Collapsible title={t('rules.scenario.map', { name })}>
         <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={scenario.text} />
-      </Fold>
+      </Collapsible>
     </>
   );
 }

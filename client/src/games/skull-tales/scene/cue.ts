@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
-import { burst, proclaim, type Stage } from '../../../kit/stage';
+import { burst, floatText, type Stage } from '../../../kit/stage';
 import { centreOf, SQUARE } from '../terrain/grid';
 import type { Camera } from './camera';
 import type { Motions } from './motions';
@@ -24,7 +24,7 @@ export interface Cue {
 export function float({ stage, camera, field, skip }: Cue, square: Square, text: string, colour: string): void {
   const { x, y } = centreOf(field.board, square);
   const at = { x, y: y - SQUARE * 0.6 };
-  void proclaim(stage, { text, at, size: SQUARE * 0.55, colour, parent: camera.world, signal: skip });
+  void floatText(stage, { text, at, size: SQUARE * 0.55, colour, parent: camera.world, signal: skip });
 }
 
 export function flash(
@@ -45,5 +45,5 @@ export function flash(
 export function announce({ stage, skip }: Cue, text: string, colour: string): Promise<void> {
   const { width, height } = stage.size.peek();
   const size = Math.min(64, width / 10);
-  return proclaim(stage, { text, at: { x: width / 2, y: height * 0.36 }, size, colour, signal: skip });
+  return floatText(stage, { text, at: { x: width / 2, y: height * 0.36 }, size, colour, signal: skip });
 }

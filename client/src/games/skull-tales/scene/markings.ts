@@ -4,7 +4,7 @@ import type { Container } from 'pixi.js';
 import { createPieces, type Stage } from '../../../kit/stage';
 import { CURSOR, HOVER } from '../art/marks';
 import type { Fight } from '../fight';
-import { sketchOf, threatenedBy, wakefulEnemies } from '../planning/marks';
+import { outlineOf, threatenedBy, awakeEnemies } from '../planning/marks';
 import type { Offer } from '../planning/offers';
 import { withSquare } from '../planning/selection';
 import { LAYERS } from './layers';
@@ -20,7 +20,7 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
   const drawnPlan = computed((): Offer | null => {
     const [situation, selection] = [planner.situation.value, planner.selection.value];
     const pointed = cursor.value ?? hovered.value;
-    if (situation === null) return feed.performing.value ? null : planner.underway.value;
+    if (situation === null) return feed.animating.value ? null : planner.underway.value;
     const isUndecided = selection.plan === null || selection.plan.action.type === 'place';
     return (isUndecided && pointed !== null ? withSquare(situation, selection, pointed).plan : null) ?? selection.plan;
   });
@@ -32,8 +32,8 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
   });
 
   function threats(): Mark[] {
-    const enemies = wakefulEnemies(staged.value);
-    const isPlanning = planner.selection.value.plan !== null || feed.performing.value;
+    const enemies = awakeEnemies(staged.value);
+    const isPlanning = planner.selection.value.plan !== null || feed.animating.value;
     const shown = fight.showsThreats.value
       ? enemies
       : enemies.filter(({ id }) => !isPlanning && id === watched.value?.id);
@@ -43,7 +43,7 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
   function sight(): Mark[] {
     if (!fight.showsSight.value) return [];
     const [field, plan, ordered] = [staged.value, drawnPlan.value, planner.situation.value?.figure];
-    if (plan && ordered) return sightMarks(field, ordered, sketchOf(field, plan).end);
+    if (plan && ordered) return sightMarks(field, ordered, outlineOf(field, plan).end);
     const figure = watched.value ?? actorOf(field.battle);
     return figure && isStanding(figure) ? sightMarks(field, figure, figure.square) : [];
   }

@@ -18,7 +18,7 @@ import {
   WAYPOINT,
 } from '../art/marks';
 import { areaPicture, tagPicture } from '../art/tokens';
-import { foesSeenFrom, hiddenFrom, sketchOf, type Possibilities } from '../planning/marks';
+import { foesSeenFrom, hiddenFrom, outlineOf, type Possibilities } from '../planning/marks';
 import { oddsFor, type Offer } from '../planning/offers';
 import { percent } from '../text/naming';
 import { centreOf, SQUARE } from '../terrain/grid';
@@ -101,7 +101,7 @@ export function aimMarks({ board }: Field, ends: readonly [Square, Square]): Mar
 export function planMarks(field: Field, figure: Figure | null, plan: Offer): Mark[] {
   const { board } = field;
   if (plan.action.type === 'area') return round(board, board.areas[plan.action.area] ?? [], BORDERS.near);
-  const { walk, hop, aim, end } = sketchOf(field, plan);
+  const { walk, hop, aim, end } = outlineOf(field, plan);
   const pause = plan.action.type === 'move' ? plan.approach.slice(-1) : [];
   const isHostile =
     aim !== null && (figureOn(field, aim[1])?.seat ?? null) !== figure?.seat && figureOn(field, aim[1]) !== null;

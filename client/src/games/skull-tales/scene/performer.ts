@@ -6,7 +6,7 @@ import { pathTo } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import type { Moment } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
-import { taleOf } from '../feed';
+import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { describe } from '../text/describe';
 import { actOut } from './acting';
@@ -36,7 +36,7 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
   let headStart: { readonly to: Square; readonly arrival: Promise<void>; readonly stop: AbortController } | null = null;
 
   function tell(event: SeenEvent): void {
-    const sentence = describe(event, taleOf(feed));
+    const sentence = describe(event, contextOf(feed));
     if (sentence !== null) story.value = [...story.peek(), sentence].slice(-SENTENCES_KEPT);
   }
 
@@ -86,7 +86,7 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
   }
 
   const detach = feed.attach({
-    async perform(_before, after, skip) {
+    async animate(_before, after, skip) {
       if (after.view.shared.scenario === null) return;
       lastPerformed = after;
       for (const event of after.events) {

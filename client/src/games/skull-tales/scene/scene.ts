@@ -3,7 +3,7 @@ import { statOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import { playSound } from '../../../kit';
 import { createPieces, type Stage } from '../../../kit/stage';
 import type { Fight } from '../fight';
-import { sketchOf } from '../planning/marks';
+import { outlineOf } from '../planning/marks';
 import { MARGIN } from '../terrain/grid';
 import { mapPicture } from '../terrain/map-picture';
 import { createCamera, type Camera } from './camera';
@@ -72,7 +72,7 @@ function keepInView({ planner, cursor }: Fight, camera: Camera): (() => void)[] 
     const { plan, square } = planner.selection.value;
     const field = planner.situation.peek()?.field;
     if (plan === null || square !== null || field?.battle.phase.kind !== 'turn') return;
-    untracked(() => void camera.show([plan.square, sketchOf(field, plan).end]));
+    untracked(() => void camera.show([plan.square, outlineOf(field, plan).end]));
   });
   const showCursor = effect(() => {
     const square = cursor.value;

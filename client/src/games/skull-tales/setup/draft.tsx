@@ -3,13 +3,13 @@ import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack
 import { PICKS } from '@three-skulls/shared/games/skull-tales/rules/gangs';
 import type { Drafter, Phase } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
-import { listOf, type Size } from '../../../kit';
+import { formatList, type Size } from '../../../kit';
 import { StatusLine } from '../../../kit/components';
 import { Card } from '../cards/card';
 import type { Feed } from '../feed';
 import { Seats } from '../seats';
 import { Choice, ConfirmButton } from './choice';
-import { Purse } from './purse';
+import { GangCost } from './gang-cost';
 import { usePick } from './use-pick';
 import { t } from '../words';
 
@@ -27,7 +27,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
   const picked = picking.action?.type === 'draft' ? pirateCard(cards, picking.action.card) : null;
   const waitingFor = players.filter((_, seat) => !phase.picked[seat] && seat !== feed.seat).map(({ name }) => name);
   const asking = picked === null ? t('setup.pick') : t('setup.picked', { name: picked.name });
-  const waiting = waitingFor.length === 0 ? t('setup.passing') : t('setup.waiting', { names: listOf(waitingFor) });
+  const waiting = waitingFor.length === 0 ? t('setup.passing') : t('setup.waiting', { names: formatList(waitingFor) });
   const readiness = (seat: number): string => t(phase.picked[seat] ? 'setup.ready' : 'setup.choosing');
   const own = openHands === null ? view.own : null;
 
@@ -44,7 +44,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
         </StatusLine>
       </div>
       {own === null ? (
-        <Onlooking feed={feed} drafters={openHands ?? []} />
+        <SpectatorDraft feed={feed} drafters={openHands ?? []} />
       ) : (
         <>
           <ul
@@ -64,7 +64,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
             })}
           </ul>
           <div class="tales-muster-foot">
-            <Purse cards={cards} drafter={own} trying={picked?.id ?? null} label={t('setup.gang')} />
+            <GangCost cards={cards} drafter={own} trying={picked?.id ?? null} label={t('setup.gang')} />
             <ConfirmButton picking={picking}>
               {picked ? t('setup.recruitNamed', { name: picked.name }) : t('setup.recruit')}
             </ConfirmButton>
@@ -76,7 +76,13 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
 }
 
 /** For a spectator, who sees no cards, and for a replay that has every hand open. */
-function Onlooking({ feed, drafters }: { readonly feed: Feed; readonly drafters: readonly Drafter[] }): JSX.Element {
+function SpectatorDraft({
+  feed,
+  drafters,
+}: {
+  readonly feed: Feed;
+  readonly drafters: readonly Drafter[];
+}): JSX.Element {
   const cards = cardsOf(feed.options.pack);
   if (drafters.length === 0) return <p class="panel tales-secret">{t('setup.secret')}</p>;
   return (
@@ -86,7 +92,7 @@ function Onlooking({ feed, drafters }: { readonly feed: Feed; readonly drafters:
         return (
           <section key={drafter.seat}>
             <h2>{t('setup.handOf', { name })}</h2>
-            <Purse cards={cards} drafter={drafter} trying={null} label={t('setup.gangOf', { name })} />
+            <GangCost cards={cards} drafter={drafter} trying={null} label={t('setup.gangOf', { name })} />
             <div class="tales-gallery">
               {drafter.hand.map((id) => (
                 <Card key={id} cards={cards} card={pirateCard(cards, id)} />

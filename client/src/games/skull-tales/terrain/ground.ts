@@ -1,11 +1,11 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { INK } from '../../../kit';
-import { clipped, fill, scatter, stroke, type Brush } from '../../../kit/brush';
+import { clipped, fill, seededRandom, stroke, type Brush } from '../../../kit/brush';
 import { cornerOf } from './grid';
 import { builtShape, moved, wildShape } from './shapes';
 import { CAVE_FLOOR, DECK, FLAGSTONES, FLOORBOARDS, GRASS, SAND, STREET, type Surface } from './surfaces';
-import { around, squaresOf, type Survey } from './survey';
+import { around, squaresOf, type ThemedMap } from './themed-map';
 
 const DRY = ['ground', 'obstacle', 'high', 'gap'] as const;
 const FOAM = '#f4fffa';
@@ -16,80 +16,80 @@ const CAVE_RIM = '#3f394f';
 const HULL = { side: '#3d2010', rail: '#74431f', trim: '#e2b04d', height: 14 };
 
 /** Covers a shape with a surface. */
-export function lay(brush: Brush, survey: Survey, squares: readonly Square[], shape: Path2D, surface: Surface): void {
+export function lay(brush: Brush, map: ThemedMap, squares: readonly Square[], shape: Path2D, surface: Surface): void {
   fill(brush, shape, surface.colour);
   clipped(brush, shape, () => {
-    for (const square of squares) surface.detail(brush, cornerOf(survey.board, square), scatter(square * 7919 + 1));
+    for (const square of squares) surface.detail(brush, cornerOf(map.board, square), seededRandom(square * 7919 + 1));
   });
 }
 
-export function paintGround(brush: Brush, survey: Survey): void {
-  paintBeach(brush, survey);
-  paintStreets(brush, survey);
-  paintGrass(brush, survey);
-  paintCaves(brush, survey);
-  paintRooms(brush, survey);
-  paintShips(brush, survey);
+export function paintGround(brush: Brush, map: ThemedMap): void {
+  paintBeach(brush, map);
+  paintStreets(brush, map);
+  paintGrass(brush, map);
+  paintCaves(brush, map);
+  paintRooms(brush, map);
+  paintShips(brush, map);
 }
 
-function paintBeach(brush: Brush, survey: Survey): void {
-  const squares = squaresOf(survey, DRY, ['island', 'cave', 'village', 'tavern']);
-  const shore = wildShape(survey.board, squares, 4);
+function paintBeach(brush: Brush, map: ThemedMap): void {
+  const squares = squaresOf(map, DRY, ['island', 'cave', 'village', 'tavern']);
+  const shore = wildShape(map.board, squares, 4);
   stroke(brush, shore, `${FOAM}55`, 26);
   stroke(brush, shore, FOAM, 15);
   stroke(brush, shore, WET_SAND, 8);
-  lay(brush, survey, squares, shore, SAND);
+  lay(brush, map, squares, shore, SAND);
 }
 
-function paintStreets(brush: Brush, survey: Survey): void {
-  const squares = squaresOf(survey, DRY, ['village', 'tavern']);
-  const town = builtShape(survey.board, squares, 8);
+function paintStreets(brush: Brush, map: ThemedMap): void {
+  const squares = squaresOf(map, DRY, ['village', 'tavern']);
+  const town = builtShape(map.board, squares, 8);
   stroke(brush, town, KERB, 5);
-  lay(brush, survey, squares, town, STREET);
+  lay(brush, map, squares, town, STREET);
 }
 
 /** Grass grows on an island away from the shore, and in a village under its trees. */
-function paintGrass(brush: Brush, survey: Survey): void {
-  const { board, indoors } = survey;
-  const land = new Set(squaresOf(survey, DRY, ['island', 'cave', 'village']));
-  const inland = squaresOf(survey, DRY, ['island']).filter((square) =>
+function paintGrass(brush: Brush, map: ThemedMap): void {
+  const { board, indoors } = map;
+  const land = new Set(squaresOf(map, DRY, ['island', 'cave', 'village']));
+  const inland = squaresOf(map, DRY, ['island']).filter((square) =>
     around(board, square).every((other) => land.has(other)),
   );
-  const gardens = squaresOf(survey, ['obstacle'], ['village']).filter((square) => hasTree(survey, square));
+  const gardens = squaresOf(map, ['obstacle'], ['village']).filter((square) => hasTree(map, square));
   const squares = [...inland, ...gardens].filter((square) => !indoors.has(square));
   const lawn = wildShape(board, squares, 7);
   stroke(brush, moved(lawn, 1, 3), '#5a431a40', 7);
   stroke(brush, lawn, GRASS_EDGE, 5);
-  lay(brush, survey, squares, lawn, GRASS);
+  lay(brush, map, squares, lawn, GRASS);
 }
 
 /** Whether the obstacle on a square of a village is a tree. */
-export function hasTree(survey: Survey, square: Square): boolean {
-  return !survey.indoors.has(square) && scatter(square * 31 + 5)() < 0.4;
+export function hasTree(map: ThemedMap, square: Square): boolean {
+  return !map.indoors.has(square) && seededRandom(square * 31 + 5)() < 0.4;
 }
 
-function paintCaves(brush: Brush, survey: Survey): void {
-  const squares = squaresOf(survey, DRY, ['cave']);
-  const cave = wildShape(survey.board, squares, 4);
+function paintCaves(brush: Brush, map: ThemedMap): void {
+  const squares = squaresOf(map, DRY, ['cave']);
+  const cave = wildShape(map.board, squares, 4);
   stroke(brush, cave, CAVE_RIM, 7);
-  lay(brush, survey, squares, cave, CAVE_FLOOR);
+  lay(brush, map, squares, cave, CAVE_FLOOR);
   clipped(brush, cave, () => {
     for (const width of [56, 34, 16]) stroke(brush, cave, `${CAVE_RIM}26`, width);
   });
 }
 
-function paintRooms(brush: Brush, survey: Survey): void {
-  const houses = squaresOf(survey, DRY, ['village']).filter((square) => survey.indoors.has(square));
-  const floors = [houses, squaresOf(survey, DRY, ['tavern'])];
+function paintRooms(brush: Brush, map: ThemedMap): void {
+  const houses = squaresOf(map, DRY, ['village']).filter((square) => map.indoors.has(square));
+  const floors = [houses, squaresOf(map, DRY, ['tavern'])];
   [FLAGSTONES, FLOORBOARDS].forEach((surface, index) => {
     const squares = itemAt(floors, index);
-    lay(brush, survey, squares, builtShape(survey.board, squares), surface);
+    lay(brush, map, squares, builtShape(map.board, squares), surface);
   });
 }
 
-function paintShips(brush: Brush, survey: Survey): void {
-  const squares = squaresOf(survey, ['ground', 'obstacle', 'high'], ['ship']);
-  const deck = builtShape(survey.board, squares, 20);
+function paintShips(brush: Brush, map: ThemedMap): void {
+  const squares = squaresOf(map, ['ground', 'obstacle', 'high'], ['ship']);
+  const deck = builtShape(map.board, squares, 20);
   const waterline = moved(deck, 0, HULL.height);
   stroke(brush, waterline, '#04203055', 24);
   stroke(brush, waterline, INK, 13);
@@ -99,6 +99,6 @@ function paintShips(brush: Brush, survey: Survey): void {
   stroke(brush, moved(deck, 0, HULL.height / 2 - 2), HULL.side, 10);
   stroke(brush, deck, INK, 13);
   stroke(brush, deck, HULL.rail, 10);
-  lay(brush, survey, squares, deck, DECK);
+  lay(brush, map, squares, deck, DECK);
   stroke(brush, deck, HULL.side, 2);
 }

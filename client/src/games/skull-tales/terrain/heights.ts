@@ -8,7 +8,7 @@ import { lay } from './ground';
 import { borderOf } from './outline';
 import { builtShape, moved, wildShape } from './shapes';
 import { CRAG, ROOFS, UPPER_DECK, type Surface } from './surfaces';
-import { squaresOf, type Survey } from './survey';
+import { squaresOf, type ThemedMap } from './themed-map';
 
 /** How far the top of high ground is drawn above its squares, and how far its front reaches below them. */
 const RISE = 8;
@@ -60,28 +60,28 @@ const BUILDINGS: Readonly<Record<Theme, Building>> = {
 };
 
 /** Roofs, raised decks and crags, each with a front and a shadow so that it stands up from the map. */
-export function paintHeights(brush: Brush, survey: Survey): void {
-  const high = squaresOf(survey, ['high']);
-  for (const plateau of new Set(high.map((square) => itemAt(survey.board.plateau, square)))) {
-    const squares = high.filter((square) => survey.board.plateau[square] === plateau);
-    paintPlateau(brush, survey, squares, plateau);
+export function paintHeights(brush: Brush, map: ThemedMap): void {
+  const high = squaresOf(map, ['high']);
+  for (const plateau of new Set(high.map((square) => itemAt(map.board.plateau, square)))) {
+    const squares = high.filter((square) => map.board.plateau[square] === plateau);
+    paintPlateau(brush, map, squares, plateau);
   }
 }
 
-function paintPlateau(brush: Brush, survey: Survey, squares: readonly Square[], plateau: number): void {
-  const building = BUILDINGS[survey.themes[itemAt(squares, 0)] ?? 'island'];
-  const shape = building === CLIFF ? wildShape(survey.board, squares, 3) : builtShape(survey.board, squares, 2);
+function paintPlateau(brush: Brush, map: ThemedMap, squares: readonly Square[], plateau: number): void {
+  const building = BUILDINGS[map.themes[itemAt(squares, 0)] ?? 'island'];
+  const shape = building === CLIFF ? wildShape(map.board, squares, 3) : builtShape(map.board, squares, 2);
   const base = moved(shape, 0, FOOTING);
   for (const reach of [7, 14]) fill(brush, moved(base, reach, reach * 0.6), SHADOW);
   inked(brush, base, building.front, 2);
   clipped(brush, base, () => {
-    const fronts = borderOf(survey.board, squares).filter(({ facing }) => facing === 'south');
+    const fronts = borderOf(map.board, squares).filter(({ facing }) => facing === 'south');
     for (const { from } of fronts) building.adorn(brush, from.x - SQUARE, from.y - RISE);
     fill(brush, moved(shape, 0, 3 - RISE), SHADOW);
   });
 
   brush.translate(0, -RISE);
-  lay(brush, survey, squares, shape, itemAt(building.tops, plateau % building.tops.length));
+  lay(brush, map, squares, shape, itemAt(building.tops, plateau % building.tops.length));
   clipped(brush, shape, () => {
     stroke(brush, shape, SHADOW, 13);
     stroke(brush, shape, building.rim, 9);

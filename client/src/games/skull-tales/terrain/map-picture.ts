@@ -9,7 +9,7 @@ import { columnName, cornerOf, mapSize, MARGIN, SQUARE } from './grid';
 import { paintGround } from './ground';
 import { paintHeights } from './heights';
 import { paintObstacles } from './obstacles';
-import { squaresOf, surveyOf, type Survey } from './survey';
+import { squaresOf, themedMapOf, type ThemedMap } from './themed-map';
 import { paintWalls } from './walls';
 import { paintGaps, paintSea } from './waters';
 
@@ -30,7 +30,7 @@ export function mapPicture(scenario: Scenario): Picture {
       stroke(brush, frame, `${BRASS}b0`, 3);
       brush.translate(MARGIN, MARGIN);
       const squares = rounded(0, 0, board.width * SQUARE, board.height * SQUARE, 0);
-      clipped(brush, squares, () => paintTerrain(brush, surveyOf(scenario)));
+      clipped(brush, squares, () => paintTerrain(brush, themedMapOf(scenario)));
       stroke(brush, squares, BRASS, 3);
       paintCoordinates(brush, board);
     },
@@ -48,25 +48,25 @@ export function mapThumbnail(scenario: Scenario): Picture {
     height,
     paint(brush) {
       brush.translate((width - board.width * SQUARE) / 2, (height - board.height * SQUARE) / 2);
-      paintTerrain(brush, surveyOf(scenario));
+      paintTerrain(brush, themedMapOf(scenario));
     },
   };
 }
 
-function paintTerrain(brush: Brush, survey: Survey): void {
-  paintSea(brush, survey);
-  paintGround(brush, survey);
-  paintGaps(brush, survey);
-  paintGridLines(brush, survey);
-  paintHeights(brush, survey);
-  paintWalls(brush, survey);
-  paintObstacles(brush, survey);
+function paintTerrain(brush: Brush, map: ThemedMap): void {
+  paintSea(brush, map);
+  paintGround(brush, map);
+  paintGaps(brush, map);
+  paintGridLines(brush, map);
+  paintHeights(brush, map);
+  paintWalls(brush, map);
+  paintObstacles(brush, map);
 }
 
-function paintGridLines(brush: Brush, survey: Survey): void {
+function paintGridLines(brush: Brush, map: ThemedMap): void {
   const lines = new Path2D();
-  for (const square of squaresOf(survey, ['ground', 'obstacle', 'water'])) {
-    const { x, y } = cornerOf(survey.board, square);
+  for (const square of squaresOf(map, ['ground', 'obstacle', 'water'])) {
+    const { x, y } = cornerOf(map.board, square);
     lines.rect(x, y, SQUARE, SQUARE);
   }
   stroke(brush, lines, GRID_LINE, 1.4);

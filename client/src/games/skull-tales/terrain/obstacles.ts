@@ -9,11 +9,11 @@ import table from 'glyph:table';
 import crate from 'glyph:wooden-crate';
 import { IRON, WOOD, type Ramp } from '../../../kit';
 import { paintGlyph } from '../../../kit/art';
-import { fill, oval, scatter, type Brush } from '../../../kit/brush';
+import { fill, oval, seededRandom, type Brush } from '../../../kit/brush';
 import { centreOf } from './grid';
 import { hasTree } from './ground';
 import { anyOf } from './surfaces';
-import { squaresOf, type Survey } from './survey';
+import { squaresOf, type ThemedMap } from './themed-map';
 
 interface Obstacle {
   readonly glyph: string;
@@ -44,17 +44,17 @@ const OBSTACLES: Readonly<Record<Theme, readonly Obstacle[]>> = {
   ship: [BARREL, CRATE, CANNON],
 };
 
-export function paintObstacles(brush: Brush, survey: Survey): void {
-  for (const square of squaresOf(survey, ['obstacle'])) {
-    const { x, y } = centreOf(survey.board, square);
-    const { glyph, ...look } = obstacleOn(survey, square);
+export function paintObstacles(brush: Brush, map: ThemedMap): void {
+  for (const square of squaresOf(map, ['obstacle'])) {
+    const { x, y } = centreOf(map.board, square);
+    const { glyph, ...look } = obstacleOn(map, square);
     fill(brush, oval(x + 3, y + 20, 25, 9), '#00000045');
     paintGlyph(brush, glyph, { x, y: y + 24 - look.size / 2, ...look });
   }
 }
 
-function obstacleOn(survey: Survey, square: Square): Obstacle {
-  const theme = survey.themes[square] ?? 'island';
-  if (theme === 'village' && hasTree(survey, square)) return PALM;
-  return anyOf(OBSTACLES[theme], scatter(square * 613 + 11));
+function obstacleOn(map: ThemedMap, square: Square): Obstacle {
+  const theme = map.themes[square] ?? 'island';
+  if (theme === 'village' && hasTree(map, square)) return PALM;
+  return anyOf(OBSTACLES[theme], seededRandom(square * 613 + 11));
 }

@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { between, type Point } from '../../../kit';
-import { scatter } from '../../../kit/brush';
+import { seededRandom } from '../../../kit/brush';
 import { loopsOf, type Side } from './outline';
 import type { Grid } from './grid';
 
@@ -35,7 +35,7 @@ export function wildShape(grid: Grid, squares: readonly Square[], roughness: num
 }
 
 function strayFrom({ from, to }: Side, roughness: number): Point[] {
-  const random = scatter(from.x * 131 + from.y * 977 + to.x * 17 + to.y);
+  const random = seededRandom(from.x * 131 + from.y * 977 + to.x * 17 + to.y);
   const stray = (): number => (random() * 2 - 1) * roughness;
   return [0.17, 0.5, 0.83].map((share) => {
     const { x, y } = between(from, to, share);

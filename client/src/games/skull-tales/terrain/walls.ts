@@ -4,7 +4,7 @@ import { between, INK, type Point } from '../../../kit';
 import { fill, inked, rounded, stroke, type Brush } from '../../../kit/brush';
 import { boundariesOf } from './edges';
 import { cornerOf, SQUARE } from './grid';
-import type { Survey } from './survey';
+import type { ThemedMap } from './themed-map';
 
 interface Masonry {
   readonly top: string;
@@ -34,8 +34,8 @@ interface Span {
 }
 
 /** Walls go on in courses, all shadows before all fronts before all tops, so that they join without a seam. */
-export function paintWalls(brush: Brush, survey: Survey): void {
-  const spans = survey.themes.flatMap((_, square) => spansOf(survey, square));
+export function paintWalls(brush: Brush, map: ThemedMap): void {
+  const spans = map.themes.flatMap((_, square) => spansOf(map, square));
   const walls = spans.filter(({ isDoorway }) => !isDoorway);
   const doorways = spans.filter(({ isDoorway }) => isDoorway);
 
@@ -50,7 +50,7 @@ export function paintWalls(brush: Brush, survey: Survey): void {
   for (const { from, to } of doorways) for (const end of [from, to]) paintDoorpost(brush, end);
 }
 
-function spansOf({ board, themes }: Survey, square: Square): Span[] {
+function spansOf({ board, themes }: ThemedMap, square: Square): Span[] {
   const { x, y } = cornerOf(board, square);
   const to = { x: x + SQUARE, y: y + SQUARE };
   return boundariesOf(board, square).flatMap(({ facing, beyond, edge }) => {

@@ -1,9 +1,9 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { INK } from '../../../kit';
-import { clipped, fill, glow, linear, rounded, scatter, stroke, type Brush } from '../../../kit/brush';
+import { clipped, fill, glow, linear, rounded, seededRandom, stroke, type Brush } from '../../../kit/brush';
 import { centreOf, SQUARE } from './grid';
 import { builtShape, moved, wildShape } from './shapes';
-import { squaresOf, type Survey } from './survey';
+import { squaresOf, type ThemedMap } from './themed-map';
 
 const DEEP = ['#0d4a6c', '#0b3a59', '#0e5273'];
 const SHOAL = '#2aa5b52b';
@@ -15,18 +15,18 @@ function ripple(x: number, y: number): string {
 }
 
 /** The open sea, where no figure can go, and the paler water that can be waded. */
-export function paintSea(brush: Brush, survey: Survey): void {
-  const { board } = survey;
+export function paintSea(brush: Brush, map: ThemedMap): void {
+  const { board } = map;
   const [width, height] = [board.width * SQUARE, board.height * SQUARE];
-  const random = scatter(board.terrain.length);
+  const random = seededRandom(board.terrain.length);
   fill(brush, rounded(0, 0, width, height, 0), linear(brush, [0, 0, width, height], DEEP));
   const swell = range(Math.ceil(board.terrain.length / 2)).map(() => ripple(random() * width, random() * height));
   stroke(brush, swell.join(''), '#ffffff26', 1.6);
 
-  const charted = wildShape(board, squaresOf(survey, ['ground', 'obstacle', 'high', 'gap', 'water']), 6);
+  const charted = wildShape(board, squaresOf(map, ['ground', 'obstacle', 'high', 'gap', 'water']), 6);
   for (const reach of [120, 80, 44]) stroke(brush, charted, SHOAL, reach);
   fill(brush, charted, SHALLOWS);
-  for (const square of squaresOf(survey, ['water'])) {
+  for (const square of squaresOf(map, ['water'])) {
     const { x, y } = centreOf(board, square);
     glow(brush, x + random() * 20 - 10, y + random() * 20 - 10, 38, random() < 0.5 ? '#9af0dc' : '#1b8fb0', 0.4);
     stroke(brush, ripple(x - 10 + random() * 8, y - 14) + ripple(x + 4 + random() * 8, y + 10), '#ffffffa8', 1.8);
@@ -34,9 +34,9 @@ export function paintSea(brush: Brush, survey: Survey): void {
 }
 
 /** A gap is a black drop with its far side showing, whether a ravine or an open hold. */
-export function paintGaps(brush: Brush, survey: Survey): void {
-  const natural = wildShape(survey.board, squaresOf(survey, ['gap'], ['island', 'cave']), 4);
-  const built = builtShape(survey.board, squaresOf(survey, ['gap'], ['village', 'tavern', 'ship']), 4);
+export function paintGaps(brush: Brush, map: ThemedMap): void {
+  const natural = wildShape(map.board, squaresOf(map, ['gap'], ['island', 'cave']), 4);
+  const built = builtShape(map.board, squaresOf(map, ['gap'], ['village', 'tavern', 'ship']), 4);
   for (const hole of [natural, built]) {
     stroke(brush, hole, PIT.rim, 6);
     fill(brush, hole, PIT.side);

@@ -3,21 +3,21 @@ import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { fieldOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { FigureId, Roll } from '@three-skulls/shared/games/skull-tales/state';
-import { listOf, subjectOf } from '../../../kit';
-import type { Tale } from '../feed';
+import { formatList, subjectOf } from '../../../kit';
+import type { TalesContext } from '../feed';
 import { abilityOf } from '../figures';
 import { squareName } from '../terrain/grid';
 import { figureName, gangName, itemName } from './naming';
 import { t } from '../words';
 
-type Told<Type extends SeenEvent['type']> = SeenEvent & { readonly type: Type };
+type EventOf<Type extends SeenEvent['type']> = SeenEvent & { readonly type: Type };
 type FigureEvent = Extract<SeenEvent, { readonly figure: FigureId }>;
 
-export function describe(event: SeenEvent, tale: Tale): string | null {
-  const { pack } = tale.options;
-  const field = (): Field => fieldOf(pack, tale.view.shared);
+export function describe(event: SeenEvent, context: TalesContext): string | null {
+  const { pack } = context.options;
+  const field = (): Field => fieldOf(pack, context.view.shared);
   const cardName = (id: string): string => pirateCard(cardsOf(pack), id).name;
-  const player = 'seat' in event && event.seat !== null ? subjectOf(event.seat, tale) : '';
+  const player = 'seat' in event && event.seat !== null ? subjectOf(event.seat, context) : '';
   switch (event.type) {
     case 'dealt':
       return t('text.log.dealt', { count: event.cards });
@@ -27,7 +27,7 @@ export function describe(event: SeenEvent, tale: Tale): string | null {
         : t('text.log.drafted', { player, name: cardName(event.card) });
     case 'gang-shown': {
       const { value, destiny } = event;
-      return t('text.log.gang-shown', { player, names: listOf(event.cards.map(cardName)), value, destiny });
+      return t('text.log.gang-shown', { player, names: formatList(event.cards.map(cardName)), value, destiny });
     }
     case 'scenario-set': {
       const { name } = itemAt(pack.scenarios, event.scenario - 1);
@@ -44,7 +44,7 @@ export function describe(event: SeenEvent, tale: Tale): string | null {
     case 'settled':
       return describeOutcome(event);
     case 'gang-out':
-      return t('text.log.gang-out', { gang: gangName(tale, event.seat) });
+      return t('text.log.gang-out', { gang: gangName(context, event.seat) });
     case 'hands-passed':
     case 'enemies-began':
     case 'woke':
@@ -54,7 +54,7 @@ export function describe(event: SeenEvent, tale: Tale): string | null {
     case 'ended':
       return t(`text.ending.${event.ending}`);
     default:
-      return describeFigure(field(), event, tale);
+      return describeFigure(field(), event, context);
   }
 }
 
@@ -72,11 +72,11 @@ function describeRoll(field: Field, { test, figure, target, dice, against }: Rol
 }
 
 /** A success needs no sentence of its own: what it brings about has one. */
-function describeOutcome({ roll, passed }: Told<'settled'>): string | null {
+function describeOutcome({ roll, passed }: EventOf<'settled'>): string | null {
   return passed ? null : t(`text.log.failed.${roll.test}`);
 }
 
-function describeFigure(field: Field, event: FigureEvent, tale: Tale): string {
+function describeFigure(field: Field, event: FigureEvent, context: TalesContext): string {
   const name = figureName(field, event.figure);
   const target = 'target' in event ? figureName(field, event.target) : '';
   const item = 'item' in event ? itemName(field, event.item) : '';
@@ -84,7 +84,7 @@ function describeFigure(field: Field, event: FigureEvent, tale: Tale): string {
     case 'placed':
       return t('text.log.placed', { name, square: squareName(field.board, event.square) });
     case 'turn-began':
-      return t('text.log.turn-began', { name, gang: gangName(tale, event.seat) });
+      return t('text.log.turn-began', { name, gang: gangName(context, event.seat) });
     case 'targeted':
       return t('text.log.targeted', { name, target, reason: reasonFor(event) });
     case 'moved': {
@@ -100,23 +100,23 @@ function describeFigure(field: Field, event: FigureEvent, tale: Tale): string {
     case 'defeated': {
       const fall = t(event.fallen ? 'text.log.fell' : 'text.log.defeated', { name });
       if (event.scorer === null) return fall;
-      return t('text.log.scored', { fall, player: subjectOf(event.scorer, tale), count: event.points });
+      return t('text.log.scored', { fall, player: subjectOf(event.scorer, context), count: event.points });
     }
     case 'ability-used':
       return t('text.log.ability-used', { name, ability: abilityOf(field.cards, event.ability).name });
     case 'rise-rolled':
       return t(event.rose ? 'text.log.rose' : 'text.log.stayedDown', { name, die: event.die });
     case 'coin-paid': {
-      const player = subjectOf(event.seat, tale);
+      const player = subjectOf(event.seat, context);
       if (event.to === null) return t('text.log.coin-discarded', { player, name });
-      return t('text.log.coin-paid', { player, name, gang: gangName(tale, event.to) });
+      return t('text.log.coin-paid', { player, name, gang: gangName(context, event.to) });
     }
     default:
       return t(`text.log.${event.type}`, { name, target, item });
   }
 }
 
-function reasonFor({ among, by }: Told<'targeted'>): string {
+function reasonFor({ among, by }: EventOf<'targeted'>): string {
   if (by === 'only') return t(`text.reason.only.${among}`);
   return t('text.reason.several', { among: t(`text.reason.among.${among}`), by: t(`text.reason.by.${by}`) });
 }

@@ -3,13 +3,13 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import { cardsOf, pirateCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { fieldOf } from '@three-skulls/shared/games/skull-tales/rules/field';
-import type { Tale } from '../feed';
+import type { TalesContext } from '../feed';
 import { percent } from './naming';
 import { actionLabel } from './offers';
 import { t } from '../words';
 
-export function explain({ action, reason: { kind, figures } }: Advice<Action>, tale: Tale): string {
-  const order = orderFor(action, tale);
+export function explain({ action, reason: { kind, figures } }: Advice<Action>, context: TalesContext): string {
+  const order = orderFor(action, context);
   const share = (name: string): string => percent(figures[name] ?? 0);
   switch (kind) {
     case 'draft':
@@ -32,7 +32,7 @@ export function explain({ action, reason: { kind, figures } }: Advice<Action>, t
   }
 }
 
-function orderFor(action: Action, { options: { pack }, view }: Tale): string {
+function orderFor(action: Action, { options: { pack }, view }: TalesContext): string {
   if (action.type === 'draft') return t('text.hint.draft', { name: pirateCard(cardsOf(pack), action.card).name });
   if (action.type === 'scenario')
     return t('text.hint.scenario', { name: itemAt(pack.scenarios, action.scenario - 1).name });

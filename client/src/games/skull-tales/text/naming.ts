@@ -3,7 +3,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { GOAL, type FigureId, type Item, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
-import type { Company } from '../../../kit';
+import type { Roster } from '../../../kit';
 import { cardOf, numberOf } from '../figures';
 import { t } from '../words';
 
@@ -18,7 +18,7 @@ export function itemName({ cards }: Field, item: Item): string {
   return item === GOAL ? t('text.goal') : gearCard(cards, item).name;
 }
 
-export function gangName({ seat: listener, names }: Company, seat: Seat): string {
+export function gangName({ seat: listener, names }: Roster, seat: Seat): string {
   return seat === listener ? t('text.yourGang') : t('text.gangOf', { name: itemAt(names, seat) });
 }
 

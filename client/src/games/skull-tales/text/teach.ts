@@ -1,7 +1,7 @@
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import type { Battle } from '@three-skulls/shared/games/skull-tales/state';
 import type { Lesson, Prompt } from '../../../kit';
-import type { Tale } from '../feed';
+import type { TalesContext } from '../feed';
 import type english from './en.json';
 import { t } from '../words';
 
@@ -29,7 +29,7 @@ const BY_ACTION: readonly (readonly [Action['type'], LessonId])[] = [
   ['skill', 'skill'],
 ];
 
-export function teach(prompt: Prompt<Action> | null, { view, seat }: Tale): Lesson[] {
+export function teach(prompt: Prompt<Action> | null, { view, seat }: TalesContext): Lesson[] {
   if (prompt === null) return [];
   const offered = new Set(prompt.actions.map(({ type }) => type));
   const byAction = BY_ACTION.filter(([type]) => offered.has(type)).map(([, id]) => id);
@@ -37,7 +37,11 @@ export function teach(prompt: Prompt<Action> | null, { view, seat }: Tale): Less
   return [...ids].map((id) => ({ id, text: t(`text.lesson.${id}`) }));
 }
 
-function byPosition({ phase, round, figures }: Battle, seat: Tale['seat'], offered: Set<Action['type']>): LessonId[] {
+function byPosition(
+  { phase, round, figures }: Battle,
+  seat: TalesContext['seat'],
+  offered: Set<Action['type']>,
+): LessonId[] {
   if (phase.kind === 'draft') return phase.pick > 0 ? ['cost'] : [];
   if (phase.kind !== 'turn') return [];
   const lessons: LessonId[] = [];

@@ -14,7 +14,7 @@ import { cardPicture, diePicture, drawPicture, paintShip, stampGlyph, write, typ
 import type { Brush } from '../../../kit/brush';
 import { ruleOf, titleOf } from '../cards/phrases';
 import { t } from '../words';
-import { LIVERIES, mastsOf } from './fleet';
+import { SHIP_COLOURS, mastsOf } from './fleet';
 import { SCENES, type Scene } from './scenes';
 
 /** The sign, like the word on the ribbon, says what the colour does. */
@@ -25,7 +25,7 @@ const KINDS = {
 } as const;
 
 function sceneOfShip(ship: Ship): Scene {
-  const { sky, sea, device, ...colours } = LIVERIES[ship];
+  const { sky, sea, device, ...colours } = SHIP_COLOURS[ship];
   const [glyph, colour] = device;
   const paintDevice = (brush: Brush): void => stampGlyph(brush, glyph, { x: 0, y: 4, size: 36, colour });
   const look = { ...colours, x: 110, y: 104, size: 168, masts: mastsOf(ship), paintDevice };

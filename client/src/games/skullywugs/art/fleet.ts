@@ -30,7 +30,7 @@ const ROYAL: Ramp = ['#c9a6f2', '#7d4cc0', '#42227a'];
 const DRIFTWOOD: Ramp = ['#b8a488', '#7f6a50', '#463524'];
 const EBONY: Ramp = ['#6b4a3a', '#3c261e', '#1e120e'];
 
-interface Livery extends Weather {
+interface ShipColours extends Weather {
   readonly sails: Ramp;
   readonly hull: Ramp;
   readonly trim: string;
@@ -38,7 +38,7 @@ interface Livery extends Weather {
   readonly device: readonly [string, string];
 }
 
-export const LIVERIES: Readonly<Record<Ship, Livery>> = {
+export const SHIP_COLOURS: Readonly<Record<Ship, ShipColours>> = {
   'leaky-bucket': { ...NOON, sails: PATCHED, hull: DRIFTWOOD, trim: '#4f7f8f', device: [bucket, INK] },
   'soggy-biscuit': { ...SQUALL, sails: PATCHED, hull: WOOD, trim: '#b0701c', device: [cookie, INK] },
   'barnacle-belle': { ...DAWN, sails: SAIL, hull: DRIFTWOOD, trim: '#d9589a', device: [shell, INK] },

@@ -3,7 +3,7 @@ import cannon from 'glyph:pirate-cannon';
 import map from 'glyph:treasure-map';
 import { CREAM, IRON, SAIL, SEA, WOOD } from '../../../kit';
 import { paintBlast, paintCannonball, paintGlyph, type CardDesign } from '../../../kit/art';
-import { fill, glow, inked, linear, oval, rounded, scatter, stroke, type Brush } from '../../../kit/brush';
+import { fill, glow, inked, linear, oval, rounded, seededRandom, stroke, type Brush } from '../../../kit/brush';
 import { paintAt, paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
 import { paintSkullywugs } from './skullywugs';
 
@@ -29,7 +29,7 @@ function paintFlyingShot(brush: Brush, x: number, y: number): void {
 }
 
 function paintBubbles(brush: Brush): void {
-  const random = scatter(5);
+  const random = seededRandom(5);
   for (let count = 0; count < 16; count++) {
     const bubble = oval(random() * 220, 24 + random() * 170, 2 + random() * 5);
     fill(brush, bubble, '#ffffff22');

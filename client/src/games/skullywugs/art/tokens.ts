@@ -4,7 +4,7 @@ import { CREAM, GOLD, INK, NAVY, seatStyle } from '../../../kit';
 import { paintChest, paintEmblem, paintShip, write, type Picture } from '../../../kit/art';
 import { faded, fill, glow, inked, linear, oval, radial, shadowed, stroke, type Brush } from '../../../kit/brush';
 import { paintAt, paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
-import { LIVERIES, mastsOf } from './fleet';
+import { SHIP_COLOURS, mastsOf } from './fleet';
 import { paintSkullywugs } from './skullywugs';
 
 const BOX = 200;
@@ -47,7 +47,7 @@ export function shipToken(ship: Ship, seat: Seat, facesLeft: boolean): Picture {
       y: 0,
       size: BOX,
       masts: mastsOf(ship),
-      hull: LIVERIES[ship].hull,
+      hull: SHIP_COLOURS[ship].hull,
       sails: [CREAM, light, colour],
       trim: colour,
       flipped: facesLeft,

@@ -1,7 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Berth, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
-import { nameOf, type Telling } from '../../../kit';
+import { nameOf, type TextContext } from '../../../kit';
 import { drawPicture, type Picture } from '../../../kit/art';
 import { Painting } from '../../../kit/components';
 import { homeIslet } from '../art/islet';
@@ -29,8 +29,8 @@ function berthPicture({ ship, chests }: Berth, seat: Seat): Picture {
 }
 
 /** Every berth as the match left it. */
-export function Summary(telling: Telling<Skullywugs>): JSX.Element {
-  const { seats, turn } = telling.view.shared;
+export function Summary(context: TextContext<Skullywugs>): JSX.Element {
+  const { seats, turn } = context.view.shared;
   return (
     <section class="stack">
       <h2>{t('summary.title')}</h2>
@@ -38,7 +38,7 @@ export function Summary(telling: Telling<Skullywugs>): JSX.Element {
         {seats.map((berth, seat) => (
           <li key={seat}>
             <Painting picture={berthPicture(berth, seat)} />
-            <bdi>{nameOf(seat, telling)}</bdi>
+            <bdi>{nameOf(seat, context)}</bdi>
             <span class="soft">
               {t('summary.chests', { count: berth.chests })} ·{' '}
               {berth.ship === null ? t('summary.noShip') : titleOf(berth.ship)}

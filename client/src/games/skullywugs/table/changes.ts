@@ -1,7 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Card } from '@three-skulls/shared/games/skullywugs/cards';
-import { sorted, type Board, type Crew, type Token } from './board';
+import { sorted, type Display, type Crew, type Token } from './display';
 
 /** One that is landing, and those that it has yet to cover. */
 const DISCARDS_SHOWN = 3;
@@ -13,13 +13,13 @@ export function newToken(card: Card | null): Token {
   return { key: `token/${tokensMade}`, card };
 }
 
-export function withCrew(board: Board, seat: Seat, change: Partial<Crew>): Board {
-  return { ...board, crews: board.crews.with(seat, { ...itemAt(board.crews, seat), ...change }) };
+export function withCrew(display: Display, seat: Seat, change: Partial<Crew>): Display {
+  return { ...display, crews: display.crews.with(seat, { ...itemAt(display.crews, seat), ...change }) };
 }
 
-export function drawn(board: Board, seat: Seat, card: Card | null): Board {
-  const hand = sorted([...itemAt(board.crews, seat).hand, newToken(card)]);
-  return { ...withCrew(board, seat, { hand }), drawPileSize: board.drawPileSize - 1 };
+export function drawn(display: Display, seat: Seat, card: Card | null): Display {
+  const hand = sorted([...itemAt(display.crews, seat).hand, newToken(card)]);
+  return { ...withCrew(display, seat, { hand }), drawPileSize: display.drawPileSize - 1 };
 }
 
 /** Of two twins, the one that was picked up; from a hidden hand, the last. */
@@ -29,31 +29,31 @@ export function tokenFor(hand: readonly Token[], card: Card, pickedKey: string |
 }
 
 /** From a hand to the middle of the table, face up. */
-export function played(board: Board, seat: Seat, card: Card, pickedKey: string | null): Board {
-  const { hand } = itemAt(board.crews, seat);
+export function played(display: Display, seat: Seat, card: Card, pickedKey: string | null): Display {
+  const { hand } = itemAt(display.crews, seat);
   const { key } = tokenFor(hand, card, pickedKey);
-  const emptier = withCrew(board, seat, { hand: hand.filter((token) => token.key !== key) });
-  return { ...emptier, played: [...board.played, { key, card }] };
+  const emptier = withCrew(display, seat, { hand: hand.filter((token) => token.key !== key) });
+  return { ...emptier, played: [...display.played, { key, card }] };
 }
 
-export function discarded(board: Board, token: Token): Board {
-  const discards = [...board.discards, token].slice(-DISCARDS_SHOWN);
-  return { ...board, discards, discardCount: board.discardCount + 1 };
+export function discarded(display: Display, token: Token): Display {
+  const discards = [...display.discards, token].slice(-DISCARDS_SHOWN);
+  return { ...display, discards, discardCount: display.discardCount + 1 };
 }
 
 /** Takes a played card off the table, for it has become a ship or a curse. */
-export function absorbed(board: Board, card: Card): Board {
-  return { ...board, played: board.played.filter((token) => token.card !== card) };
+export function absorbed(display: Display, card: Card): Display {
+  return { ...display, played: display.played.filter((token) => token.card !== card) };
 }
 
 /** From the middle of the table to the discards. */
-export function spent(board: Board, card: Card): Board {
-  return discarded(absorbed(board, card), board.played.find((token) => token.card === card) ?? newToken(card));
+export function spent(display: Display, card: Card): Display {
+  return discarded(absorbed(display, card), display.played.find((token) => token.card === card) ?? newToken(card));
 }
 
-export function chestMoved(board: Board, from: Seat | 'treasure', to: Seat): Board {
-  const source = from === 'treasure' ? board.treasure : itemAt(board.crews, from).chests;
+export function chestMoved(display: Display, from: Seat | 'treasure', to: Seat): Display {
+  const source = from === 'treasure' ? display.treasure : itemAt(display.crews, from).chests;
   const rest = source.slice(0, -1);
-  const poorer = from === 'treasure' ? { ...board, treasure: rest } : withCrew(board, from, { chests: rest });
-  return withCrew(poorer, to, { chests: [...itemAt(board.crews, to).chests, ...source.slice(-1)] });
+  const poorer = from === 'treasure' ? { ...display, treasure: rest } : withCrew(display, from, { chests: rest });
+  return withCrew(poorer, to, { chests: [...itemAt(display.crews, to).chests, ...source.slice(-1)] });
 }

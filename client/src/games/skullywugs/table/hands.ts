@@ -1,7 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { cardHeight, fanOut, type FanSlot } from '../../../kit';
-import type { Token } from './board';
+import type { Token } from './display';
 import type { Layout } from './layout';
 
 const RIVAL_CURVE = -0.09;

@@ -1,7 +1,7 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { boxFromEdges, cardHeight, clamp, type Box, type Size } from '../../../kit';
 import { abreast, stacked } from '../art/berth';
-import { COMMONS_WIDTH, commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
+import { CENTRE_WIDTH, centreAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 
 const GAP = 6;
 const ACTIONS_HEIGHT = 48;
@@ -41,7 +41,7 @@ function seaInRows({ width, height }: Size, rivals: number): Sea {
   return {
     chart: boxFromEdges(0, top * 0.55, width, height + GAP),
     rivals: range(rivals).map(rival),
-    ...commonsAt({ x: width / 2, y: top + rivalsDepth + row / 2 }, Math.min((width - 46) / COMMONS_WIDTH, row / 1.55)),
+    ...centreAt({ x: width / 2, y: top + rivalsDepth + row / 2 }, Math.min((width - 46) / CENTRE_WIDTH, row / 1.55)),
     near: {
       ...abreast({ x: (width + nearSize.width) / 2, y: nearY - GAP }, nearShip, false),
       plate: { shape: nearShape, box: { x: GAP + nearSize.width / 2, y: nearY, ...nearSize } },
@@ -49,7 +49,7 @@ function seaInRows({ width, height }: Size, rivals: number): Sea {
   };
 }
 
-interface Console {
+interface HandArea {
   readonly area: Box;
   readonly cardWidth: number;
   readonly statusHeight: number;
@@ -57,7 +57,7 @@ interface Console {
 }
 
 /** From the foot up: the buttons, the status line and the hand. */
-function consoleIn({ area, cardWidth, statusHeight, isWatching }: Console) {
+function handAreaIn({ area, cardWidth, statusHeight, isWatching }: HandArea) {
   const [left, right, foot] = [area.x - area.width / 2, area.x + area.width / 2, area.y + area.height / 2 - GAP];
   const statusFoot = isWatching ? foot : foot - ACTIONS_HEIGHT - GAP;
   const handFoot = statusFoot - statusHeight - GAP;
@@ -71,7 +71,7 @@ function consoleIn({ area, cardWidth, statusHeight, isWatching }: Console) {
 export function tallArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {
   const cardWidth = Math.min(width * 0.25, height * 0.145) * (isWatching ? 0.8 : 1);
   const area = boxFromEdges(0, 0, width, height);
-  const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 56, isWatching });
+  const { hand, ...controls } = handAreaIn({ area, cardWidth, statusHeight: 56, isWatching });
   const sea = seaInRows({ width, height: hand.box.y - hand.box.height / 2 - GAP }, rivals);
   return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.34 };
 }
@@ -79,7 +79,7 @@ export function tallArrangement({ width, height }: Size, rivals: number, isWatch
 export function lowArrangement({ width, height }: Size, rivals: number, isWatching: boolean): Arrangement {
   const area = boxFromEdges(width * (isWatching ? 0.64 : 0.57), 0, width, height);
   const cardWidth = Math.min(area.width * 0.25, (height - 136) / 1.95);
-  const { hand, ...controls } = consoleIn({ area, cardWidth, statusHeight: 62, isWatching });
+  const { hand, ...controls } = handAreaIn({ area, cardWidth, statusHeight: 62, isWatching });
   const sea = seaInRows({ width: width - area.width, height: height - GAP }, rivals);
   return { ...sea, ...controls, near: { ...sea.near, hand }, raisedScale: 1.5 };
 }

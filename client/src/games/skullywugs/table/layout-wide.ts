@@ -1,6 +1,6 @@
 import { boxFromEdges, cardHeight, clamp, type Point, type Size } from '../../../kit';
 import { abreast, stacked, type BerthLayout } from '../art/berth';
-import { commonsAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
+import { centreAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 
 /** The measures below are for a stage of this size, and grow or shrink with it. */
 const MODEL = { width: 1180, height: 848 };
@@ -37,7 +37,7 @@ export function wideArrangement({ width, height }: Size, rivals: number, isWatch
 
   return {
     chart,
-    ...commonsAt({ x: middle, y: down(0.535) }, ship * 0.7),
+    ...centreAt({ x: middle, y: down(0.535) }, ship * 0.7),
     rivals: rivals === 3 ? [beside(-1), across(0), beside(1)] : (rivals === 2 ? [-0.44, 0.44] : [0]).map(across),
     near: {
       ...abreast({ x: middle, y: down(0.785) }, ship, false),

@@ -1,47 +1,47 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { JSX } from 'preact';
-import { boxOfCard, tellingOf } from '../../../kit';
-import { ActionBar, allBut, SeatPlate, StatusLine } from '../../../kit/components';
-import { pickedKeyOf } from './choice';
+import { boxOfCard, textContextOf } from '../../../kit';
+import { ActionBar, clipPathAround, SeatPlate, StatusLine } from '../../../kit/components';
+import { pickedKeyOf } from './selection';
 import { commandsOf } from './commands';
 import { slotsOf } from './hands';
 import { HandHotspots, TableHotspots } from './hotspots';
 import type { Layout } from './layout';
-import type { Seating } from './seating';
+import type { Controller } from './controller';
 import { describeCrew } from './spot-words';
-import { statusOf, type Situation } from './status';
+import { statusOf, type ScreenState } from './status';
 import { ChestTally, Tags } from './tags';
 
 interface OverlayProps {
-  readonly seating: Seating;
+  readonly controller: Controller;
   readonly layout: Layout;
 }
 
-function situationOf({ feed, board, choice, plan }: Seating): Situation {
+function screenStateOf({ feed, display, selection, candidates }: Controller): ScreenState {
   return {
-    telling: tellingOf(feed),
-    board: board.value,
+    context: textContextOf(feed),
+    display: display.value,
     actions: feed.prompt.value?.actions ?? [],
     sent: feed.sent.value,
-    choice: choice.value,
-    plan: plan.value,
+    selection: selection.value,
+    candidates: candidates.value,
   };
 }
 
 /** The plates lie over the canvas, so the card that is lifted to be read is cut out of them. */
-function Plates({ seating, situation, layout }: OverlayProps & { readonly situation: Situation }): JSX.Element {
-  const { players, seat: viewer } = seating.feed;
-  const { board, choice } = situation;
-  const { hand } = itemAt(board.crews, layout.nearSeat);
-  const pickedKey = pickedKeyOf(choice);
+function Plates({ controller, state, layout }: OverlayProps & { readonly state: ScreenState }): JSX.Element {
+  const { players, seat: viewer } = controller.feed;
+  const { display, selection } = state;
+  const { hand } = itemAt(display.crews, layout.nearSeat);
+  const pickedKey = pickedKeyOf(selection);
   const raised = slotsOf(layout, layout.nearSeat, hand, pickedKey).find((_, index) => hand[index]?.key === pickedKey);
   return (
-    <div class="placed" style={{ inset: 0, clipPath: raised ? allBut(boxOfCard(raised)) : 'none' }}>
+    <div class="placed" style={{ inset: 0, clipPath: raised ? clipPathAround(boxOfCard(raised)) : 'none' }}>
       {players.value.map((player, seat) => {
-        const crew = itemAt(board.crews, seat);
+        const crew = itemAt(display.crews, seat);
         const plate = { ...itemAt(layout.seats, seat).plate, player, seat, isYou: seat === viewer };
         return (
-          <SeatPlate key={seat} {...plate} active={seat === board.mover} summary={describeCrew(crew)}>
+          <SeatPlate key={seat} {...plate} active={seat === display.mover} summary={describeCrew(crew)}>
             <ChestTally chests={crew.chests.length} />
           </SeatPlate>
         );
@@ -51,27 +51,27 @@ function Plates({ seating, situation, layout }: OverlayProps & { readonly situat
 }
 
 /** The words and buttons that lie over the canvas. */
-export function Overlay({ seating, layout }: OverlayProps): JSX.Element {
-  const { feed } = seating;
-  const situation = situationOf(seating);
-  const { board, actions, sent } = situation;
+export function Overlay({ controller, layout }: OverlayProps): JSX.Element {
+  const { feed } = controller;
+  const state = screenStateOf(controller);
+  const { display, actions, sent } = state;
   const players = feed.players.value;
-  const { lead, text } = statusOf(situation);
+  const { lead, text } = statusOf(state);
   const isAsked = actions.length > 0;
-  const isWindow = 'defender' in situation.telling.view.shared.phase;
-  const isTimed = board.isSettled && sent === null && (isAsked || isWindow);
-  const countdown = isTimed && board.mover !== null ? players[board.mover]?.countdown : null;
+  const isWindow = 'defender' in state.context.view.shared.phase;
+  const isTimed = display.isSettled && sent === null && (isAsked || isWindow);
+  const countdown = isTimed && display.mover !== null ? players[display.mover]?.countdown : null;
 
   return (
     <>
-      <Plates seating={seating} situation={situation} layout={layout} />
-      <Tags situation={situation} layout={layout} />
+      <Plates controller={controller} state={state} layout={layout} />
+      <Tags state={state} layout={layout} />
       <StatusLine box={layout.status} lead={lead} urgent={isAsked} countdown={countdown}>
         {text}
       </StatusLine>
-      {feed.seat !== null && <HandHotspots seating={seating} situation={situation} layout={layout} />}
-      {feed.seat !== null && <ActionBar {...layout.actions} commands={commandsOf(situation, seating)} />}
-      <TableHotspots seating={seating} situation={situation} layout={layout} />
+      {feed.seat !== null && <HandHotspots controller={controller} state={state} layout={layout} />}
+      {feed.seat !== null && <ActionBar {...layout.actions} commands={commandsOf(state, controller)} />}
+      <TableHotspots controller={controller} state={state} layout={layout} />
     </>
   );
 }

@@ -12,7 +12,7 @@ export interface SeatLayout extends BerthLayout {
 }
 
 /** What lies between the players. */
-export interface Commons {
+export interface Centre {
   readonly drawPile: Pose;
   readonly discards: Pose;
   readonly played: Pose;
@@ -21,7 +21,7 @@ export interface Commons {
 }
 
 /** A table from the near seat's side. */
-export interface Arrangement extends Commons {
+export interface Arrangement extends Centre {
   readonly chart: Box;
   readonly near: SeatLayout;
   /** Clockwise from the near seat. */
@@ -33,9 +33,9 @@ export interface Arrangement extends Commons {
 }
 
 /** How many cards wide the commons are. */
-export const COMMONS_WIDTH = 6.1;
+export const CENTRE_WIDTH = 6.1;
 
-export function commonsAt({ x, y }: Point, card: number): Commons {
+export function centreAt({ x, y }: Point, card: number): Centre {
   return {
     drawPile: { x: x - card * 2.55, y, width: card, rotation: -0.03 },
     discards: { x: x - card * 1.38, y, width: card, rotation: 0.04 },

@@ -4,11 +4,11 @@ import { alongArc, distance, type Piece, type Pose } from '../../../kit';
 import { diePicture } from '../../../kit/art';
 import { AIM_DOT, BLACK_SPOT, CHEST, CHOICE_RING, CROSSHAIR, shipToken, VISITORS } from '../art/tokens';
 import { chestOn } from '../art/berth';
-import type { Board, Crew } from './board';
-import { pointsAt } from './choice';
+import type { Display, Crew } from './display';
+import { pointsAt } from './selection';
 import { LAYERS } from './layers';
 import type { Layout } from './layout';
-import type { Seating } from './seating';
+import type { Controller } from './controller';
 
 export const DIE_COLOURS = ['bone', 'red'] as const;
 
@@ -36,9 +36,9 @@ function cursePieces({ cursed }: Crew, seat: Seat, layout: Layout): Piece[] {
 }
 
 /** What is aimed at in a berth: its ship, or without one its chests. */
-function markIn(board: Board, layout: Layout, seat: Seat): Pose {
+function markIn(display: Display, layout: Layout, seat: Seat): Pose {
   const { ship, islet } = itemAt(layout.seats, seat);
-  return itemAt(board.crews, seat).ship === null ? { ...islet, width: ship.width } : ship;
+  return itemAt(display.crews, seat).ship === null ? { ...islet, width: ship.width } : ship;
 }
 
 function aimPieces(from: Pose, to: Pose): Piece[] {
@@ -51,24 +51,24 @@ function aimPieces(from: Pose, to: Pose): Piece[] {
   return [...dots, { key: 'crosshair', picture: CROSSHAIR, ...to, width: to.width * 1.36, layer: LAYERS.sights }];
 }
 
-function sightPieces(board: Board, layout: Layout, { feed, plan }: Seating): Piece[] {
-  const { moves, move } = plan.value;
-  const intent = board.isSettled ? (feed.sent.value ?? move) : null;
-  const aim = intent?.type === 'aim' ? { from: layout.nearSeat, to: intent.target } : board.aim;
-  const rings = range(board.crews.length)
+function sightPieces(display: Display, layout: Layout, { feed, candidates }: Controller): Piece[] {
+  const { moves, move } = candidates.value;
+  const intent = display.isSettled ? (feed.sent.value ?? move) : null;
+  const aim = intent?.type === 'aim' ? { from: layout.nearSeat, to: intent.target } : display.aim;
+  const rings = range(display.crews.length)
     .filter(
       (seat) => seat !== aim?.to && moves.some((each) => pointsAt(each, { kind: 'berth', seat }, layout.nearSeat)),
     )
     .map((seat) => {
-      const mark = markIn(board, layout, seat);
+      const mark = markIn(display, layout, seat);
       return { key: `ring/${seat}`, picture: CHOICE_RING, ...mark, width: mark.width * 1.36, layer: LAYERS.sights };
     });
   return aim === null
     ? rings
-    : [...rings, ...aimPieces(markIn(board, layout, aim.from), markIn(board, layout, aim.to))];
+    : [...rings, ...aimPieces(markIn(display, layout, aim.from), markIn(display, layout, aim.to))];
 }
 
-function visitorPieces({ visit }: Board, layout: Layout): Piece[] {
+function visitorPieces({ visit }: Display, layout: Layout): Piece[] {
   if (visit === null) return [];
   const [here, there] = [itemAt(layout.seats, visit.at), itemAt(layout.seats, visit.from)];
   const { x, y } = visit.visitor === 'fools-gold' ? here.islet : here.ship;
@@ -77,7 +77,7 @@ function visitorPieces({ visit }: Board, layout: Layout): Piece[] {
   return [{ key: visit.visitor, picture: VISITORS[visit.visitor], x, y, width, from, layer: LAYERS.visitor }];
 }
 
-function dicePieces({ dice }: Board, layout: Layout): Piece[] {
+function dicePieces({ dice }: Display, layout: Layout): Piece[] {
   return dice.map((face, index) => {
     const pose = itemAt(layout.dice, index);
     return {
@@ -91,16 +91,16 @@ function dicePieces({ dice }: Board, layout: Layout): Piece[] {
 }
 
 /** Everything on the table that is not a card. */
-export function seaPieces(board: Board, layout: Layout, seating: Seating): Piece[] {
+export function seaPieces(display: Display, layout: Layout, controller: Controller): Piece[] {
   return [
-    ...chestPieces(board.treasure, layout.treasure),
-    ...board.crews.flatMap((crew, seat) => [
+    ...chestPieces(display.treasure, layout.treasure),
+    ...display.crews.flatMap((crew, seat) => [
       ...chestPieces(crew.chests, itemAt(layout.seats, seat).islet),
       ...shipPieces(crew, seat, layout),
       ...cursePieces(crew, seat, layout),
     ]),
-    ...sightPieces(board, layout, seating),
-    ...visitorPieces(board, layout),
-    ...dicePieces(board, layout),
+    ...sightPieces(display, layout, controller),
+    ...visitorPieces(display, layout),
+    ...dicePieces(display, layout),
   ];
 }

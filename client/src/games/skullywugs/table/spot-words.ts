@@ -1,8 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { listOf, nameOf, type Company } from '../../../kit';
+import { formatList, nameOf, type Roster } from '../../../kit';
 import { inProse, labelOf, ruleOf } from '../cards/phrases';
-import type { Board, Crew, Token } from './board';
-import type { Spot } from './choice';
+import type { Display, Crew, Token } from './display';
+import type { Spot } from './selection';
 import { t } from '../words';
 
 function sentences(...parts: (string | false)[]): string {
@@ -18,10 +18,10 @@ export function describeCrew({ chests, ship, cursed }: Crew): string {
 }
 
 function describeHand(hand: readonly Token[]): string {
-  return t('table.holds', { cards: listOf(hand.flatMap(({ card }) => (card === null ? [] : inProse(card)))) });
+  return t('table.holds', { cards: formatList(hand.flatMap(({ card }) => (card === null ? [] : inProse(card)))) });
 }
 
-export function nameSpot(spot: Spot, company: Company): string {
+export function nameSpot(spot: Spot, company: Roster): string {
   if (spot.kind === 'card') return labelOf(spot.card);
   if (!('seat' in spot)) return t(`table.spot.${spot.kind}`);
   return spot.seat === company.seat
@@ -30,26 +30,26 @@ export function nameSpot(spot: Spot, company: Company): string {
 }
 
 /** What there is to see at a spot. */
-export function describeSpot(spot: Spot, board: Board): string {
+export function describeSpot(spot: Spot, display: Display): string {
   switch (spot.kind) {
     case 'card':
       return ruleOf(spot.card);
     case 'berth':
-      return describeCrew(itemAt(board.crews, spot.seat));
+      return describeCrew(itemAt(display.crews, spot.seat));
     case 'open-hand':
-      return describeHand(itemAt(board.crews, spot.seat).hand);
+      return describeHand(itemAt(display.crews, spot.seat).hand);
     case 'draw-pile':
-      return t('table.cards', { count: board.drawPileSize });
+      return t('table.cards', { count: display.drawPileSize });
     case 'treasure':
-      return t('table.chests', { count: board.treasure.length });
+      return t('table.chests', { count: display.treasure.length });
     case 'discards': {
-      const top = board.discards.at(-1)?.card ?? null;
+      const top = display.discards.at(-1)?.card ?? null;
       return sentences(
-        t('table.cards', { count: board.discardCount }),
+        t('table.cards', { count: display.discardCount }),
         top !== null && t('table.onTop', { card: inProse(top) }),
       );
     }
     case 'played':
-      return sentences(...board.played.map(({ card }) => card !== null && `${labelOf(card)}: ${ruleOf(card)}`));
+      return sentences(...display.played.map(({ card }) => card !== null && `${labelOf(card)}: ${ruleOf(card)}`));
   }
 }

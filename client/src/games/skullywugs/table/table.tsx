@@ -3,37 +3,37 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { MatchFeed } from '../../../kit';
 import { useEscape } from '../../../kit/components';
-import { direct, StageView, type Stage } from '../../../kit/stage';
+import { runScene, StageView, type Stage } from '../../../kit/stage';
 import { paintBackdrop } from './backdrop';
-import { boardAt } from './board';
+import { displayAt } from './display';
 import { cardPieces } from './card-pieces';
 import { Overlay } from './overlay';
-import { perform } from './performance';
+import { animateStep } from './animation';
 import { seaPieces } from './sea-pieces';
-import { takeSeat, type Seating } from './seating';
+import { createController, type Controller } from './controller';
 
-function createScene(stage: Stage, seating: Seating): () => void {
-  stage.canvas.addEventListener('click', seating.putBack);
-  return direct(stage, seating.feed, {
-    board: seating.board,
-    boardAt,
-    piecesOf(board, size) {
-      const layout = seating.layoutFor(size);
-      return [...seaPieces(board, layout, seating), ...cardPieces(board, layout, seating)];
+function createScene(stage: Stage, controller: Controller): () => void {
+  stage.canvas.addEventListener('click', controller.putBack);
+  return runScene(stage, controller.feed, {
+    display: controller.display,
+    displayAt,
+    piecesOf(display, size) {
+      const layout = controller.layoutFor(size);
+      return [...seaPieces(display, layout, controller), ...cardPieces(display, layout, controller)];
     },
-    perform: (take, _before, after) => perform(take, after, seating),
+    animate: (context, _before, after) => animateStep(context, after, controller),
   });
 }
 
 export function Table({ feed }: { readonly feed: MatchFeed<Skullywugs> }): JSX.Element {
-  const seating = useMemo(() => takeSeat(feed), [feed]);
-  useEscape(seating.putBack);
+  const controller = useMemo(() => createController(feed), [feed]);
+  useEscape(controller.putBack);
   return (
     <StageView
-      backdrop={(brush, size) => paintBackdrop(brush, seating.layoutFor(size))}
-      createScene={(stage) => createScene(stage, seating)}
+      backdrop={(brush, size) => paintBackdrop(brush, controller.layoutFor(size))}
+      createScene={(stage) => createScene(stage, controller)}
     >
-      {(size) => <Overlay seating={seating} layout={seating.layoutFor(size)} />}
+      {(size) => <Overlay controller={controller} layout={controller.layoutFor(size)} />}
     </StageView>
   );
 }

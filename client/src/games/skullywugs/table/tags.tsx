@@ -7,7 +7,7 @@ import { Painting } from '../../../kit/components';
 import { CHEST } from '../art/tokens';
 import type { Layout } from './layout';
 import { HIGHEST_FACE } from './move-words';
-import type { Situation } from './status';
+import type { ScreenState } from './status';
 import { t } from '../words';
 import './tags.css';
 
@@ -37,22 +37,22 @@ function Tag({ at, class: look = '', children }: TagProps): JSX.Element {
 }
 
 /** The sizes of the piles, and the odds against each ship that could be hit. The buttons say the same in words. */
-export function Tags({ situation, layout }: { readonly situation: Situation; readonly layout: Layout }): JSX.Element {
-  const { board, plan, choice } = situation;
+export function Tags({ state, layout }: { readonly state: ScreenState; readonly layout: Layout }): JSX.Element {
+  const { display, candidates, selection } = state;
   const { drawPile, treasure } = layout;
-  const isCovered = plan.move === null && choice !== null && choice.spot.kind !== 'card';
+  const isCovered = candidates.move === null && selection !== null && selection.spot.kind !== 'card';
   return (
     <div aria-hidden="true" hidden={isCovered}>
-      <Tag at={{ x: drawPile.x, y: drawPile.y + cardHeight(drawPile.width) * 0.42 }}>{board.drawPileSize}</Tag>
-      <Tag at={{ x: treasure.x, y: treasure.y + treasure.width * 0.29 }}>{board.treasure.length}</Tag>
-      {plan.moves.map((move) => {
+      <Tag at={{ x: drawPile.x, y: drawPile.y + cardHeight(drawPile.width) * 0.42 }}>{display.drawPileSize}</Tag>
+      <Tag at={{ x: treasure.x, y: treasure.y + treasure.width * 0.29 }}>{display.treasure.length}</Tag>
+      {candidates.moves.map((move) => {
         if (move.type !== 'aim' || !isAttack(move.card)) return null;
         const { ship } = itemAt(layout.seats, move.target);
-        const strength = strengthOf(itemAt(board.crews, move.target).ship);
+        const strength = strengthOf(itemAt(display.crews, move.target).ship);
         const face = isGun(move.card) ? faceNeeded(move.card, strength) : null;
         const at = { x: ship.x, y: ship.y + ship.width * 0.62 };
         return (
-          <Tag key={move.target} at={at} class={move === plan.move ? 'odds chosen' : 'odds'}>
+          <Tag key={move.target} at={at} class={move === candidates.move ? 'odds chosen' : 'odds'}>
             <b>{t('table.percent', { percent: Math.round(100 * chanceToSink(move.card, strength)) })}</b>
             {face !== null && ` ${t(face === HIGHEST_FACE ? 'table.needsSix' : 'table.needs', { face })}`}
           </Tag>

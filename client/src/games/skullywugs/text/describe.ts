@@ -1,19 +1,19 @@
 import { isGun } from '@three-skulls/shared/games/skullywugs/cards';
 import { bonusOf } from '@three-skulls/shared/games/skullywugs/odds';
 import type { SeenEvent } from '@three-skulls/shared/games/skullywugs/types';
-import { listOf, mentionOf, possessiveOf, subjectOf, type Company } from '../../../kit';
+import { formatList, mentionOf, possessiveOf, subjectOf, type Roster } from '../../../kit';
 import { inProse, titleOf } from '../cards/phrases';
 import { t } from '../words';
 
-type Deed = Extract<SeenEvent, { seat: number }>;
+type SeatEvent = Extract<SeenEvent, { seat: number }>;
 
 function describeRoll({ shot, dice, strength, hit }: Extract<SeenEvent, { type: 'fired' }>, who: string): string {
-  const [faces, bonus] = [listOf(dice.map(String)), bonusOf(shot)];
+  const [faces, bonus] = [formatList(dice.map(String)), bonusOf(shot)];
   const roll = bonus === 0 ? faces : t('text.log.bonus', { roll: faces, bonus });
   return t(hit ? 'text.log.hit' : 'text.log.miss', { who, roll, strength });
 }
 
-function describeDeed(event: Deed, company: Company): string | null {
+function describeSeatEvent(event: SeatEvent, company: Roster): string | null {
   const who = subjectOf(event.seat, company);
   const against = (seat: number) => ({ who, whom: mentionOf(seat, company), whose: possessiveOf(seat, company) });
   switch (event.type) {
@@ -53,9 +53,9 @@ function describeDeed(event: Deed, company: Company): string | null {
   }
 }
 
-export function describe(event: SeenEvent, company: Company): string | null {
+export function describe(event: SeenEvent, company: Roster): string | null {
   if (event.type === 'discards-turned') return t(event.shuffled ? 'text.log.shuffled' : 'text.log.turned');
-  if (event.type !== 'won') return describeDeed(event, company);
-  const who = listOf(event.winners.map((seat, index) => (index === 0 ? subjectOf : mentionOf)(seat, company)));
+  if (event.type !== 'won') return describeSeatEvent(event, company);
+  const who = formatList(event.winners.map((seat, index) => (index === 0 ? subjectOf : mentionOf)(seat, company)));
   return t(event.becalmed ? 'text.log.becalmed' : 'text.log.won', { who });
 }

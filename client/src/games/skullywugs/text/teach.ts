@@ -1,7 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { CHESTS_TO_WIN, isDefence, isGun, type Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { Action, OwnView, SharedView, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import type { Lesson, Prompt, Telling } from '../../../kit';
+import type { Lesson, Prompt, TextContext } from '../../../kit';
 import type english from './en.json';
 import { t } from '../words';
 
@@ -31,7 +31,7 @@ function topicsFor(actions: readonly Action[], shared: SharedView, own: OwnView)
   return [kind === 'swap' ? 'discard' : kind];
 }
 
-export function teach(prompt: Prompt<Action> | null, { view }: Telling<Skullywugs>): readonly Lesson[] {
+export function teach(prompt: Prompt<Action> | null, { view }: TextContext<Skullywugs>): readonly Lesson[] {
   if (prompt === null || view.own === null) return [];
   return topicsFor(prompt.actions, view.shared, view.own).map((id) => ({ id, text: t(`text.lesson.${id}`) }));
 }

@@ -2,7 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Fault } from '../../../../kit/components';
+import { ErrorText } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { readPoints, tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';
@@ -87,7 +87,7 @@ function Figure({ pad, change, seat, field, hasTried }: FigureProps): ComponentC
           onInput={(event) => type(event.currentTarget.value)}
         />
       </div>
-      <Fault id={`${id}-fault`} text={isFaulty ? t('pad.totals.unreadable') : null} />
+      <ErrorText id={`${id}-fault`} text={isFaulty ? t('pad.totals.unreadable') : null} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listOf } from '../../../../kit';
+import { formatList } from '../../../../kit';
 import { Podium } from '../../../../kit/components';
 import { tieBreakNote } from '../../phrases';
 import { resultOf, variantOfPad, type PadProps } from '../pad';
@@ -24,7 +24,7 @@ export function Outcome({ pad, change }: PadProps): ComponentChildren {
   return (
     <section class="panel stack king-pad-outcome">
       <h2 ref={heading} tabIndex={-1}>
-        {t('pad.won', { count: winners.length, names: listOf(winners) })}
+        {t('pad.won', { count: winners.length, names: formatList(winners) })}
       </h2>
       {note && <p>{note}</p>}
       <Podium players={players} result={result} />

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Fault, RequestButton } from '../../../../kit/components';
-import { freshPad, keepPad, loadPad } from '../kept-pad';
+import { ErrorText, RequestButton } from '../../../../kit/components';
+import { freshPad, savePad, loadPad } from '../storage';
 import type { Pad, PadProps } from '../pad';
 import { t } from '../../words';
-import { Arbiter } from './arbiter';
+import { TrickJudge } from './trick-judge';
 import { FinalTotals } from './final-totals';
 import { Outcome } from './outcome';
 import './pad.css';
-import { Posting, type PadTable } from './posting';
+import { StandingsSync, type PadTable } from './standings-sync';
 import { NextRound, PastRounds } from './rounds';
 import { SetupForm } from './setup-form';
 import { Timer } from './timer';
@@ -24,7 +24,7 @@ export function Page({ table }: { readonly table: PadTable | null }): ComponentC
   // The change is made to what is stored, so that a second tab or a late answer cannot undo anything newer.
   function change(changes: Partial<Pad>): void {
     const next = { ...(loadPad(code) ?? pad), ...changes };
-    setKept(keepPad(code, next));
+    setKept(savePad(code, next));
     setPad(next);
   }
 
@@ -37,12 +37,12 @@ export function Page({ table }: { readonly table: PadTable | null }): ComponentC
           </button>
         ))}
       </div>
-      <Fault text={isKept ? null : t('pad.notKept')} />
+      <ErrorText text={isKept ? null : t('pad.notKept')} />
       <div class="stack" hidden={tab !== 'scores'}>
         {pad.mode === 'setup' ? <SetupForm {...{ pad, change, code }} /> : <Game {...{ pad, change, table }} />}
       </div>
       <div hidden={tab !== 'arbiter'}>
-        <Arbiter key={pad.options.edition} edition={pad.options.edition} />
+        <TrickJudge key={pad.options.edition} edition={pad.options.edition} />
       </div>
       <div hidden={tab !== 'timer'}>
         <Timer pad={pad} change={change} />
@@ -57,7 +57,7 @@ function Game({ pad, change, table }: PadProps & { readonly table: PadTable | nu
       {pad.mode === 'totals' && <FinalTotals pad={pad} change={change} />}
       {pad.mode === 'rounds' && <NextRound pad={pad} change={change} />}
       <Outcome pad={pad} change={change} />
-      {table && pad.mode !== 'totals' && <Posting key={pad.id} pad={pad} change={change} table={table} />}
+      {table && pad.mode !== 'totals' && <StandingsSync key={pad.id} pad={pad} change={change} table={table} />}
       {pad.mode === 'rounds' && <PastRounds pad={pad} change={change} />}
       <div class="row king-pad-foot">
         <button type="button" class="button" onClick={() => change({ mode: 'setup' })}>

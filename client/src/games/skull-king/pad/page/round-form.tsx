@@ -14,7 +14,7 @@ import { useState } from 'preact/hooks';
 import { Switch } from '../../../../kit/components';
 import { extraName, signed } from '../../phrases';
 import { SeatMark } from '../../scores/seat-mark';
-import { alliancesBetween, BONUS_KINDS, countOf, mostAlliances, mostOf, withAlliances, withCount } from '../bonuses';
+import { alliancesBetween, BONUS_KINDS, countOf, maxAlliances, maxBonuses, withAlliances, withCount } from '../bonuses';
 import { withLine } from '../pad';
 import { t } from '../../words';
 import { Stepper } from './stepper';
@@ -52,7 +52,7 @@ function PlayerLine(props: LineProps): ComponentChildren {
       <Stepper
         label={t(`pad.round.${field}`)}
         value={line[field]}
-        most={round.cards}
+        max={round.cards}
         onChange={(value) => set({ [field]: value })}
       />
     </div>
@@ -92,16 +92,16 @@ function PlayerLine(props: LineProps): ComponentChildren {
 
 function Bonuses({ variant, names, round, seat, onChange }: LineProps): ComponentChildren {
   const { bonuses, wager = 0 } = itemAt(round.lines, seat);
-  const allies = mostAlliances(variant) > 0 ? range(names.length).filter((other) => other !== seat) : [];
+  const allies = maxAlliances(variant) > 0 ? range(names.length).filter((other) => other !== seat) : [];
   return (
     <div class="bonuses">
-      {BONUS_KINDS.filter((kind) => mostOf(kind, variant) > 0).map((kind) => (
+      {BONUS_KINDS.filter((kind) => maxBonuses(kind, variant) > 0).map((kind) => (
         <Bonus
           key={kind}
           label={extraName(kind)}
           worth={EDITIONS[variant.edition].bonuses[kind]}
           value={countOf(kind, bonuses)}
-          most={mostOf(kind, variant)}
+          max={maxBonuses(kind, variant)}
           onChange={(count) => onChange(withLine(round, seat, { bonuses: withCount(bonuses, kind, count) }))}
         />
       ))}
@@ -111,7 +111,7 @@ function Bonuses({ variant, names, round, seat, onChange }: LineProps): Componen
           label={t('pad.round.alliance', { name: itemAt(names, ally) })}
           worth={ALLIANCE_POINTS}
           value={alliancesBetween(round, seat, ally)}
-          most={mostAlliances(variant)}
+          max={maxAlliances(variant)}
           onChange={(count) => onChange(withAlliances(round, seat, ally, count))}
         />
       ))}
@@ -120,7 +120,7 @@ function Bonuses({ variant, names, round, seat, onChange }: LineProps): Componen
           label={extraName('wager')}
           value={wager}
           step={WAGERS[1]}
-          most={Math.max(...WAGERS)}
+          max={Math.max(...WAGERS)}
           onChange={(points) => onChange(withLine(round, seat, { wager: points }))}
         />
       )}

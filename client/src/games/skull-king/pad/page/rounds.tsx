@@ -4,13 +4,13 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import quill from 'glyph:quill-ink';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { listOf } from '../../../../kit';
+import { formatList } from '../../../../kit';
 import { Dialog, Icon } from '../../../../kit/components';
-import { bidOmen, bidTotal, extraName } from '../../phrases';
-import { Ledger } from '../../scores/ledger';
+import { bidForecast, bidTotal, extraName } from '../../phrases';
+import { ScoreTable } from '../../scores/score-table';
 import { RoundSheet } from '../../scores/round-sheet';
 import { ScoreChart } from '../../scores/score-chart';
-import { doubtsAbout, type Doubt } from '../doubts';
+import { warningsAbout, type Warning } from '../warnings';
 import { draftOf, variantOfPad, type Pad, type PadProps } from '../pad';
 import { t } from '../../words';
 import { RoundForm } from './round-form';
@@ -25,7 +25,7 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
   const nameAfterDealer = (places: number): string =>
     itemAt(names, (pad.firstDealer + rounds.length + places) % names.length);
   const bids = round.lines.map(({ bid }) => bid);
-  const isDoubtful = doubtsAbout(variant, round).length > 0;
+  const isDoubtful = warningsAbout(variant, round).length > 0;
   const advance = (): void =>
     change(bidsIn ? { rounds: [...rounds, round], draft: null } : { draft: { round, bidsIn: true } });
 
@@ -48,9 +48,9 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
         onChange={(changed) => change({ draft: { round: changed, bidsIn } })}
       />
       {bidsIn ? (
-        <Doubts pad={pad} round={round} />
+        <Warnings pad={pad} round={round} />
       ) : (
-        <p class="king-pad-note">{`${bidTotal(bids, round.cards)} ${bidOmen(bids, round.cards)}`}</p>
+        <p class="king-pad-note">{`${bidTotal(bids, round.cards)} ${bidForecast(bids, round.cards)}`}</p>
       )}
       <div class="row king-pad-advance">
         {bidsIn && (
@@ -79,7 +79,7 @@ export function PastRounds({ pad, change }: PadProps): ComponentChildren {
   const counted = standingOf(book.variant, rounds).scores.length;
   const doubtful = rounds
     .slice(0, counted)
-    .flatMap((round, index) => (doubtsAbout(book.variant, round).length > 0 ? [index + 1] : []));
+    .flatMap((round, index) => (warningsAbout(book.variant, round).length > 0 ? [index + 1] : []));
   const heading = (index: number): ComponentChildren => (
     <button
       type="button"
@@ -98,9 +98,11 @@ export function PastRounds({ pad, change }: PadProps): ComponentChildren {
       <h3>{t('sheet.ledger')}</h3>
       <p class="soft">{t('pad.correct.how')}</p>
       {doubtful.length > 0 && (
-        <p class="fault">{t('pad.doubt.rounds', { count: doubtful.length, rounds: listOf(doubtful.map(String)) })}</p>
+        <p class="fault">
+          {t('pad.doubt.rounds', { count: doubtful.length, rounds: formatList(doubtful.map(String)) })}
+        </p>
       )}
-      <Ledger {...book} heading={heading} />
+      <ScoreTable {...book} heading={heading} />
       <h3>{t('sheet.chart')}</h3>
       <ScoreChart {...book} />
       {correcting !== null && (
@@ -125,7 +127,7 @@ function Correction({ pad, change, index, onClose }: CorrectionProps): Component
     <Dialog title={t('pad.correct.open', { round: index + 1 })} onClose={onClose}>
       <div class="stack">
         <RoundForm variant={variantOfPad(pad)} names={pad.names} round={round} asks="both" onChange={setRound} />
-        <Doubts pad={pad} round={round} />
+        <Warnings pad={pad} round={round} />
         <button type="button" class="button primary" onClick={() => save(pad.rounds.with(index, round))}>
           {t('pad.correct.save')}
         </button>
@@ -139,22 +141,22 @@ function Correction({ pad, change, index, onClose }: CorrectionProps): Component
   );
 }
 
-function Doubts({ pad, round }: { readonly pad: Pad; readonly round: Round }): ComponentChildren {
-  const doubts = doubtsAbout(variantOfPad(pad), round).map((doubt) => sentenceFor(doubt, pad.names));
+function Warnings({ pad, round }: { readonly pad: Pad; readonly round: Round }): ComponentChildren {
+  const warnings = warningsAbout(variantOfPad(pad), round).map((warning) => sentenceFor(warning, pad.names));
   return (
-    <p class={doubts.length > 0 ? 'king-pad-note fault' : 'king-pad-note'} role="status">
-      {doubts.join(' ') || t('pad.doubt.none')}
+    <p class={warnings.length > 0 ? 'king-pad-note fault' : 'king-pad-note'} role="status">
+      {warnings.join(' ') || t('pad.doubt.none')}
     </p>
   );
 }
 
-function sentenceFor(doubt: Doubt, names: readonly string[]): string {
-  switch (doubt.about) {
+function sentenceFor(warning: Warning, names: readonly string[]): string {
+  switch (warning.about) {
     case 'tricks':
-      return t('pad.doubt.tricks', { counted: doubt.counted, count: doubt.cards });
+      return t('pad.doubt.tricks', { counted: warning.counted, count: warning.cards });
     case 'bonus':
-      return t('pad.doubt.bonus', { bonus: extraName(doubt.kind) });
+      return t('pad.doubt.bonus', { bonus: extraName(warning.kind) });
     case 'bonus-without-trick':
-      return t('pad.doubt.bonusWithoutTrick', { name: itemAt(names, doubt.seat) });
+      return t('pad.doubt.bonusWithoutTrick', { name: itemAt(names, warning.seat) });
   }
 }

@@ -5,12 +5,12 @@ import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { callApi } from '../../../../kit';
-import { Choice, Fault, Fold, siteUrl, Switch, useLoaded } from '../../../../kit/components';
+import { Choice, ErrorText, Collapsible, siteUrl, Switch, useLoaded } from '../../../../kit/components';
 import { EditionPicker } from '../../rules/edition-picker';
 import { optionLabel } from '../../rules/option-label';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
-import { faultIn, withCompany, withOptions } from '../setup';
+import { faultIn, withPlayers, withOptions } from '../setup';
 import { t } from '../../words';
 
 const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
@@ -46,10 +46,10 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
       />
       <h2>{t('pad.setup.rules')}</h2>
       <EditionPicker chosen={pad.options.edition} choose={(edition) => choose({ edition })} />
-      <Fold title={t('pad.setup.options')}>
+      <Collapsible title={t('pad.setup.options')}>
         <Extras options={pad.options} choose={choose} />
-      </Fold>
-      <Fault text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
+      </Collapsible>
+      <ErrorText text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
       <button type="button" class="button primary large" onClick={() => begin('rounds')}>
         {t(pad.rounds.length > 0 ? 'pad.setup.resume' : 'pad.setup.byRound')}
       </button>
@@ -93,7 +93,7 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
               type="button"
               class="button quiet"
               aria-label={t('pad.setup.removePlayer', { number: seat + 1 })}
-              onClick={() => change(withCompany(pad, names.toSpliced(seat, 1)))}
+              onClick={() => change(withPlayers(pad, names.toSpliced(seat, 1)))}
             >
               {t('pad.setup.remove')}
             </button>
@@ -101,7 +101,7 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
         </div>
       ))}
       {isOpen && names.length < max && (
-        <button type="button" class="button" onClick={() => change(withCompany(pad, [...names, '']))}>
+        <button type="button" class="button" onClick={() => change(withPlayers(pad, [...names, '']))}>
           {t('pad.setup.add')}
         </button>
       )}

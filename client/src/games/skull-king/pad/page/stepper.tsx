@@ -4,13 +4,13 @@ import { t } from '../../words';
 interface StepperProps {
   readonly label: string;
   readonly value: number;
-  readonly most: number;
+  readonly max: number;
   readonly step?: number;
   readonly onChange: (value: number) => void;
 }
 
 /** A small count from 0 up, set by thumb with no keyboard in the way. */
-export function Stepper({ label, value, most, step = 1, onChange }: StepperProps): ComponentChildren {
+export function Stepper({ label, value, max, step = 1, onChange }: StepperProps): ComponentChildren {
   const button = (name: 'less' | 'more', next: number, isPossible: boolean): ComponentChildren => (
     <button
       type="button"
@@ -26,7 +26,7 @@ export function Stepper({ label, value, most, step = 1, onChange }: StepperProps
     <div class="king-stepper" role="group" aria-label={label}>
       {button('less', value - step, value > 0)}
       <output>{value}</output>
-      {button('more', value + step, value < most)}
+      {button('more', value + step, value < max)}
     </div>
   );
 }

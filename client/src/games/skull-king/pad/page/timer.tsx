@@ -2,7 +2,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../../kit';
-import { Choice, clockFace, useWakeLock } from '../../../../kit/components';
+import { Choice, formatSeconds, useWakeLock } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { passTo, spentBy, TURN_LENGTHS, usedInTurn, withPause } from '../turn-timer';
@@ -31,7 +31,7 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
         {turn ? t(isUp ? 'pad.timer.up' : 'pad.timer.turn', { name: itemAt(names, turn.seat) }) : t('pad.timer.title')}
       </h2>
       <p class={isUp ? 'face fault' : 'face'} role="timer">
-        {clockFace(secondsLeft)}
+        {formatSeconds(secondsLeft)}
       </p>
       <button type="button" class="button primary large" onClick={() => pass(next)}>
         {t(turn ? 'pad.timer.next' : 'pad.timer.start', { name: itemAt(names, next) })}

@@ -1,10 +1,10 @@
 import { bestBy, range } from '@three-skulls/shared/engine/lists';
 import { CARD, cardHeight, fanOut, type Box, type FanSlot, type Point, type Pose } from '../../../../kit';
 import type { Layout } from './layout';
-import { GAP } from './plan';
+import { GAP } from './regions';
 
 /** What a finger needs of each card. */
-const NARROWEST_STRIP = 45;
+const MIN_STRIP_WIDTH = 45;
 /** The share of a card's width that holds its pennant. */
 const PENNANT_SHARE = 0.38;
 /** The share of a card in the back row that shows above the front row. */
@@ -17,11 +17,11 @@ const WIDTH_PER_HEIGHT = CARD.width / CARD.height;
 export function ownHandSlots(layout: Pick<Layout, 'hand' | 'shape'>, count: number, raised: number): FanSlot[] {
   const { hand: box, shape } = layout;
   const fullWidth = box.height * WIDTH_PER_HEIGHT * (shape === 'tall' ? 0.8 : 0.92);
-  const cardWidth = Math.min(fullWidth, box.width - (count - 1) * NARROWEST_STRIP);
+  const cardWidth = Math.min(fullWidth, box.width - (count - 1) * MIN_STRIP_WIDTH);
   if (shape === 'tall' && cardWidth < fullWidth * 0.85) return twoRows(box, count, raised);
 
   const width = Math.max(cardWidth, fullWidth * 0.7);
-  const curve = box.width - width - cardHeight(width) * count * CURVE > count * NARROWEST_STRIP ? CURVE : 0;
+  const curve = box.width - width - cardHeight(width) * count * CURVE > count * MIN_STRIP_WIDTH ? CURVE : 0;
   return fanOut({ count, box, cardWidth: width, raised, raisedScale: RAISED_SCALE, curve });
 }
 

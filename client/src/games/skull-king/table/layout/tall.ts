@@ -1,5 +1,5 @@
 import { boxFromEdges, CARD, cardHeight, clamp, type Size } from '../../../../kit';
-import { GAP, spread, type FaceUp, type Place, type Plan } from './plan';
+import { GAP, spread, type FaceUp, type Place, type Regions } from './regions';
 
 const BUTTONS_HEIGHT = 50;
 const TOOLS_WIDTH = 106;
@@ -8,12 +8,12 @@ const STRIP_HEIGHT = 42;
 const CHIP_HEIGHT = 46;
 /** With less height than this for the seats, portraits give way to cards. */
 const ROOM_FOR_PORTRAITS = 420;
-const WIDEST_PLATE = 150;
-const WIDEST_CARD = 150;
+const MAX_PLATE_WIDTH = 150;
+const MAX_CARD_WIDTH = 150;
 const HAND_SHARES: Readonly<Record<FaceUp, number>> = { own: 0.25, all: 0.34, none: 0 };
 
 /** A phone held upright: two rows of seats face each other across a long table. */
-export function tallPlan({ width, height }: Size, hands: number, faceUp: FaceUp): Plan {
+export function tallRegions({ width, height }: Size, hands: number, faceUp: FaceUp): Regions {
   const buttonsTop = height - GAP - BUTTONS_HEIGHT;
   const handTop = buttonsTop - GAP - height * HAND_SHARES[faceUp];
   const foot = handTop - STATUS_HEIGHT - GAP;
@@ -24,13 +24,13 @@ export function tallPlan({ width, height }: Size, hands: number, faceUp: FaceUp)
   const near = hands <= 5 ? 1 : Math.floor(hands / 2);
   const far = hands - near;
   const cardRoom = ((middle.height - STRIP_HEIGHT) / 2) * (CARD.width / CARD.height);
-  const cardWidth = Math.min(middle.width / far - GAP, cardRoom, WIDEST_CARD);
+  const cardWidth = Math.min(middle.width / far - GAP, cardRoom, MAX_CARD_WIDTH);
   const row = (count: number, side: -1 | 1): Place[] =>
     spread(count, middle.x, middle.width / count).map((x) => ({
       plate: {
         x,
         y: middle.y + side * (middle.height / 2 + GAP + plateHeight / 2),
-        width: Math.min(middle.width / count - GAP, WIDEST_PLATE),
+        width: Math.min(middle.width / count - GAP, MAX_PLATE_WIDTH),
         height: plateHeight,
       },
       slot: { x, y: middle.y + (side * (STRIP_HEIGHT + cardHeight(cardWidth))) / 2, width: cardWidth },
@@ -44,7 +44,7 @@ export function tallPlan({ width, height }: Size, hands: number, faceUp: FaceUp)
     chart: boxFromEdges(2, plateHeight * 0.6, width - 2, foot - plateHeight * 0.3),
     middle,
     strip: { ...middle, height: STRIP_HEIGHT },
-    herald: middle,
+    bidCall: middle,
     sheet: boxFromEdges(GAP, GAP, width - GAP, foot),
     status: boxFromEdges(GAP, foot + GAP, width - GAP, handTop),
     hand: boxFromEdges(GAP, handTop, width - GAP, buttonsTop - GAP),

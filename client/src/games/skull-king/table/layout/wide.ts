@@ -1,5 +1,5 @@
 import { boxFromEdges, CARD, cardHeight, type Size } from '../../../../kit';
-import { spread, type FaceUp, type Place, type Plan } from './plan';
+import { spread, type FaceUp, type Place, type Regions } from './regions';
 
 /** The measures below are for this size, and scale with the screen. */
 const DRAWN_FOR: Size = { width: 1440, height: 848 };
@@ -9,11 +9,11 @@ const FAR_PLATES_TOP = 22;
 const STATUS_HEIGHT = 54;
 const STRIP_HEIGHT = 64;
 const TOOLS_HEIGHT = 48;
-const WIDEST_CARD = 150;
+const MAX_CARD_WIDTH = 150;
 const HAND_HEIGHTS: Readonly<Record<FaceUp, number>> = { own: 216, all: 240, none: 110 };
 
 /** A desk or a tablet: the seats ring the chart, and each card lies towards its player. */
-export function widePlan({ width, height }: Size, hands: number, faceUp: FaceUp): Plan {
+export function wideRegions({ width, height }: Size, hands: number, faceUp: FaceUp): Regions {
   const unit = Math.min(width / DRAWN_FOR.width, height / DRAWN_FOR.height);
   const [x, edge] = [width / 2, EDGE * unit];
   const plate = { width: PLATE.width * unit, height: PLATE.height * unit };
@@ -24,7 +24,7 @@ export function widePlan({ width, height }: Size, hands: number, faceUp: FaceUp)
   const farY = FAR_PLATES_TOP * unit + plate.height / 2;
   const middle = boxFromEdges(left, farY + plate.height / 2 + edge, right, statusTop - edge / 2);
   const stripHeight = STRIP_HEIGHT * unit;
-  const cardWidth = Math.min((((middle.height - stripHeight) / 2) * CARD.width) / CARD.height, WIDEST_CARD * unit);
+  const cardWidth = Math.min((((middle.height - stripHeight) / 2) * CARD.width) / CARD.height, MAX_CARD_WIDTH * unit);
   const rowOffset = (cardHeight(cardWidth) + stripHeight) / 2;
 
   const eachSide = Math.floor((hands - 1) / 3);
@@ -52,7 +52,7 @@ export function widePlan({ width, height }: Size, hands: number, faceUp: FaceUp)
     chart: boxFromEdges(left - plate.width / 2, farY, right + plate.width / 2, handTop + edge),
     middle,
     strip: { ...middle, height: stripHeight },
-    herald: middle,
+    bidCall: middle,
     sheet: boxFromEdges(left, edge, right, statusTop),
     status: boxFromEdges(left, statusTop, right, handTop),
     hand: boxFromEdges(left, handTop, right, height - edge / 2),

@@ -5,22 +5,22 @@ import { Placed } from '../../../../kit/components';
 import { SuitMark } from '../../cards/suit-mark';
 import { bidTotal, cardName, suitName } from '../../phrases';
 import { subjectOf } from '../../text/naming';
-import { trickOnShow } from '../board';
+import { trickOnShow } from '../display';
 import type { Layout } from '../layout/layout';
-import type { Situation } from '../situation';
+import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
 interface MiddleProps {
-  readonly situation: Situation;
+  readonly state: ScreenState;
   readonly layout: Layout;
 }
 
 /** The words among the cards: the call that reveals the bids, then the suit led and how far the round has come. */
-export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
-  const { event, table } = situation.board;
+export function Middle({ state, layout }: MiddleProps): ComponentChildren {
+  const { event, table } = state.display;
   if (event?.type === 'bids-revealed') {
     return (
-      <Placed box={layout.herald} class="king-centred">
+      <Placed box={layout.bidCall} class="king-centred">
         <p class="king-herald">
           <strong>{t('table.yoHoHo')}</strong> {bidTotal(event.bids, event.cards)}
         </p>
@@ -28,7 +28,7 @@ export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
     );
   }
 
-  const trick = trickOnShow(situation.board);
+  const trick = trickOnShow(state.display);
   if (trick === null) return null;
   return (
     <Placed box={layout.strip} class="king-centred">
@@ -42,18 +42,18 @@ export function Middle({ situation, layout }: MiddleProps): ComponentChildren {
           {t('table.progress', { trick: table.tricks.length, cards: table.cards, bid: sum(table.bids ?? []) })}
         </span>
       </p>
-      <TrickInWords trick={trick} situation={situation} />
+      <TrickInWords trick={trick} state={state} />
     </Placed>
   );
 }
 
-function TrickInWords(props: { readonly trick: TrickReading; readonly situation: Situation }): ComponentChildren {
-  const { trick, situation } = props;
+function TrickInWords(props: { readonly trick: TrickReading; readonly state: ScreenState }): ComponentChildren {
+  const { trick, state } = props;
   return (
     <ol class="visually-hidden" aria-label={t('table.thisTrick')}>
       {trick.plays.map(({ seat, card, loot }) => (
         <li key={seat}>
-          {t('table.play', { name: subjectOf(seat, situation), card: cardName(card) })}
+          {t('table.play', { name: subjectOf(seat, state), card: cardName(card) })}
           {loot > 0 && t('table.withLoot', { count: loot })}
           {seat === trick.winner && t('table.winning')}
         </li>

@@ -5,8 +5,8 @@ import { ActionBar, StatusLine, type Command } from '../../../../kit/components'
 import type { Controls } from '../controls';
 import type { Layout } from '../layout/layout';
 import { movesOffered } from '../moves';
-import { isDweltOn } from '../perform';
-import { sheetOnShow, type Situation } from '../situation';
+import { isWorthSkipping } from '../animation';
+import { sheetOnShow, type ScreenState } from '../screen-state';
 import { statusOf } from '../status';
 import { t } from '../../words';
 import { Hand } from './hand';
@@ -18,44 +18,45 @@ import { SheetOnTable } from './sheet';
 import { Tools } from './tools';
 
 interface OverlayProps {
-  readonly situation: Situation;
+  readonly state: ScreenState;
   readonly layout: Layout;
   readonly controls: Controls;
   readonly players: readonly Player[];
 }
 
 /** The words and buttons over the canvas, in the order in which a keyboard should meet them. */
-export function Overlay({ situation, layout, controls, players }: OverlayProps): ComponentChildren {
-  const { prompt, seat } = situation;
-  const { lead, text } = statusOf(situation);
-  const sheet = sheetOnShow(situation);
+export function Overlay({ state, layout, controls, players }: OverlayProps): ComponentChildren {
+  const { prompt, seat } = state;
+  const { lead, text } = statusOf(state);
+  const sheet = sheetOnShow(state);
   const countdown = prompt && seat !== null ? players[seat]?.countdown : null;
   return (
     <div class="king-table" data-shape={layout.shape}>
       <StatusLine box={layout.status} lead={lead} urgent={prompt !== null} countdown={countdown}>
         {text}
       </StatusLine>
-      <Seats situation={situation} layout={layout} players={players} />
-      <Middle situation={situation} layout={layout} />
-      <Hand situation={situation} layout={layout} controls={controls} />
+      <Seats state={state} layout={layout} players={players} />
+      <Middle state={state} layout={layout} />
+      <Hand state={state} layout={layout} controls={controls} />
       {sheet ? (
-        <SheetOnTable kind={sheet.kind} situation={situation} box={layout.sheet} />
+        <SheetOnTable kind={sheet.kind} state={state} box={layout.sheet} />
       ) : (
-        <Picker situation={situation} box={layout.middle} onPick={controls.pickOption} />
+        <Picker state={state} box={layout.middle} onPick={controls.pickOption} />
       )}
-      <ActionBar box={layout.actions} direction={layout.actionsDirection} commands={commandsFor(situation, controls)} />
-      <Tools situation={situation} box={layout.tools} />
+      <ActionBar box={layout.actions} direction={layout.actionsDirection} commands={commandsFor(state, controls)} />
+      <Tools state={state} box={layout.tools} />
     </div>
   );
 }
 
-function commandsFor(situation: Situation, controls: Controls): Command[] {
-  const { board, seat, advised } = situation;
-  if (sheetOnShow(situation)) {
+function commandsFor(state: ScreenState, controls: Controls): Command[] {
+  const { display, seat, advised } = state;
+  if (sheetOnShow(state)) {
     return [{ key: 'continue', label: t('table.continue'), primary: seat !== null, onPress: controls.dismissSheet }];
   }
-  if (seat !== null && isDweltOn(board.event)) return [{ key: 'skip', label: t('table.skip'), onPress: controls.skip }];
-  return movesOffered(situation).map(({ action, label, detail }, index) => ({
+  if (seat !== null && isWorthSkipping(display.event))
+    return [{ key: 'skip', label: t('table.skip'), onPress: controls.skip }];
+  return movesOffered(state).map(({ action, label, detail }, index) => ({
     key: `move-${index}`,
     label,
     detail,

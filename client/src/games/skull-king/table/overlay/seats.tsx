@@ -5,17 +5,17 @@ import ally from 'glyph:shaking-hands';
 import coins from 'glyph:two-coins';
 import cannonball from 'glyph:unlit-bomb';
 import type { ComponentChildren } from 'preact';
-import { figure, type Player } from '../../../../kit';
+import { formatNumber, type Player } from '../../../../kit';
 import { Icon, Placed, SeatPlate } from '../../../../kit/components';
 import { GRAYBEARD_PORTRAIT } from '../../art/crew';
 import { t } from '../../words';
 import type { Layout } from '../layout/layout';
-import type { Situation } from '../situation';
+import type { ScreenState } from '../screen-state';
 import { tallyOf, type Tally, type Token } from '../tally';
 import './seats.css';
 
 interface SeatsProps {
-  readonly situation: Situation;
+  readonly state: ScreenState;
   readonly layout: Layout;
   readonly players: readonly Player[];
 }
@@ -34,10 +34,10 @@ function graybeard(): Player {
   return { ...idle, name: t('graybeard'), look: 0, bot: null, connected: true };
 }
 
-export function Seats({ situation, layout, players }: SeatsProps): ComponentChildren {
-  return situation.board.hands.map((_, seat) => {
+export function Seats({ state, layout, players }: SeatsProps): ComponentChildren {
+  return state.display.hands.map((_, seat) => {
     const player = players[seat];
-    const tally = tallyOf(seat, situation);
+    const tally = tallyOf(seat, state);
     const { plate } = layout.placeOf(seat);
     const mark = MARKS[tally.state];
     return (
@@ -48,8 +48,8 @@ export function Seats({ situation, layout, players }: SeatsProps): ComponentChil
           player={player ?? graybeard()}
           portrait={player ? undefined : GRAYBEARD_PORTRAIT}
           seat={seat}
-          isYou={seat === situation.seat}
-          active={isInTheLight(seat, situation)}
+          isYou={seat === state.seat}
+          active={isHighlighted(seat, state)}
           summary={tally.summary}
         >
           <span class={`king-tally ${tally.state}`}>
@@ -63,7 +63,7 @@ export function Seats({ situation, layout, players }: SeatsProps): ComponentChil
           {tally.total !== null && (
             <span class="king-total">
               <Icon glyph={coins} />
-              {figure(tally.total)}
+              {formatNumber(tally.total)}
             </span>
           )}
         </SeatPlate>
@@ -81,7 +81,7 @@ export function Seats({ situation, layout, players }: SeatsProps): ComponentChil
 }
 
 /** Follows the screen and not the server, which may be several cards ahead. */
-function isInTheLight(seat: Seat, { board: { table, event } }: Situation): boolean {
+function isHighlighted(seat: Seat, { display: { table, event } }: ScreenState): boolean {
   if (event?.type === 'trick-ended') return event.winner === seat;
   if (event?.type === 'allied') return event.allies.includes(seat);
   if (event?.type === 'round-scored' || table.phase.name === 'over') return false;

@@ -3,18 +3,18 @@ import type { Box } from '../../../../kit';
 import { Placed } from '../../../../kit/components';
 import { CardList } from '../../cards/card-list';
 import { RoundSheet } from '../../scores/round-sheet';
-import type { Sheet, Situation } from '../situation';
+import type { Sheet, ScreenState } from '../screen-state';
 import { t } from '../../words';
 
 interface SheetProps {
   readonly kind: Sheet['kind'];
-  readonly situation: Situation;
+  readonly state: ScreenState;
   readonly box: Box;
 }
 
 /** Not a dialog: it arrives unasked, so it must neither take the focus nor hide the new hand. */
-export function SheetOnTable({ kind, situation: { board, names, own }, box }: SheetProps): ComponentChildren {
-  const { variant, history } = board.table;
+export function SheetOnTable({ kind, state: { display, names, own }, box }: SheetProps): ComponentChildren {
+  const { variant, history } = display.table;
   const title = kind === 'scores' ? t('table.roundScores', { round: history.length }) : t('table.undealt');
   return (
     <Placed box={box} class="king-centred king-sheet-place">

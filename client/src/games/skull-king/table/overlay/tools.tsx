@@ -10,7 +10,7 @@ import { JudgedTrick } from '../../cards/judged-trick';
 import { ScoresSoFar } from '../../scores/summary';
 import { trickHeadline } from '../../text/describe';
 import { subjectOf } from '../../text/naming';
-import type { Situation } from '../situation';
+import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
 const TOOLS = [
@@ -19,43 +19,43 @@ const TOOLS = [
 ] as const;
 
 /** Ways to look back. Each shows the table as it was when it was opened, so that play does not turn the page. */
-export function Tools({ situation, box }: { readonly situation: Situation; readonly box: Box }): ComponentChildren {
-  const [open, setOpen] = useState<{ name: (typeof TOOLS)[number]['name']; situation: Situation } | null>(null);
+export function Tools({ state, box }: { readonly state: ScreenState; readonly box: Box }): ComponentChildren {
+  const [open, setOpen] = useState<{ name: (typeof TOOLS)[number]['name']; state: ScreenState } | null>(null);
   return (
     <Placed box={box} class="king-tools">
       {TOOLS.map(({ name, glyph }) => (
-        <button key={name} type="button" class="button" onClick={() => setOpen({ name, situation })}>
+        <button key={name} type="button" class="button" onClick={() => setOpen({ name, state })}>
           <Icon glyph={glyph} />
           {t(`table.${name}`)}
         </button>
       ))}
       {open && (
         <Dialog title={t(`table.${open.name}`)} shape="wide" onClose={() => setOpen(null)}>
-          {open.name === 'scores' ? <Scores situation={open.situation} /> : <LastTrick situation={open.situation} />}
+          {open.name === 'scores' ? <Scores state={open.state} /> : <LastTrick state={open.state} />}
         </Dialog>
       )}
     </Placed>
   );
 }
 
-function Scores({ situation: { board, names } }: { readonly situation: Situation }): ComponentChildren {
-  const { variant, history } = board.table;
+function Scores({ state: { display, names } }: { readonly state: ScreenState }): ComponentChildren {
+  const { variant, history } = display.table;
   if (history.length === 0) return <p>{t('table.noScores')}</p>;
   return <ScoresSoFar variant={variant} rounds={history} names={names} />;
 }
 
-function LastTrick({ situation }: { readonly situation: Situation }): ComponentChildren {
-  const { board, own } = situation;
-  const trick = lastTrick(board.table);
+function LastTrick({ state }: { readonly state: ScreenState }): ComponentChildren {
+  const { display, own } = state;
+  const trick = lastTrick(display.table);
   if (trick === null) return <p>{t('table.noTrick')}</p>;
   return (
     <div class="stack">
       <JudgedTrick
-        edition={board.table.variant.edition}
-        headline={trickHeadline(trick.winner, situation)}
+        edition={display.table.variant.edition}
+        headline={trickHeadline(trick.winner, state)}
         plays={trick.plays.map(({ seat, card, loot }) => ({
           card,
-          caption: subjectOf(seat, situation) + (loot > 0 ? t('table.withLoot', { count: loot }) : ''),
+          caption: subjectOf(seat, state) + (loot > 0 ? t('table.withLoot', { count: loot }) : ''),
         }))}
       />
       {own?.peeked && <h3>{t('table.undealt')}</h3>}

@@ -1,0 +1,94 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import {
+  heldAs,
+  isNumber,
+  NUMBER_CARDS,
+  PLAYED_CARDS,
+  rankOf,
+  suitOf,
+  SUITS,
+  type PlayedCard,
+  type Suit,
+} from '@three-skulls/shared/games/skull-king/cards';
+import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
+import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
+import { deckOf, variantOf } from '@three-skulls/shared/games/skull-king/variant';
+import { MOST_SEATS } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Painting } from '../../../../kit/components';
+import { faceOf } from '../../art/faces';
+import { JudgedTrick } from '../../cards/judged-trick';
+import { SuitMark } from '../../cards/suit-mark';
+import { cardName, suitName } from '../../phrases';
+import { t } from '../../words';
+
+/** Settles an argument: the cards of a trick are tapped in, and the engine's own referee judges it. */
+export function TrickJudge({ edition }: { readonly edition: EditionName }): ComponentChildren {
+  const [cards, setCards] = useState<readonly PlayedCard[]>([]);
+  const [suit, setSuit] = useState<Suit>(SUITS[0]);
+  const loot = EDITIONS[edition].loot === 'alliance';
+  const deck = deckOf(variantOf({ edition, loot, kraken: true, whale: true }, MOST_SEATS));
+  const copiesIn = (pile: readonly string[], card: PlayedCard): number =>
+    pile.filter((other) => other === heldAs(card)).length;
+  const specials = PLAYED_CARDS.filter((card) => !isNumber(card) && copiesIn(deck, card) > 0).toReversed();
+
+  function adder(card: PlayedCard, face: ComponentChildren): ComponentChildren {
+    const isLeft = cards.length < MOST_SEATS && copiesIn(cards.map(heldAs), card) < copiesIn(deck, card);
+    return (
+      <button
+        key={card}
+        type="button"
+        class="button"
+        aria-label={cardName(card)}
+        aria-disabled={!isLeft}
+        onClick={() => isLeft && setCards([...cards, card])}
+      >
+        {face}
+      </button>
+    );
+  }
+
+  return (
+    <section class="panel stack king-arbiter">
+      <h2>{t('pad.arbiter.title')}</h2>
+      <p class="soft">{t('pad.arbiter.how', { edition: t(`edition.${edition}`) })}</p>
+      <div class="suits" role="group" aria-label={t('pad.arbiter.suit')}>
+        {SUITS.map((name) => (
+          <button key={name} type="button" class="button" aria-pressed={name === suit} onClick={() => setSuit(name)}>
+            <SuitMark suit={name} /> {suitName(name)}
+          </button>
+        ))}
+      </div>
+      <div class="ranks">
+        {NUMBER_CARDS.filter((card) => suitOf(card) === suit).map((card) => adder(card, rankOf(card)))}
+      </div>
+      <div class="specials">{specials.map((card) => adder(card, <Painting picture={faceOf(card, edition)} />))}</div>
+      {cards.length > 0 && (
+        <>
+          <JudgedTrick
+            edition={edition}
+            headline={verdictOn(cards, edition)}
+            plays={cards.map((card, place) => ({ card, caption: t('pad.arbiter.place', { number: place + 1 }) }))}
+          />
+          <div class="row king-pad-foot">
+            <button type="button" class="button" onClick={() => setCards(cards.slice(0, -1))}>
+              {t('pad.arbiter.undo')}
+            </button>
+            <button type="button" class="button" onClick={() => setCards([])}>
+              {t('pad.arbiter.clear')}
+            </button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function verdictOn(cards: readonly PlayedCard[], edition: EditionName): string {
+  const { winner, nextLead } = outcomeOf(cards, edition);
+  return t(winner === null ? 'pad.arbiter.nobody' : 'pad.arbiter.wins', {
+    number: nextLead + 1,
+    card: cardName(itemAt(cards, nextLead)),
+  });
+}

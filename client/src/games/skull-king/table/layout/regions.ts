@@ -1,0 +1,39 @@
+import type { Box, Pose } from '../../../../kit';
+
+/** The room between neighbouring things, and at the edge of the screen. */
+export const GAP = 6;
+
+/** Whose cards lie face up at the foot of the screen: the viewer's, everyone's, or nobody's. */
+export type FaceUp = 'own' | 'all' | 'none';
+
+export interface Place {
+  readonly plate: Box;
+  /** Where this seat's card lies in a trick. */
+  readonly slot: Pose;
+}
+
+/** Where everything is, on one screen. */
+export interface Regions {
+  /** Clockwise, from the viewer's own. */
+  readonly places: readonly Place[];
+  readonly plateShape: 'row' | 'column' | 'chip';
+  readonly chart: Box;
+  /** Between the plates. Questions are put here, and cards are dealt from here. */
+  readonly middle: Box;
+  /** For the suit led and the count of tricks. */
+  readonly strip: Box;
+  /** For the call that reveals the bids. */
+  readonly bidCall: Box;
+  /** For a score sheet, which may cover the seats. */
+  readonly sheet: Box;
+  readonly status: Box;
+  readonly hand: Box;
+  readonly tools: Box;
+  readonly actions: Box;
+  readonly actionsDirection: 'row' | 'column';
+}
+
+/** The centres of `count` things, `pitch` apart, about `middle`. */
+export function spread(count: number, middle: number, pitch: number): number[] {
+  return Array.from({ length: count }, (_, index) => middle + (index - (count - 1) / 2) * pitch);
+}

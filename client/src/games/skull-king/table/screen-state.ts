@@ -1,0 +1,75 @@
+import type { Viewer } from '@three-skulls/shared/engine/game';
+import { lastTrick, openTrick } from '@three-skulls/shared/games/skull-king/table';
+import type { Action, Own } from '@three-skulls/shared/games/skull-king/types';
+import type { Prompt } from '../../../kit';
+import type { Display } from './display';
+import { keyedHand, type KeyedCard } from './card-keys';
+
+/** What the player has picked up or put away. None of it leaves this browser. */
+export interface Picks {
+  /** Cards go by their keys, which no later round reuses. */
+  readonly card: string | null;
+  readonly loot: readonly string[];
+  readonly hovered: string | null;
+  /** A bid, a wager or a seat, and the prompt that it was picked for. */
+  readonly option: { readonly prompt: string; readonly value: number } | null;
+  /** The last sheet that was put away. */
+  readonly dismissed: string | null;
+}
+
+export const NO_PICKS: Picks = { card: null, loot: [], hovered: null, option: null, dismissed: null };
+
+/** All that the table is drawn from. */
+export interface ScreenState {
+  readonly display: Display;
+  readonly seat: Viewer;
+  readonly names: readonly string[];
+  readonly own: Own | null;
+  readonly prompt: Prompt<Action> | null;
+  readonly advised: Action | null;
+  readonly picks: Picks;
+}
+
+export function handOf({ display, seat }: ScreenState): KeyedCard[] {
+  return seat === null ? [] : keyedHand(display, seat);
+}
+
+export function pickedCard(state: ScreenState): KeyedCard | null {
+  return handOf(state).find(({ key }) => key === state.picks.card) ?? null;
+}
+
+export function pickedLoot(state: ScreenState): number {
+  return handOf(state).filter(({ key }) => state.picks.loot.includes(key)).length;
+}
+
+export function pickedOption({ picks, prompt }: ScreenState): number | null {
+  return picks.option && picks.option.prompt === prompt?.id ? picks.option.value : null;
+}
+
+/** What kind of answer is wanted now. One prompt never mixes kinds. */
+export function askedFor({ prompt }: ScreenState): Action['type'] | null {
+  return prompt?.actions[0]?.type ?? null;
+}
+
+/** Something to read, which lies over the table until it is put away or the match moves on. */
+export interface Sheet {
+  readonly id: string;
+  readonly kind: 'scores' | 'undealt';
+}
+
+export function sheetOnShow(state: ScreenState): Sheet | null {
+  const kind = isBetweenRounds(state) ? 'scores' : hasJustPeeked(state) ? 'undealt' : null;
+  const id = `${kind}/${state.display.table.history.length}`;
+  return kind === null || id === state.picks.dismissed ? null : { id, kind };
+}
+
+function isBetweenRounds({ display: { table }, seat }: ScreenState): boolean {
+  if (table.phase.name !== 'bidding') return table.phase.name === 'over';
+  return table.history.length > 0 && (seat === null || table.phase.hasBid[seat] === false);
+}
+
+function hasJustPeeked({ display: { table }, own }: ScreenState): boolean {
+  if (!own?.peeked || openTrick(table)?.cards.length !== 0) return false;
+  const last = lastTrick(table);
+  return last?.plays.find(({ seat }) => seat === last.winner)?.card === 'pirate-juanita';
+}

@@ -1,0 +1,47 @@
+import { signal, type Signal } from '@preact/signals';
+import { isList } from '@three-skulls/shared/engine/json';
+import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import { useEffect } from 'preact/hooks';
+import type { TableConnection } from '../../connection/table-connection';
+import { notify } from '../../ui/notices';
+import { readStored, writeStored } from '../../ui/browser/storage';
+import { t } from '../words';
+
+const IGNORED_KEY = 'ignored';
+const MAX_IGNORED = 200;
+const MAX_NOTICE_LENGTH = 90;
+
+const stored = readStored(IGNORED_KEY);
+/** The people whose chat this browser does not show. */
+const ignored = signal(isList(stored) ? stored : []);
+
+export const unreadLines: Signal<number> = signal(0);
+export const isChatOpen: Signal<boolean> = signal(false);
+
+export function isIgnored(personId: string): boolean {
+  return ignored.value.includes(personId);
+}
+
+export function setIgnored(personId: string, ignore: boolean): void {
+  const others = ignored.peek().filter((id) => id !== personId);
+  ignored.value = ignore ? [...others, personId].slice(-MAX_IGNORED) : others;
+  writeStored(IGNORED_KEY, ignored.peek());
+}
+
+export function wordsOf(line: ChatLine): string {
+  return 'text' in line ? line.text : t(`chat.emote.${line.emote}`);
+}
+
+/** While the chat is closed, shows the start of each new line in passing, and counts it as unread. */
+export function useChatNotices(connection: TableConnection): void {
+  useEffect(() => {
+    unreadLines.value = 0;
+    return connection.on('chat', (line) => {
+      if (isChatOpen.peek() || isIgnored(line.personId)) return;
+      if (line.personId !== connection.personId) unreadLines.value++;
+      const characters = [...wordsOf(line)];
+      const text = characters.slice(0, MAX_NOTICE_LENGTH).join('') + (characters.length > MAX_NOTICE_LENGTH ? '…' : '');
+      notify(t('chat.said', { name: line.name, text }), 'speech');
+    });
+  }, [connection]);
+}

@@ -1,0 +1,81 @@
+import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { RequestButton } from '../../ui/task';
+import { OFFERED_LEVELS } from '../parts/quick-start';
+import type { TableSession, SessionProps } from '../parts/session';
+import { PersonRow } from './person-row';
+import { Watchers } from './watchers';
+import { t } from '../words';
+
+function freeSeatsAt({ table }: TableSession): number {
+  return table.plan.seats.max - table.people.filter(({ seated }) => seated).length;
+}
+
+/** Who will play the next match, and who will watch it. */
+export function PlayerList({ session }: SessionProps): ComponentChildren {
+  const { people, plan } = session.table;
+  const seated = people.filter((person) => person.seated);
+  return (
+    <section class="panel crew" aria-label={t('people.title')}>
+      <div class="panel-head">
+        <h2>{t('people.title')}</h2>
+        <span class="soft">{t('people.seats', { count: seated.length, max: plan.seats.max })}</span>
+      </div>
+      <ul class="plain-list people" aria-label={t('people.players')}>
+        {seated.map((person, seat) => (
+          <PersonRow key={person.id} session={session} person={person} seat={seat}>
+            <SeatingButton session={session} person={person} />
+          </PersonRow>
+        ))}
+      </ul>
+      {freeSeatsAt(session) > 0 && <FreeSeat session={session} />}
+      <Watchers session={session} buttonsFor={(person) => <SeatingButton session={session} person={person} />} />
+    </section>
+  );
+}
+
+function SeatingButton({ session, person }: SessionProps & { readonly person: PersonInfo }): ComponentChildren {
+  const { connection, me, isHost } = session;
+  const { id, seated, bot } = person;
+  const name = displayName(person);
+  if (!seated && freeSeatsAt(session) <= 0) return null;
+  if (person === me) {
+    return (
+      <RequestButton class={seated ? 'quiet' : 'primary'} run={() => connection.setSeated(!seated)}>
+        {t(seated ? 'people.stand' : 'people.sit')}
+      </RequestButton>
+    );
+  }
+  if (!isHost) return null;
+  if (bot) {
+    return (
+      <RequestButton class="quiet" label={t('people.removeNamed', { name })} run={() => connection.remove(id)}>
+        {t('people.remove')}
+      </RequestButton>
+    );
+  }
+  const verb = seated ? 'unseat' : 'seatOther';
+  return (
+    <RequestButton
+      class="quiet"
+      label={t(`people.${verb}Named`, { name })}
+      run={() => connection.setSeated(!seated, id)}
+    >
+      {t(`people.${verb}`)}
+    </RequestButton>
+  );
+}
+
+function FreeSeat({ session }: SessionProps): ComponentChildren {
+  if (!session.isHost) return <p class="free-seat soft">{t('people.freeSeats', { count: freeSeatsAt(session) })}</p>;
+  return (
+    <div class="free-seat">
+      <span class="soft">{t('people.freeSeat')}</span>
+      {OFFERED_LEVELS.map((level) => (
+        <RequestButton key={level} label={t(`people.addBot.${level}`)} run={() => session.connection.addBot(level)}>
+          {t(`level.${level}`)}
+        </RequestButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import save from 'glyph:save-arrow';
+import type { ComponentChildren } from 'preact';
+import { forgetTable, knownTables } from '../parts/known-tables';
+import { navigate, siteUrl } from '../../ui/browser/navigation';
+import { Icon } from '../../ui/icon';
+import { notify } from '../../ui/notices';
+import { RequestButton } from '../../ui/task';
+import { tableApiPath } from './requests';
+import { t } from '../words';
+
+export function CsvLinks({ code }: { readonly code: string }): ComponentChildren {
+  return (['standings', 'history'] as const).map((sheet) => (
+    <a key={sheet} class="button" href={`${tableApiPath(code)}/${sheet}.csv`} download>
+      <Icon glyph={save} />
+      {t(`standings.keeping.${sheet}`)}
+    </a>
+  ));
+}
+
+/** Offered to whoever this browser was at the table as, if they have the host's name. The server has the last word. */
+export function DeleteTable({ code, host }: { readonly code: string; readonly host: string }): ComponentChildren {
+  const known = knownTables().find((table) => table.code === code);
+  if (known?.name !== host) return null;
+  return (
+    <RequestButton class="danger" confirm={t('standings.keeping.confirm')} run={() => deleteTable(code, known.token)}>
+      {t('standings.keeping.delete')}
+    </RequestButton>
+  );
+}
+
+async function deleteTable(code: string, token: string): Promise<void> {
+  const { joinTable } = await import('../../connection');
+  const connection = await joinTable(siteUrl, code, { token });
+  try {
+    await connection.deleteTable();
+  } finally {
+    await connection.close();
+  }
+  forgetTable(code);
+  navigate('./', { replace: true });
+  notify(t('standings.keeping.deleted'));
+}
