@@ -1,10 +1,10 @@
 /** Times a table's history and standings after 10,000 matches, over HTTP from the built server on SQLite. */
 import { openStore } from '@three-skulls/server/store/open-store';
-import type { StoredPlayer, TableChange } from '@three-skulls/server/store/store';
 import { sampleStart, sampleTable } from '@three-skulls/server/store/testing/samples';
 import { placesBy, range } from '@three-skulls/shared/engine/lists';
 import { fastRandom, shuffle, type Random } from '@three-skulls/shared/engine/random';
 import { percentile } from '@three-skulls/shared/engine/statistics';
+import type { StoredPlayer, TableChange } from '@three-skulls/shared/table/stored';
 import { startServer } from '../tests/support/server';
 
 const MATCHES = 10_000;

@@ -4,11 +4,11 @@ import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import { Cluster } from './cluster/cluster';
 import { connectRedis, sharedThrough } from './cluster/redis';
 import { paceCollector } from './collector';
+import { Directory } from './colyseus/directory';
+import { defineTableRoom } from './colyseus/room';
 import { acceptSockets, createTransport } from './http/sockets';
 import { consoleLike } from './log';
 import type { Settings } from './settings';
-import { Directory } from './table/directory';
-import { defineTableRoom } from './table/room';
 import type { TableServices } from './table/services';
 
 export interface Rooms {

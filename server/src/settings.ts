@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { LONGEST_CHAT_LINE, LONGEST_NAME, MOST_SEATS } from '@three-skulls/shared/protocol/table';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import { z } from 'zod';
 import { address, oneOf, proxyTrust, siteAddress, wholeNumber, type ProxyTrust } from './setting-kinds';
 import { SetupError } from './setup-error';
@@ -67,9 +67,9 @@ const variables = z.object({
   MAX_MESSAGES_PER_SECOND: wholeNumber(0, PLENTY).default(60),
   MAX_MESSAGE_KB: wholeNumber(4, 16_384).default(512),
   MAX_BODY_KB: wholeNumber(4, 16_384).default(512),
-  MAX_NAME_LENGTH: wholeNumber(1, LONGEST_NAME).default(LONGEST_NAME),
-  MAX_CHAT_LENGTH: wholeNumber(1, LONGEST_CHAT_LINE).default(LONGEST_CHAT_LINE),
-  MAX_PEOPLE_PER_TABLE: wholeNumber(MOST_SEATS, PLENTY).default(300),
+  MAX_NAME_LENGTH: wholeNumber(1, MAX_NAME_LENGTH).default(MAX_NAME_LENGTH),
+  MAX_CHAT_LENGTH: wholeNumber(1, MAX_CHAT_LENGTH).default(MAX_CHAT_LENGTH),
+  MAX_PEOPLE_PER_TABLE: wholeNumber(MAX_SEATS, PLENTY).default(300),
   MAX_TABLES_PER_PROCESS: wholeNumber(1, PLENTY).default(5000),
   KEEP_TABLES_DAYS: wholeNumber(0, PLENTY).default(730),
   KEEP_UNPLAYED_TABLES_DAYS: wholeNumber(0, PLENTY).default(30),

@@ -7,14 +7,17 @@ import { join } from 'node:path';
 import { answerErrors } from '@three-skulls/server/http/errors';
 import { recordRoutes } from '@three-skulls/server/http/records';
 import { openStore, type Store, type StorePlace } from '@three-skulls/server/store/open-store';
-import type { Claim, StoredPlayer } from '@three-skulls/server/store/store';
+import type { Claim } from '@three-skulls/server/store/store';
 import { sampleStart, sampleTable } from '@three-skulls/server/store/testing/samples';
-import { newPerson } from '@three-skulls/server/table/people';
 import type { Result } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
 import { recordedMatch } from '@three-skulls/shared/engine/testing/recorded';
 import { verifyRecord } from '@three-skulls/shared/engine/verification';
 import { games } from '@three-skulls/shared/games/registry';
+import { fastRandom } from '@three-skulls/shared/engine/random';
+import { hashToken } from '@three-skulls/server/table/services';
+import { newPerson } from '@three-skulls/shared/table/people';
+import type { StoredPlayer } from '@three-skulls/shared/table/stored';
 import express from 'express';
 import { pino } from 'pino';
 import { startPostgres } from '../support/postgres';
@@ -23,7 +26,11 @@ import { describeWith } from '../support/programs';
 const CODE = 'CDFHJK';
 const TABLE = `tables/${CODE}`;
 const EVENING = Date.UTC(2020, 0, 1, 20);
-const PEOPLE = ['Ann', 'Bo', 'Cy'].map((name) => ({ ...newPerson([], name, `token of ${name}`), id: `id-${name}` }));
+const PEOPLE = ['Ann', 'Bo', 'Cy'].map((name) => ({
+  ...newPerson([], name, fastRandom(0)),
+  tokenHashes: [hashToken(`token of ${name}`)],
+  id: `id-${name}`,
+}));
 const [ANN, BO, CY] = PEOPLE.map(({ id, name }): StoredPlayer => ({ personId: id, name, bot: null, standIn: false }));
 const GROG: StoredPlayer = { personId: 'id-Grog', name: 'Grog', bot: 'normal', standIn: false };
 const FIRST_WINS = { winners: [0], places: [1, 2], scores: null };

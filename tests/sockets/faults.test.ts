@@ -1,9 +1,9 @@
 import { cpSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { resumeMatch } from '@three-skulls/shared/engine/match';
+import { rulesetOf } from '@three-skulls/shared/table/rulesets';
 import { build } from 'esbuild';
 import { bundleOptions } from '../../scripts/build/server.js';
-import { rulesetOf } from '../../server/src/table/rulesets';
 import { answer, join, open, until } from '../support/clients';
 import { caughtUp, GAMES, midMatch, refusalOf } from '../support/company';
 import { BUILD, startServer, type TestServer } from '../support/server';

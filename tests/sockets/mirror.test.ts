@@ -1,8 +1,8 @@
 import { viewOf } from '@three-skulls/shared/engine/game';
 import { decide, startMatch, type Match } from '@three-skulls/shared/engine/match';
 import { fastRandom, pick, type Random } from '@three-skulls/shared/engine/random';
+import { rulesetOf } from '@three-skulls/shared/table/rulesets';
 import type { TableConnection } from '../../client/src/connection';
-import { rulesetOf } from '../../server/src/table/rulesets';
 import { join, open, sensibleAction } from '../support/clients';
 import { caughtUp, GAMES } from '../support/company';
 import { serverForTests } from '../support/server';
@@ -119,7 +119,7 @@ test.each([...Array(SEEDS).keys()])(
 );
 
 test.each(GAMES)('the largest state of %s reaches a late spectator and a returning player whole', async (game) => {
-  const { max } = rulesetOf(game, (await open(server, { game })).table.plan.options).plan.seats;
+  const { max } = rulesetOf(game, (await open(server, { game })).table.plan.options).next.seats;
   const scene = { game, players: [...'ABCDEFGH'].slice(0, max), seed: 'largest' };
   const sizes: number[] = [];
   await prepareTable(server, {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@three-skulls/shared/engine/random';
+import { rulesetOf } from '@three-skulls/shared/table/rulesets';
 import {
   joinTable,
   openTable,
@@ -7,7 +8,6 @@ import {
   type OpenRequest,
   type TableConnection,
 } from '../../client/src/connection';
-import { rulesetOf } from '../../server/src/table/rulesets';
 
 const PATIENCE_MS = 40_000;
 

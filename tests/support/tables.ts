@@ -5,12 +5,13 @@ import { decide, startMatch, type Match } from '@three-skulls/shared/engine/matc
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import { seedFromText } from '@three-skulls/shared/engine/seed';
 import type { TableSettings } from '@three-skulls/shared/protocol/table';
+import { newTable } from '@three-skulls/shared/table/admission';
+import { newBot, newPerson } from '@three-skulls/shared/table/people';
+import { chooseRuleset } from '@three-skulls/shared/table/rulesets';
+import type { StoredDecision, StoredPerson } from '@three-skulls/shared/table/stored';
 import { readSettings } from '../../server/src/settings';
 import { openStore, type Store, type StorePlace } from '../../server/src/store/open-store';
-import type { StoredDecision, StoredPerson } from '../../server/src/store/store';
-import { newTable } from '../../server/src/table/admission';
-import { newBot, newPerson, newToken } from '../../server/src/table/people';
-import { chooseRuleset } from '../../server/src/table/rulesets';
+import { contextNow, hashToken, newToken } from '../../server/src/table/services';
 
 export interface Scene<Types extends GameTypes = GameTypes> {
   game: string;
@@ -27,14 +28,12 @@ export interface Scene<Types extends GameTypes = GameTypes> {
 }
 
 const MOST_SEEDS_TRIED = 2000;
+const context = contextNow(readSettings({}).tableLimits);
 
 /** Writes a seeded match straight into a server's store, at any moment of play. People then join by their tokens. */
 export async function prepareTable<Types extends GameTypes = GameTypes>(place: StorePlace, scene: Scene<Types>) {
   const { game, options, settings } = scene;
-  const { table: blank } = newTable(
-    { name: 'Host', game, options, pace: 'instant', ...settings },
-    readSettings({}).tableLimits,
-  );
+  const blank = newTable({ name: 'Host', game, options, pace: 'instant', ...settings }, '', context);
   const { people, tokens } = gather(scene.players);
   const { match, decisions } = playUpTo(scene);
 
@@ -66,7 +65,10 @@ function gather(players: Scene['players']) {
   const people: StoredPerson[] = [];
   const tokens = players.map((player) => (typeof player === 'string' ? newToken() : ''));
   players.forEach((player, seat) => {
-    const person = typeof player === 'string' ? newPerson(people, player, tokens[seat]) : newBot(people, player.bot);
+    const person =
+      typeof player === 'string'
+        ? { ...newPerson(people, player, context.random), tokenHashes: [hashToken(tokens[seat])] }
+        : newBot(people, player.bot, context.random);
     people.push({ ...person, played: true });
   });
   return { people, tokens };

@@ -2,7 +2,7 @@ import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/gam
 import { readFlat } from '@three-skulls/shared/protocol/flat-view';
 import { promptId, type ServerMessages, type WirePrompt, type WireStep } from '@three-skulls/shared/protocol/messages';
 import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
-import type { ChatLine, MatchInfo, Plan, TableInfo } from '@three-skulls/shared/protocol/table';
+import type { ChatLine, MatchInfo, NextMatch, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { TableSocket } from './line';
 import type { Happening, Prompt } from './table-connection';
 import { readTable } from './table-info';
@@ -27,7 +27,7 @@ export class Picture {
   private steps: Happening[] = [];
   private copiedSteps: readonly Happening[] | null = null;
   private readonly shorthand = new ShorthandReader();
-  private plan: Plan = { game: '', options: null, seats: { min: 0, max: 0 } };
+  private plan: NextMatch = { game: '', options: null, seats: { min: 0, max: 0 } };
   private match: MatchInfo | null = null;
   private matchSeat: Viewer = null;
   private openPrompt: Prompt | null = null;

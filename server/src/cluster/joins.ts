@@ -3,8 +3,8 @@ import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { isRefusalBody, Refusal, type RefusalBody } from '@three-skulls/shared/protocol/errors';
 import type { Admission, JoinRequest } from '@three-skulls/shared/protocol/http';
 import type { Logger } from 'pino';
+import type { Directory } from '../colyseus/directory';
 import { isStoreFault } from '../store/faults';
-import type { Directory } from '../table/directory';
 import { LEASE_MS } from './lease';
 import type { Register } from './register';
 

@@ -1,9 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import express, { Router } from 'express';
+import type { Directory } from '../colyseus/directory';
 import type { Settings } from '../settings';
 import type { Store } from '../store/open-store';
-import type { Directory } from '../table/directory';
 import type { TableServices } from '../table/services';
 import { gameRoutes } from './games';
 import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';

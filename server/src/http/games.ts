@@ -5,9 +5,9 @@ import { decodeSavedText, savedSizeOver } from '@three-skulls/shared/engine/save
 import { games } from '@three-skulls/shared/games/registry';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { GameInfo } from '@three-skulls/shared/protocol/http';
+import { chooseRuleset, requireGame } from '@three-skulls/shared/table/rulesets';
 import { Router } from 'express';
 import { z } from 'zod';
-import { chooseRuleset, requireGame } from '../table/rulesets';
 
 const PACK_FILE = /\.ya?ml$/i;
 
@@ -31,7 +31,7 @@ function infoOf(game: Game): GameInfo {
   const fields = Object.entries(properties).filter(([name]) => name !== game.packs?.option);
   return {
     id: game.id,
-    seats: chooseRuleset(game.id, {}).plan.seats,
+    seats: chooseRuleset(game.id, {}).next.seats,
     usualMinutes: game.usualMinutes,
     optionsSchema: { ...schema, properties: Object.fromEntries(fields) },
     packs: game.packs ? { option: game.packs.option, mostBytes: game.packs.mostBytes } : null,

@@ -1,3 +1,5 @@
+import { parseInput } from '@three-skulls/shared/table/input';
+import { requireGame } from '@three-skulls/shared/table/rulesets';
 import { Router, type Response } from 'express';
 import { z } from 'zod';
 import { recordOf, recordText } from '../records/export';
@@ -7,8 +9,6 @@ import { historySheet, standingsSheet } from '../records/sheets';
 import { countStandings } from '../records/standings';
 import { readWholeHistory } from '../store/history';
 import type { Store } from '../store/open-store';
-import { parseInput } from '../table/input';
-import { requireGame } from '../table/rulesets';
 import { requireTable } from './tables';
 
 const USUAL_MATCHES = 20;

@@ -2,15 +2,16 @@ import { settingsSchema } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { OpenRequest } from '@three-skulls/shared/protocol/http';
 import { readInviteCode } from '@three-skulls/shared/protocol/invite-code';
+import { newTable } from '@three-skulls/shared/table/admission';
+import { parseInput } from '@three-skulls/shared/table/input';
+import { rulesetOf } from '@three-skulls/shared/table/rulesets';
+import type { StoredTable } from '@three-skulls/shared/table/stored';
+import { summaryOf } from '@three-skulls/shared/table/summary';
 import { Router } from 'express';
 import { z } from 'zod';
-import type { StoredTable, TableStore } from '../store/store';
-import { newTable } from '../table/admission';
-import type { Directory } from '../table/directory';
-import { parseInput } from '../table/input';
-import { rulesetOf } from '../table/rulesets';
-import type { TableServices } from '../table/services';
-import { summaryOf } from '../table/summary';
+import type { Directory } from '../colyseus/directory';
+import type { TableStore } from '../store/store';
+import { contextNow, hashToken, newToken, type TableServices } from '../table/services';
 
 const MOST_LISTED = 100;
 const CODE_ATTEMPTS = 20;
@@ -32,7 +33,7 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     })
     .get('/api/tables/:code', async (request, response) => {
       const table = await requireTable(store, request.params.code);
-      response.json(summaryOf(table, rulesetOf(table.game, table.options).plan.seats.max, null));
+      response.json(summaryOf(table, rulesetOf(table.game, table.options).next.seats.max, null));
     })
     .post('/api/tables/:code/join', async (request, response) => {
       const { code } = await requireTable(store, request.params.code);
@@ -52,7 +53,8 @@ async function openTable(
   request: OpenRequest,
 ): Promise<{ code: string; token: string }> {
   for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
-    const { table, token } = newTable(request, limits);
+    const token = newToken();
+    const table = newTable(request, hashToken(token), contextNow(limits));
     if (await store.createTable(table)) return { code: table.code, token };
   }
   throw new Refusal('busy');

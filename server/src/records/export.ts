@@ -1,7 +1,7 @@
 import { isList } from '@three-skulls/shared/engine/json';
 import { makeRecord, type MatchRecord } from '@three-skulls/shared/engine/record';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
-import type { StoredMatch } from '../store/store';
+import type { StoredMatch } from '@three-skulls/shared/table/stored';
 
 /** The seed foretells every card and die, so it leaves the server only once the match can never go on. */
 export function recordOf(match: StoredMatch | null): MatchRecord {

@@ -4,14 +4,15 @@ import { placesBy } from '@three-skulls/shared/engine/lists';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import { foldName } from '@three-skulls/shared/protocol/names';
 import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
-import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
+import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
+import { parseInput, readName } from '@three-skulls/shared/table/input';
+import { requireTokenHolder } from '@three-skulls/shared/table/people';
+import { requireGame } from '@three-skulls/shared/table/rulesets';
+import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { z } from 'zod';
 import { deletePadResult, savePadResult, type Scorer } from '../store/pad-results';
 import type { Database } from '../store/schema';
-import type { StoredTable } from '../store/store';
-import { parseInput, readName } from '../table/input';
-import { personWithToken } from '../table/people';
-import { requireGame } from '../table/rulesets';
+import { hashToken } from '../table/services';
 import { entryOf } from './history';
 
 const FEWEST_PLAYERS = 2;
@@ -19,7 +20,7 @@ const MOST_PLAYERS = 12;
 const MOST_ROUNDS = 30;
 const HIGHEST_SCORE = 100_000;
 /** With room for the number that tells two namesakes at a table apart. */
-const LONGEST_PAD_NAME = LONGEST_NAME + ' (99)'.length;
+const LONGEST_PAD_NAME = MAX_NAME_LENGTH + ' (99)'.length;
 
 const NOT_YOURS = 'Only the host, or whoever saved a result, can change it.';
 const NO_SUCH_RESULT = `There is no such result of yours. ${NOT_YOURS}`;
@@ -58,8 +59,7 @@ export async function withdrawPadResult(
 }
 
 function scorerAt(table: StoredTable, token: string): Scorer {
-  const person = personWithToken(table, token);
-  if (!person) throw new Refusal('bad-token');
+  const person = requireTokenHolder(table, hashToken(token));
   return { code: table.code, personId: person.id, isHost: person.id === table.hostId };
 }
 

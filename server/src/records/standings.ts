@@ -2,8 +2,8 @@ import { enterMatch, standingsOf, type Competitor, type Ledger } from '@three-sk
 import { foldName } from '@three-skulls/shared/protocol/names';
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import { displayName } from '@three-skulls/shared/protocol/table';
+import type { StoredPerson } from '@three-skulls/shared/table/stored';
 import type { PastMatch, PastPlayer } from '../store/history';
-import type { StoredPerson } from '../store/store';
 
 interface Count {
   matches: number;

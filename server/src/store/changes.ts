@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import type { MatchStart, StoredTable, TableChange } from '@three-skulls/shared/table/stored';
 import type { CompiledQuery } from 'kysely';
 import type { Backend, Dialect, Statement } from './backend';
 import { toJson, type Database, type Schema } from './schema';
-import type { Claim, MatchStart, StoredTable, TableChange } from './store';
+import type { Claim } from './store';
 
 const KEPT_CHAT_LINES = 100;
 

@@ -1,10 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Result } from '@three-skulls/shared/engine/game';
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { StoredPlayer } from '@three-skulls/shared/table/stored';
 import { sql } from 'kysely';
 import { fromJson, type Database, type Json } from './schema';
-import type { StoredPlayer } from './store';
 
 /** SQLite holds up the process while it reads, so a whole history is taken this many matches at a time. */
 const MATCHES_AT_ONCE = 250;

@@ -1,6 +1,6 @@
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import type { MatchEnd, StoredDecision, StoredMatch, StoredTable } from '@three-skulls/shared/table/stored';
 import { fromJson, type Database, type Schema } from './schema';
-import type { MatchEnd, StoredDecision, StoredMatch, StoredTable } from './store';
 
 /** PostgreSQL fails on a NUL, even in a search. No key holds one. */
 export function couldBeKey(text: string): boolean {

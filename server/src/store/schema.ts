@@ -2,8 +2,8 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import type { Decider } from '@three-skulls/shared/engine/match';
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import type { MatchEnd, StoredPlayer, StoredTable } from '@three-skulls/shared/table/stored';
 import type { Kysely } from 'kysely';
-import type { MatchEnd, StoredPlayer, StoredTable } from './store';
 
 declare const holds: unique symbol;
 

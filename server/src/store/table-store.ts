@@ -1,8 +1,9 @@
+import type { StoredTable } from '@three-skulls/shared/table/stored';
 import type { Backend } from './backend';
 import { keepOptions, statementsFor } from './changes';
 import { couldBeKey, readChat, readMatch, readTable } from './reads';
 import { toJson, type Database } from './schema';
-import { ClaimLost, type Claim, type LoadedTable, type StoredTable, type TableStore } from './store';
+import { ClaimLost, type Claim, type LoadedTable, type TableStore } from './store';
 
 export function tableStore(backend: Backend): TableStore {
   const { database } = backend;

@@ -1,140 +1,127 @@
-import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
+import { seenBy, type Seat, type Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
-import type { Briefing, WirePrompt } from '@three-skulls/shared/protocol/messages';
-import type { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
-import type { Plan } from '@three-skulls/shared/protocol/table';
-import type { TableState } from '@three-skulls/shared/protocol/table-state';
-import type { Attendance } from './attendance';
-import type { Facts } from './facts';
-import { tellStep, type LiveMatch } from './live-match';
-import { seatOf } from './people';
-import type { Visit } from './visit';
+import type { Briefing, ServerMessages, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
+import { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
+import type { NextMatch } from '@three-skulls/shared/protocol/table';
+import type { LiveMatch, StepEvents } from '@three-skulls/shared/table/live-match';
+import { seatOf } from '@three-skulls/shared/table/people';
+import type { Notice, Table } from '@three-skulls/shared/table/table';
 
-/** A visit, and how much it has been told. */
+/** One socket of one person. */
+export interface Socket {
+  personId: string;
+  readonly visit: string;
+  readonly isOpen: boolean;
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
+  /** Lets it see this seat's own view in the synced state, and no other. */
+  showSeat(seat: Viewer): void;
+  dismiss(reason: RefusalCode): void;
+}
+
+/** A socket, and how much it has been sent. */
 interface Listener {
-  readonly visit: Visit;
+  readonly socket: Socket;
+  readonly shorthand: ShorthandWriter;
   welcomed: boolean;
-  plan: Plan | null;
+  next: NextMatch | null;
   chatId: number;
-  /** `undefined` until told anything. */
+  /** `undefined` until the first `match` message. */
   matchId: string | null | undefined;
   seat: Viewer;
   step: number;
 }
 
-/** Everyone connected to a table, one socket each. It tells each what they have yet to hear, and may know. */
+/** Everyone connected to a table, one socket each. It sends each what they have yet to hear, and may know. */
 export class Audience {
   private readonly listeners = new Map<string, Listener>();
-  private holding = false;
 
-  includes(visit: Visit): boolean {
-    return this.listeners.get(visit.personId)?.visit === visit;
+  includes(socket: Socket): boolean {
+    return this.listeners.get(socket.personId)?.socket === socket;
   }
 
-  /** The newest socket takes over. An older one of the same visit is only a dead line. */
-  add(visit: Visit): void {
-    const older = this.listeners.get(visit.personId)?.visit;
-    if (older && older !== visit) older.dismiss('replaced');
-    const listener = { visit, welcomed: false, plan: null, chatId: 0, matchId: undefined, seat: null, step: 0 };
-    this.listeners.set(visit.personId, listener);
+  /** The newest socket of a person takes over. */
+  add(socket: Socket, shorthand: ShorthandWriter = new ShorthandWriter()): void {
+    const older = this.listeners.get(socket.personId);
+    if (older?.socket === socket) return;
+    older?.socket.dismiss('replaced');
+    const unsent = { welcomed: false, next: null, chatId: 0, matchId: undefined, seat: null, step: 0 };
+    this.listeners.set(socket.personId, { socket, shorthand, ...unsent });
   }
 
   /** False if the person has a newer socket, and so has not left. */
-  remove(visit: Visit): boolean {
-    return this.includes(visit) && this.listeners.delete(visit.personId);
+  remove(socket: Socket): boolean {
+    return this.includes(socket) && this.listeners.delete(socket.personId);
   }
 
-  /** A spectator has turned out to be a player on a borrowed device. */
-  rename(from: string, to: string, attendance: Attendance): void {
-    const visit = this.listeners.get(from)?.visit;
-    if (!visit) return;
-    this.remove(visit);
-    attendance.depart(from);
-    visit.personId = to;
-    this.add(visit);
-    attendance.expect(to, visit.id);
-    attendance.arrive(to);
+  follow(notice: Notice): void {
+    const listener = this.listeners.get(notice.personId);
+    if (!listener) return;
+    this.listeners.delete(notice.personId);
+    if (notice.type === 'dismiss') return listener.socket.dismiss(notice.reason);
+    listener.socket.personId = notice.otherId;
+    this.add(listener.socket, listener.shorthand);
   }
 
   dismissAll(reason: RefusalCode): void {
-    for (const { visit } of this.listeners.values()) visit.dismiss(reason);
+    for (const { socket } of this.listeners.values()) socket.dismiss(reason);
   }
 
-  /** Shows out anyone whose token no longer opens the table. */
-  dismissRemoved({ table, attendance }: Facts): void {
-    const allowed = new Set(table.people.filter((person) => person.tokenHashes.length > 0).map(({ id }) => id));
-    for (const [personId, { visit }] of this.listeners) {
-      if (allowed.has(personId)) continue;
-      this.remove(visit);
-      attendance.depart(personId);
-      visit.dismiss('removed');
-    }
+  announceHint(seat: Seat): void {
+    for (const { socket } of this.listeners.values()) socket.send('hint', seat);
   }
 
-  tellOfHint(seat: Seat): void {
-    for (const { visit } of this.listeners.values()) visit.send('hint', seat);
-  }
-
-  /** Sends the messages that go before the next patch, and points each `StateView` at its person's seat. */
-  brief(facts: Facts, state: TableState): void {
-    this.holdWrites();
+  /** Sends the messages that go before the next patch of the synced state. */
+  update(table: Table): void {
     for (const listener of this.listeners.values()) {
-      const seat = facts.live ? seatOf(facts.table, listener.visit.personId) : null;
-      if (seat !== listener.seat || listener.matchId !== facts.live?.info.id) {
-        listener.visit.showSeat(seat === null ? null : (state.seats.get(String(seat)) ?? null));
-      }
-      tellOfTable(listener, facts);
-      tellOfMatch(listener, facts.live, seat);
+      const seat = table.live ? seatOf(table.stored, listener.socket.personId) : null;
+      listener.socket.showSeat(seat);
+      sendTable(listener, table);
+      sendMatch(listener, table.live, seat);
     }
-  }
-
-  private holdWrites(): void {
-    if (this.holding) return;
-    this.holding = true;
-    const held = [...this.listeners.values()];
-    for (const { visit } of held) visit.hold();
-    // Promises all settle before the next tick, so the mover's reply is in the same write.
-    process.nextTick(() => {
-      this.holding = false;
-      for (const { visit } of held) visit.release();
-    });
   }
 }
 
-function tellOfTable(listener: Listener, { ruleset, chat }: Facts): void {
-  const { visit } = listener;
+function sendTable(listener: Listener, { ruleset, chat }: Table): void {
+  const { socket } = listener;
   const latestId = chat.at(-1)?.id ?? 0;
-  if (!listener.welcomed) visit.send('welcome', { personId: visit.personId, now: Date.now(), chat });
+  if (!listener.welcomed) socket.send('welcome', { personId: socket.personId, now: Date.now(), chat });
   else if (latestId !== listener.chatId) {
-    for (const line of chat) if (line.id > listener.chatId) visit.send('chat', line);
+    for (const line of chat) if (line.id > listener.chatId) socket.send('chat', line);
   }
-  if (listener.plan !== ruleset.plan) visit.send('plan', ruleset.plan);
+  if (listener.next !== ruleset.next) socket.send('plan', ruleset.next);
   listener.welcomed = true;
   listener.chatId = latestId;
-  listener.plan = ruleset.plan;
+  listener.next = ruleset.next;
 }
 
-function tellOfMatch(listener: Listener, live: LiveMatch | null, seat: Viewer): void {
-  const { visit } = listener;
+/** Someone who has followed the match is sent its latest step, and anyone else the whole of it. */
+function sendMatch(listener: Listener, live: LiveMatch | null, seat: Viewer): void {
+  const { socket, shorthand } = listener;
   const matchId = live?.info.id ?? null;
   const step = live?.match.step ?? 0;
   const follows = listener.matchId === matchId && listener.seat === seat;
   if (follows && live && step === listener.step + 1) {
-    const report = itemAt(live.reports, live.reports.length - 1);
-    visit.send('s', [tellStep(live, report, seat, visit.shorthand), promptOf(live, seat, visit.shorthand)]);
-  } else if (!follows || step !== listener.step) visit.send('match', live && briefingOf(live, seat, visit.shorthand));
+    const latest = itemAt(live.recent, live.recent.length - 1);
+    socket.send('s', [wireStep(live, latest, seat, shorthand), wirePrompt(live, seat, shorthand)]);
+  } else if (!follows || step !== listener.step) socket.send('match', live && briefingOf(live, seat, shorthand));
   listener.matchId = matchId;
   listener.seat = seat;
   listener.step = step;
 }
 
 function briefingOf(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): Briefing {
-  const recent = live.reports.map((report) => tellStep(live, report, seat, shorthand));
-  return { match: live.info, seat, step: live.match.step, recent, prompt: promptOf(live, seat, shorthand) };
+  const recent = live.recent.map((step) => wireStep(live, step, seat, shorthand));
+  return { match: live.info, seat, step: live.match.step, recent, prompt: wirePrompt(live, seat, shorthand) };
 }
 
-function promptOf(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): WirePrompt | null {
+function wireStep(live: LiveMatch, happened: StepEvents, seat: Viewer, shorthand: ShorthandWriter): WireStep {
+  const { step, events, answeredFor } = happened;
+  const seen = seenBy(live.match.rules, events, seat).map(shorthand.shorten);
+  return answeredFor ? [step, seen, answeredFor] : [step, seen];
+}
+
+function wirePrompt(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): WirePrompt | null {
   const prompt = seat === null ? null : live.match.prompts[seat];
   return prompt ? [prompt.openedAt, prompt.actions.map(shorthand.shorten)] : null;
 }

@@ -1,3 +1,5 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Context, Limits } from '@three-skulls/shared/table/table';
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool';
 import type { TableLimits } from '../settings';
@@ -18,4 +20,19 @@ export interface TableServices {
   readonly log: Logger;
   readonly meter: TableMeter;
   readonly limits: TableLimits;
+}
+
+const SECURE_RANDOM = { below: (bound: number) => randomInt(bound) };
+
+/** The real time and real chance, which the rules of a table are handed. */
+export function contextNow(limits: Limits): Context {
+  return { now: Date.now(), random: SECURE_RANDOM, limits };
+}
+
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
 }

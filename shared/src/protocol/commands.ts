@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/bots';
-import { CLOCK_MODES, EMOTES, MOST_SEATS, PACES } from './table';
+import { CLOCK_MODES, EMOTES, MAX_SEATS, PACES } from './table';
 
 const A_DAY_IN_SECONDS = 86_400;
 
@@ -30,7 +30,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('say', { text: z.string() }),
   command('emote', { emote: z.enum(EMOTES) }),
   command('set-seated', { seated: z.boolean(), personId: id.nullish() }),
-  command('ask-for-seat', { seat: z.int().min(0).lt(MOST_SEATS).nullable() }),
+  command('ask-for-seat', { seat: z.int().min(0).lt(MAX_SEATS).nullable() }),
   command('resign', {}),
   command('rematch', { after: id }),
   command('leave', {}),

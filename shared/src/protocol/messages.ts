@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../engine/game';
 import type { Decider } from '../engine/match';
 import type { Shortened } from './shorthand';
-import type { ChatLine, MatchInfo, Plan } from './table';
+import type { ChatLine, MatchInfo, NextMatch } from './table';
 
 export const ROOM_NAME = 'table';
 
@@ -27,7 +27,7 @@ export interface Briefing {
 /** What the server sends besides state. All but `hint` take effect with the patch that follows them. */
 export interface ServerMessages {
   welcome: { readonly personId: string; readonly now: number; readonly chat: readonly ChatLine[] };
-  plan: Plan;
+  plan: NextMatch;
   /** The match from scratch: on arrival, at its start, and on a change of seat. `null` in the lobby. */
   match: Briefing | null;
   /** One step. Its name is short, since it goes out with every move. */

@@ -1,9 +1,9 @@
 import type { BotLevel } from '../engine/bots';
 import type { Seat, SeatRange } from '../engine/game';
 
-export const MOST_SEATS = 8;
-export const LONGEST_NAME = 24;
-export const LONGEST_CHAT_LINE = 300;
+export const MAX_SEATS = 8;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 300;
 
 export const PACES = ['normal', 'instant'] as const;
 export const CLOCK_MODES = ['off', 'decision', 'bank'] as const;
@@ -94,7 +94,7 @@ export interface MatchInfo {
 }
 
 /** What the next match will be. */
-export interface Plan {
+export interface NextMatch {
   readonly game: string;
   readonly options: unknown;
   readonly seats: SeatRange;
@@ -106,7 +106,7 @@ export interface TableInfo {
   readonly phase: Phase;
   readonly hostId: string;
   readonly settings: TableSettings;
-  readonly plan: Plan;
+  readonly plan: NextMatch;
   /** In order of arrival: everyone with a seat, and every spectator who is connected. */
   readonly people: readonly PersonInfo[];
   /** The match being played or just ended; `null` in the lobby. */

@@ -1,4 +1,4 @@
-import { EMOTES, LONGEST_CHAT_LINE, type Emote } from '@three-skulls/shared/protocol/table';
+import { EMOTES, MAX_CHAT_LENGTH, type Emote } from '@three-skulls/shared/protocol/table';
 import crossbones from 'glyph:skull-crossed-bones';
 import bubble from 'glyph:chat-bubble';
 import laughing from 'glyph:happy-skull';
@@ -98,7 +98,7 @@ function Composer({ session: { connection } }: SessionProps): ComponentChildren 
           placeholder={t('chat.message')}
           autoComplete="off"
           enterKeyHint="send"
-          maxLength={LONGEST_CHAT_LINE}
+          maxLength={MAX_CHAT_LENGTH}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

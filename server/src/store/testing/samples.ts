@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS } from '@three-skulls/shared/protocol/table';
-import type { MatchStart, StoredDecision, StoredTable, TableStore } from '../store';
+import type { MatchStart, StoredDecision, StoredTable } from '@three-skulls/shared/table/stored';
+import type { TableStore } from '../store';
 
 export const PLAYERS = [{ personId: 'ann', name: 'Ann', bot: null, standIn: false }];
 

@@ -1,7 +1,7 @@
 import { isObject } from '@three-skulls/shared/engine/json';
 import { EDITION_NAMES } from '@three-skulls/shared/games/skull-king/editions';
 import { DEFAULT_OPTIONS, SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
-import { MOST_SEATS } from '@three-skulls/shared/protocol/table';
+import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import { readStored, writeStored } from '../../../kit';
 import { BONUS_KINDS } from './bonuses';
 import { MODES, type Pad } from './pad';
@@ -43,7 +43,7 @@ function shape(fields: Readonly<Record<string, Check>>): Check {
 
 function isPad(value: unknown): value is Pad {
   const seats = isObject(value) && Array.isArray(value.names) ? value.names.length : 0;
-  if (seats < 2 || seats > MOST_SEATS) return false;
+  if (seats < 2 || seats > MAX_SEATS) return false;
   const seat = upTo(seats - 1);
   const line = shape({
     bid: upTo(MAX_CARDS),

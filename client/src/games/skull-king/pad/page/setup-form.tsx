@@ -1,7 +1,7 @@
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import { SCHEDULE_NAMES, SCORINGS, type Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
-import { LONGEST_NAME } from '@three-skulls/shared/protocol/table';
+import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { callApi } from '../../../../kit';
@@ -81,7 +81,7 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
             type="text"
             dir="auto"
             list={listId}
-            maxLength={LONGEST_NAME}
+            maxLength={MAX_NAME_LENGTH}
             spellcheck={false}
             aria-label={t('pad.setup.player', { number: seat + 1 })}
             placeholder={t('pad.setup.player', { number: seat + 1 })}

@@ -13,7 +13,7 @@ import {
 import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import { deckOf, variantOf } from '@three-skulls/shared/games/skull-king/variant';
-import { MOST_SEATS } from '@three-skulls/shared/protocol/table';
+import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Painting } from '../../../../kit/components';
@@ -28,13 +28,13 @@ export function TrickJudge({ edition }: { readonly edition: EditionName }): Comp
   const [cards, setCards] = useState<readonly PlayedCard[]>([]);
   const [suit, setSuit] = useState<Suit>(SUITS[0]);
   const loot = EDITIONS[edition].loot === 'alliance';
-  const deck = deckOf(variantOf({ edition, loot, kraken: true, whale: true }, MOST_SEATS));
+  const deck = deckOf(variantOf({ edition, loot, kraken: true, whale: true }, MAX_SEATS));
   const copiesIn = (pile: readonly string[], card: PlayedCard): number =>
     pile.filter((other) => other === heldAs(card)).length;
   const specials = PLAYED_CARDS.filter((card) => !isNumber(card) && copiesIn(deck, card) > 0).toReversed();
 
   function adder(card: PlayedCard, face: ComponentChildren): ComponentChildren {
-    const isLeft = cards.length < MOST_SEATS && copiesIn(cards.map(heldAs), card) < copiesIn(deck, card);
+    const isLeft = cards.length < MAX_SEATS && copiesIn(cards.map(heldAs), card) < copiesIn(deck, card);
     return (
       <button
         key={card}

@@ -1,18 +1,17 @@
-import { commitmentOf } from '@three-skulls/shared/engine/commitment';
-import { seenBy, type Interrupt, type Progress, type Seat, type Viewer } from '@three-skulls/shared/engine/game';
-import { itemAt, range } from '@three-skulls/shared/engine/lists';
-import { resumeMatch, type Decider, type Match } from '@three-skulls/shared/engine/match';
-import type { WireStep } from '@three-skulls/shared/protocol/messages';
-import type { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
-import type { MatchInfo } from '@three-skulls/shared/protocol/table';
-import type { MatchEnd, MatchStart, StoredDecision } from '../store/store';
+import type { Question } from '../engine/bots';
+import { commitmentOf } from '../engine/commitment';
+import { type Interrupt, type Progress, type Seat } from '../engine/game';
+import { itemAt, range } from '../engine/lists';
+import { resumeMatch, type Decider, type Match } from '../engine/match';
+import type { MatchInfo } from '../protocol/table';
+import type { MatchEnd, MatchStart, StoredDecision } from './stored';
 import { rulesetOf, type Ruleset } from './rulesets';
 
 /** Enough for someone who rejoins to read what they missed. */
-const STEPS_REMEMBERED = 24;
+const MAX_RECENT_STEPS = 24;
 
 /** One step's events, with their secrets still in them. */
-interface Report {
+export interface StepEvents {
   readonly step: number;
   readonly events: readonly unknown[];
   readonly answeredFor: readonly [Seat, Decider] | null;
@@ -36,7 +35,7 @@ export interface LiveMatch {
   readonly lastAnswers: readonly (StoredDecision | undefined)[];
   readonly secondsToWatch: number;
   readonly progress: Progress;
-  readonly reports: readonly Report[];
+  readonly recent: readonly StepEvents[];
 }
 
 /** An exception in a game's rules or bots. It stops that match and nothing else. */
@@ -63,7 +62,7 @@ export function guardGame<Outcome>(during: unknown, work: () => Outcome): Outcom
 export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[], end: MatchEnd | null): LiveMatch {
   const { id, game, rulesVersion, seed, players } = start;
   const ruleset = rulesetOf(game, start.options, rulesVersion);
-  const { options } = ruleset.plan;
+  const { options } = ruleset.next;
   const match = resumeMatch(ruleset.rules, players.length, seed, decisions);
   return {
     info: { id, game, rulesVersion, options, commitment: commitmentOf(start) },
@@ -74,39 +73,28 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
       players.map(() => undefined),
     ),
     clockMsUsed: decisions.reduce(addClockTime, range(players.length).fill(0)),
-    reports: [reportOf(match, decisions.at(-1))],
-    ...sightsOf(match),
+    recent: [eventsOf(match, decisions.at(-1))],
+    ...viewsOf(match),
   };
 }
 
 export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDecision): LiveMatch {
-  const { info, ruleset, end } = live;
-  const { shared, owns, interrupts, secondsToWatch, progress } = sightsOf(match);
   return {
-    info,
-    ruleset,
-    end,
+    ...live,
     lastAnswers: noteAnswer(live.lastAnswers, decision),
     clockMsUsed: addClockTime(live.clockMsUsed, decision),
-    reports: live.reports.slice(1 - STEPS_REMEMBERED).concat(reportOf(match, decision)),
-    match,
-    shared,
-    owns,
-    interrupts,
-    secondsToWatch,
-    progress,
+    recent: live.recent.slice(1 - MAX_RECENT_STEPS).concat(eventsOf(match, decision)),
+    ...viewsOf(match),
   };
 }
 
-export function tellStep(live: LiveMatch, report: Report, viewer: Viewer, shorthand: ShorthandWriter): WireStep {
-  const { step, events, answeredFor } = report;
-  const seen = seenBy(live.match.rules, events, viewer).map(shorthand.shorten);
-  return answeredFor ? [step, seen, answeredFor] : [step, seen];
+export function questionFor(live: LiveMatch, seat: Seat): Question {
+  return { view: { shared: live.shared, own: live.owns[seat] }, actions: live.match.prompts[seat]?.actions ?? [] };
 }
 
-type Sights = Pick<LiveMatch, 'match' | 'shared' | 'owns' | 'interrupts' | 'secondsToWatch' | 'progress'>;
+type Views = Pick<LiveMatch, 'match' | 'shared' | 'owns' | 'interrupts' | 'secondsToWatch' | 'progress'>;
 
-function sightsOf(match: Match): Sights {
+function viewsOf(match: Match): Views {
   const { rules, state, prompts } = match;
   return {
     match,
@@ -118,8 +106,8 @@ function sightsOf(match: Match): Sights {
   };
 }
 
-function reportOf({ rules, step, events, prompts }: Match, decision: StoredDecision | undefined): Report {
-  // Only so that a fault shows now. Redacting again when telling costs less than keeping a copy for each viewer.
+function eventsOf({ rules, step, events, prompts }: Match, decision: StoredDecision | undefined): StepEvents {
+  // Redacted here only to find a fault before storing. Doing it again to send costs less than keeping every copy.
   for (const viewer of [null, ...prompts.keys()]) for (const event of events) rules.redact(event, viewer);
   const unasked = decision?.by === 'clock' || decision?.by === 'stand-in';
   return { step, events, answeredFor: unasked ? [decision.seat, decision.by] : null };

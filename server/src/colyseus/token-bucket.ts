@@ -1,5 +1,5 @@
-/** A token bucket: a burst, and then so many a second. A rate of 0 sets no limit. */
-export class Allowance {
+/** Allows a burst, and then so many a second. A rate of 0 sets no limit. */
+export class TokenBucket {
   private left: number;
   private countedAt = Date.now();
 
@@ -10,8 +10,8 @@ export class Allowance {
     this.left = burst;
   }
 
-  /** False if the allowance has run out. */
-  spend(): boolean {
+  /** False if it is empty. */
+  take(): boolean {
     if (this.perSecond === 0) return true;
     const now = Date.now();
     this.left = Math.min(this.burst, this.left + (Math.max(0, now - this.countedAt) / 1000) * this.perSecond);

@@ -1,10 +1,10 @@
-import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { Refusal, type RefusalCode } from '../protocol/errors';
 import type { ZodType } from 'zod';
 
-const MOST_FAULTS_TOLD = 20;
-const LONGEST_FAULT = 400;
+const MAX_FAULTS_TOLD = 20;
+const MAX_FAULT_LENGTH = 400;
 /** An emoji of a family takes 11 code units, and nothing honest takes many more. */
-const MOST_UNITS_IN_A_CHARACTER = 12;
+const MAX_UNITS_IN_A_CHARACTER = 12;
 
 /** Control characters, half characters, and the marks that would reverse the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
@@ -17,8 +17,10 @@ export function parseInput<Output>(schema: ZodType<Output>, input: unknown, code
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues
-    .slice(0, MOST_FAULTS_TOLD)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message).slice(0, LONGEST_FAULT));
+    .slice(0, MAX_FAULTS_TOLD)
+    .map(({ path, message }) =>
+      (path.length > 0 ? `${path.join('.')}: ${message}` : message).slice(0, MAX_FAULT_LENGTH),
+    );
   throw new Refusal(code, faults.join('\n'));
 }
 
@@ -28,7 +30,7 @@ export function printable(text: string): string {
 
 export function readName(typed: string | undefined, longest: number): string {
   const name = printable(typed ?? '');
-  const fits = name.length <= longest * MOST_UNITS_IN_A_CHARACTER && [...characters.segment(name)].length <= longest;
+  const fits = name.length <= longest * MAX_UNITS_IN_A_CHARACTER && [...characters.segment(name)].length <= longest;
   if (!fits || !VISIBLE.test(name)) throw new Refusal('bad-name', `A name needs 1 to ${longest} characters.`);
   return name;
 }

@@ -1,19 +1,19 @@
-import type { Bots } from '@three-skulls/shared/engine/bots';
-import type { Game, Rules } from '@three-skulls/shared/engine/game';
-import { findGame } from '@three-skulls/shared/games/registry';
-import { Refusal } from '@three-skulls/shared/protocol/errors';
-import type { Plan } from '@three-skulls/shared/protocol/table';
+import type { Bots } from '../engine/bots';
+import type { Game, Rules } from '../engine/game';
+import { findGame } from '../games/registry';
+import { Refusal } from '../protocol/errors';
+import type { NextMatch } from '../protocol/table';
 import { parseInput } from './input';
 
 /** A game under one set of options, ready to play. */
 export interface Ruleset {
-  readonly plan: Plan;
+  readonly next: NextMatch;
   readonly version: number;
   readonly rules: Rules;
   readonly bots: Bots;
 }
 
-const MOST_KEPT = 64;
+const MAX_KEPT = 64;
 
 /** Tables with the same options share one ruleset, and so one compiled content pack. Least recently used first. */
 const kept = new Map<string, Ruleset>();
@@ -38,11 +38,11 @@ export function rulesetOf(gameId: string, options: unknown, rulesVersion?: numbe
   kept.delete(key);
   kept.set(key, ruleset);
   const [oldest] = kept.keys();
-  if (kept.size > MOST_KEPT && oldest !== undefined) kept.delete(oldest);
+  if (kept.size > MAX_KEPT && oldest !== undefined) kept.delete(oldest);
   return ruleset;
 }
 
 function build(game: Game, version: number, options: unknown): Ruleset {
   const rules = game.rules(version, options);
-  return { plan: { game: game.id, options, seats: rules.seats }, version, rules, bots: game.bots(rules, options) };
+  return { next: { game: game.id, options, seats: rules.seats }, version, rules, bots: game.bots(rules, options) };
 }

@@ -10,10 +10,10 @@ const patchBuffer = new Uint8Array(BUFFER_BYTES);
 
 /**
  * Colyseus gives each room two buffers of `Encoder.BUFFER_SIZE`, and silently cuts short a full state that outgrows
- * its own. Raising that size costs every table the memory, so all rooms share one roomy pair instead. That is safe
+ * its own. Raising that size costs every table the memory, so all rooms share one large pair instead. That is safe
  * because encoding is synchronous, and every client has a view and so is sent a copy.
  */
-export class RoomySerializer extends SchemaSerializer<TableState> {
+export class SharedBufferSerializer extends SchemaSerializer<TableState> {
   protected override fullEncodeBuffer = fullStateBuffer;
 
   override reset(state: TableState): void {

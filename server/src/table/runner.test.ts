@@ -2,21 +2,22 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { games } from '@three-skulls/shared/games/registry';
+import { newTable } from '@three-skulls/shared/table/admission';
+import { pauseOf } from '@three-skulls/shared/table/clocks';
 import { pino } from 'pino';
 import { createBotPool } from '../bots/pool';
 import { NO_METER } from '../metrics';
 import { readSettings } from '../settings';
 import { openStore, type Store } from '../store/open-store';
-import { newTable } from './admission';
-import { addBot } from './lobby';
-import { Table } from './table';
+import { TableRunner } from './runner';
+import { contextNow } from './services';
 
 const log = pino({ level: 'silent' });
 const limits = readSettings({}).tableLimits;
 
 let dataFolder: string;
 let store: Store;
-let table: Table;
+let runner: TableRunner;
 
 beforeEach(async () => {
   dataFolder = mkdtempSync(join(tmpdir(), 'three-skulls-table-'));
@@ -24,14 +25,14 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
-  await table.close();
+  await runner.close();
   await store.close();
   rmSync(dataFolder, { recursive: true });
 });
 
 /** A table on a real store whose next write can be made to fail, before or after it lands. */
 async function shakyTable() {
-  const { table: stored } = newTable({ name: 'Ann', game: games[0].id }, limits);
+  const stored = newTable({ name: 'Ann', game: games[0].id }, 'ab12', contextNow(limits));
   await store.createTable(stored);
   const shown: { people: number; pause: string | null }[] = [];
   const shut: unknown[] = [];
@@ -42,18 +43,25 @@ async function shakyTable() {
     if (fate !== 'fails') await store.write(claim, change);
     if (fate !== 'works') throw new Error('The connection was lost.');
   };
-  table = new Table(
+  runner = new TableRunner(
     { store: { ...store, write }, bots: createBotPool({ workerFile: '', log }), log, meter: NO_METER, limits },
     {
-      show: ({ facts, pause }) => shown.push({ people: facts.table.people.length, pause }),
-      shut: (why) => shut.push(why),
+      show: (table) => shown.push({ people: table.stored.people.length, pause: pauseOf(table) }),
+      close: (why) => shut.push(why),
     },
     (await store.claimTable(stored.code))!,
   );
   return { code: stored.code, shown, shut, next };
 }
 
-const seatBot = () => table.enqueue(() => table.commit(addBot(table.facts, 'easy')));
+const seatBot = () =>
+  runner.enqueue(() =>
+    runner.apply({
+      type: 'command',
+      personId: runner.table.stored.hostId,
+      command: { type: 'add-bot', level: 'easy' },
+    }),
+  );
 
 test('what could not be stored is refused, and never shown', async () => {
   const { shown, next } = await shakyTable();
@@ -71,8 +79,8 @@ test('a write that landed while its reply was lost is found before anything else
   await expect(seatBot()).rejects.toMatchObject({ code: 'store-unavailable' });
 
   await seatBot();
-  expect(table.facts.table.people).toHaveLength(3);
-  expect(await store.readTable(code)).toEqual(table.facts.table);
+  expect(runner.table.stored.people).toHaveLength(3);
+  expect(await store.readTable(code)).toEqual(runner.table.stored);
 });
 
 test('a table that has been loaded elsewhere writes nothing more, and shuts', async () => {

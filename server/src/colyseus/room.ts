@@ -1,0 +1,152 @@
+import { Room, type Client, type Server } from '@colyseus/core';
+import { sameJson } from '@three-skulls/shared/engine/json';
+import { commandSchema } from '@three-skulls/shared/protocol/commands';
+import { Refusal, type RefusalBody, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import type { JoinRequest, TableSummary } from '@three-skulls/shared/protocol/http';
+import { COMMAND, ROOM_NAME } from '@three-skulls/shared/protocol/messages';
+import type { TableState } from '@three-skulls/shared/protocol/table-state';
+import { parseInput } from '@three-skulls/shared/table/input';
+import { listingOf } from '@three-skulls/shared/table/summary';
+import type { Table } from '@three-skulls/shared/table/table';
+import { admitRequest, handleCommand, type Ticket } from '../table/requests';
+import { TableRunner } from '../table/runner';
+import type { TableServices } from '../table/services';
+import { mirror, newState } from './mirror';
+import { SharedBufferSerializer } from './serializer';
+import { ColyseusSocket } from './socket';
+
+const HEARTBEAT_MS = 5000;
+/** An empty table stays loaded for this many heartbeats, which outlasts a refresh and a seat reservation. */
+const MAX_IDLE_HEARTBEATS = 4;
+/** Patches are sent by hand after each change. Turning the timer off would start a 60 Hz one instead. */
+const PATCH_TIMER_MS = 3_600_000;
+
+export interface TableMetadata {
+  readonly code: string;
+  /** Set while the table is listed and someone is at it. */
+  readonly summary: TableSummary | null;
+}
+
+/** Plain data, since it may cross to another process. */
+export type AdmitReply = { readonly ticket: Ticket; readonly token: string } | { readonly refusal: RefusalBody };
+
+export function defineTableRoom(server: Server, services: TableServices): void {
+  server.define(
+    ROOM_NAME,
+    class extends TableRoom {
+      protected readonly services = services;
+    },
+  );
+}
+
+/** Ties a table to Colyseus: sockets in, patches out. */
+export abstract class TableRoom extends Room<{ state: TableState; metadata: TableMetadata }> {
+  override autoDispose = false;
+  override patchRate = PATCH_TIMER_MS;
+  protected abstract readonly services: TableServices;
+  private readonly sockets = new Map<Client, ColyseusSocket>();
+  private runner: TableRunner | null = null;
+  private shown: Table | null = null;
+  private heartbeat: NodeJS.Timeout | undefined;
+  private idleHeartbeats = 0;
+
+  override setSerializer(): void {
+    super.setSerializer(new SharedBufferSerializer());
+  }
+
+  override async onCreate({ code }: { code: string }): Promise<void> {
+    const loaded = await this.services.store.claimTable(code);
+    if (!loaded) throw new Refusal('unknown-table');
+    this.state = newState();
+    this.metadata = { code, summary: null };
+    const runner = new TableRunner(this.services, { show: this.show.bind(this), close: this.close.bind(this) }, loaded);
+    this.runner = runner;
+    this.heartbeat = setInterval(() => this.checkSockets(), HEARTBEAT_MS);
+    // Colyseus awaits what a handler returns, and sends it as the reply.
+    this.onMessage(COMMAND, (client, payload: unknown, context): unknown =>
+      this.onCommand(runner, client, payload).catch((error: unknown) => context.reject(this.refusalFor(error))),
+    );
+  }
+
+  async admit(request: JoinRequest): Promise<AdmitReply> {
+    this.idleHeartbeats = 0;
+    try {
+      if (!this.runner) throw new Refusal('unreachable');
+      return await admitRequest(this.runner, request);
+    } catch (error) {
+      return { refusal: this.refusalFor(error) };
+    }
+  }
+
+  override onJoin(client: Client, ticket: Ticket): void {
+    this.sockets.set(client, new ColyseusSocket(client, ticket, this.state, this.services.limits.messagesPerSecond));
+  }
+
+  /** A closed socket is not a person leaving: their token keeps their place. */
+  override onLeave(client: Client): void {
+    const socket = this.sockets.get(client);
+    if (!socket) return;
+    this.sockets.delete(client);
+    socket.dispose();
+    this.runner?.disconnect(socket);
+  }
+
+  override onBeforeShutdown(): void {
+    this.close(null);
+  }
+
+  override async onDispose(): Promise<void> {
+    clearInterval(this.heartbeat);
+    await this.runner?.close();
+  }
+
+  private async onCommand(runner: TableRunner, client: Client, payload: unknown): Promise<unknown> {
+    const socket = this.sockets.get(client);
+    if (!socket) throw new Refusal('unreachable');
+    socket.chargeRequest();
+    const command = parseInput(commandSchema, payload);
+    socket.chargeCommand(command);
+    const reply = await handleCommand(runner, socket, command);
+    if (command.type === 'act') socket.refundRequest();
+    return reply;
+  }
+
+  private refusalFor(error: unknown): RefusalBody {
+    if (!(error instanceof Refusal)) this.services.log.error({ err: error }, 'A request to a table failed');
+    const refusal = error instanceof Refusal ? error : new Refusal('server-fault');
+    this.services.meter.refused(refusal.code);
+    return refusal.toJSON();
+  }
+
+  private show(table: Table): void {
+    mirror(this.state, this.shown, table);
+    this.shown = table;
+    this.runner?.audience.update(table);
+    this.broadcastPatch();
+
+    const summary = listingOf(table);
+    if (sameJson(this.metadata.summary, summary)) return;
+    this.setMetadata({ code: table.stored.code, summary }).catch((error: unknown) => {
+      this.services.log.warn({ err: error }, 'A table could not be listed');
+    });
+  }
+
+  private checkSockets(): void {
+    for (const socket of this.sockets.values()) socket.checkAlive();
+    this.idleHeartbeats = this.sockets.size === 0 ? this.idleHeartbeats + 1 : 0;
+    if (this.idleHeartbeats > MAX_IDLE_HEARTBEATS) this.close(null);
+  }
+
+  /** The job in hand is finished and answered before any socket closes. */
+  private close(reason: RefusalCode | null): void {
+    clearInterval(this.heartbeat);
+    void this.runner?.close().then(() => {
+      setImmediate(() => {
+        if (reason) this.runner?.audience.dismissAll(reason);
+        // Unless the room is empty by then, Colyseus would keep it until its last unused reservation had expired.
+        for (const { sessionId } of [...this.clients]) this.kickClient(sessionId);
+        void this.disconnect();
+      });
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import type { Seat } from '../engine/game';
+import { sameJson } from '../engine/json';
+import { decide, type Decider } from '../engine/match';
+import type { CommandOf } from '../protocol/commands';
+import { Refusal } from '../protocol/errors';
+import { readPromptId, type PromptName } from '../protocol/messages';
+import { bankChargeOf, concealedUntil, pauseOf } from './clocks';
+import { advanceMatch, GameFault, guardGame, questionFor, type LiveMatch } from './live-match';
+import { endMatch } from './matches';
+import { seatOf } from './people';
+import { botFor, holderOf } from './seats';
+import { isMatchRunning, requireRunning, type Context, type Table, type Update } from './table';
+
+export function answerAsPlayer(table: Table, personId: string, command: CommandOf<'act'>, { now }: Context): Update {
+  const prompt = readPromptId(command.prompt);
+  if (!prompt) throw new Refusal('stale-prompt');
+  const seat = seatOf(table.stored, personId);
+  if (seat === prompt.seat && isAlreadyStored(table.live, prompt, command.action)) return {};
+  const { match } = requireRunning(table);
+  if (seat !== prompt.seat) throw new Refusal(seat === null ? 'not-seated' : 'not-your-turn');
+  if (pauseOf(table)) throw new Refusal('paused');
+  if (isOpen(table, prompt)) return applyAnswer(table, prompt, command.action, 'player', now);
+  // A prompt can also close unanswered, as when another seat's answer settles the question.
+  throw new Refusal(prompt.openedAt < match.step || match.prompts[seat] ? 'stale-prompt' : 'not-your-turn');
+}
+
+/** Does nothing if, while the bot thought, the match was paused or the seat's person came back. */
+export function answerAsBot(table: Table, prompt: PromptName, action: unknown, { now }: Context): Update {
+  const bot = table.clocks.running && isOpen(table, prompt) && botFor(table, holderOf(table.stored, prompt.seat));
+  return bot ? applyAnswer(table, prompt, action, bot.by, now) : {};
+}
+
+/** A clock that runs out passes where it can, and otherwise spends nothing that the player could have kept. */
+export function answerAsClock(table: Table, prompt: PromptName, { now, random }: Context): Update {
+  const live = requireRunning(table);
+  const { seat } = prompt;
+  const thrifty = (): unknown => live.ruleset.bots.thrifty(questionFor(live, seat), random);
+  const action = live.interrupts[seat]?.pass ?? guardGame({ seat, bot: 'thrifty' }, thrifty);
+  return applyAnswer(table, prompt, action, 'clock', now);
+}
+
+/** The time before which an answer must not be applied: a quick pass would show that its player held no card. */
+export function heldUntil(table: Table, { prompt: id, action }: CommandOf<'act'>): number {
+  const prompt = readPromptId(id);
+  const interrupt = prompt && isOpen(table, prompt) && table.live?.interrupts[prompt.seat];
+  return interrupt && sameJson(interrupt.pass, action) ? concealedUntil(table, prompt.seat) : 0;
+}
+
+export function requireHintAllowed(table: Table, personId: string): { live: LiveMatch; seat: Seat } {
+  const live = requireRunning(table);
+  const seat = seatOf(table.stored, personId);
+  if (!table.stored.settings.hints) throw new Refusal('hints-off');
+  if (seat === null) throw new Refusal('not-seated');
+  if (!live.match.prompts[seat]) throw new Refusal('not-your-turn');
+  return { live, seat };
+}
+
+export function isOpen({ stored, live }: Table, { matchId, seat, openedAt }: PromptName): boolean {
+  return isMatchRunning(stored) && live?.info.id === matchId && live.match.prompts[seat]?.openedAt === openedAt;
+}
+
+/** An answer is sent again after a lost connection, and must count once. */
+function isAlreadyStored(live: LiveMatch | null, { matchId, seat, openedAt }: PromptName, action: unknown): boolean {
+  const stored = live?.info.id === matchId ? live.lastAnswers[seat] : undefined;
+  return stored?.openedAt === openedAt && sameJson(stored.action, action);
+}
+
+function applyAnswer(table: Table, prompt: PromptName, answer: unknown, by: Decider, now: number): Update {
+  const before = requireRunning(table);
+  const { matchId, seat, openedAt } = prompt;
+  const attempt = { seat, action: answer, by };
+  const verdict = guardGame(attempt, () => decide(before.match, seat, answer));
+  // A bot that picks an illegal action would pick it for ever, so its match is stopped.
+  if (!verdict.ok) throw by === 'player' ? new Refusal(verdict.code) : new GameFault(new Error(verdict.code), attempt);
+
+  const clockMs = by === 'player' || by === 'clock' ? bankChargeOf(table, seat, now) : 0;
+  const decision = { seat, action: verdict.action, by, openedAt, clockMs, matchId, step: before.match.step };
+  const live = guardGame(attempt, () => advanceMatch(before, verdict.match, decision));
+  if (!live.match.result) return { live, writes: { decision } };
+  const ended = endMatch({ ...table, live }, 'finished', now);
+  return { ...ended, writes: { decision, ...ended.writes } };
+}
