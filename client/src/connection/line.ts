@@ -8,7 +8,7 @@ import { siteOf } from './api';
 
 const DIAL_TIMEOUT_MS = 8000;
 const REQUEST_TIMEOUT_MS = 15_000;
-const PULSE_MS = 2500;
+const PULSE_MS = 2000;
 
 export type TableSocket = Room<unknown, TableState>;
 

@@ -1,7 +1,7 @@
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { Admission, JoinRequest } from '@three-skulls/shared/protocol/http';
-import { callApi } from './api';
+import { callApi, postAfterOutage } from './api';
 import { dial, Line } from './line';
 import { Picture, type PictureListener } from './picture';
 import type { Status } from './table-connection';
@@ -28,7 +28,9 @@ export interface Link {
 }
 
 export function requestAdmission(url: string, code: string, request: JoinRequest): Promise<Admission> {
-  return callApi<Admission>(url, `api/tables/${code}/join`, request);
+  // Only a rejoin is safe to repeat: any other join starts a new visit each time.
+  const post = request.resume === undefined ? callApi : postAfterOutage;
+  return post<Admission>(url, `api/tables/${code}/join`, request);
 }
 
 export async function openLink(url: string, code: string, admission: Admission): Promise<Link> {
