@@ -11,7 +11,8 @@ import { listen } from './http/listen';
 import { createMetrics, NO_METER } from './metrics';
 import { startRooms } from './rooms';
 import type { Settings } from './settings';
-import { openStore, type Store } from './store/open-store';
+import { watchStore } from './store/health';
+import { openStore } from './store/open-store';
 import type { TableMeter } from './table/services';
 
 /** The build puts both beside the bundle that this file becomes part of. */
@@ -42,7 +43,11 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const services = { ...tableServices, directory: rooms.directory };
 
   const stopHousekeeping = startHousekeeping(store.database, settings.retention, log);
-  const findTrouble = async () => (rooms.cluster?.inTouch === false ? 'redis-unavailable' : storeTrouble(store));
+  const storeHealth = watchStore(store.database, log);
+  async function findTrouble(): Promise<string | null> {
+    if (rooms.cluster?.inTouch === false) return 'redis-unavailable';
+    return (await storeHealth.isUp()) ? null : 'store-unavailable';
+  }
   answer = createApp({ settings, services, bound, webFolder: WEB_FOLDER, findTrouble, devTools });
 
   return {
@@ -51,6 +56,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
       answer = answerBusy;
       server.close();
       stopHousekeeping();
+      storeHealth.stop();
       await rooms.close();
       await bots.close();
       await store.close();
@@ -69,15 +75,4 @@ async function serveMetrics({ metrics }: Settings, log: Logger): Promise<TableMe
   const { port } = await listen(server, metrics, 'METRICS_');
   log.info({ host: metrics.host, port }, 'Serving metrics');
   return meter;
-}
-
-function storeTrouble({ database }: Store): Promise<string | null> {
-  return database
-    .selectFrom('store_version')
-    .selectAll()
-    .execute()
-    .then(
-      () => null,
-      () => 'store-unavailable',
-    );
 }

@@ -16,6 +16,7 @@ import {
   tableInPlay,
 } from '@three-skulls/server/store/testing/samples';
 import { sql } from 'kysely';
+import { startPgBouncer } from '../support/pgbouncer';
 import { startPostgres } from '../support/postgres';
 import { describeWith } from '../support/programs';
 
@@ -223,13 +224,22 @@ describe('the store on SQLite', () => {
   });
 });
 
-describeWith(['postgres'], 'the store on PostgreSQL', () => {
+describeWith(['postgres'], 'the store on PostgreSQL', () => postgresTests({ pooled: false }));
+describeWith(['postgres', 'pgbouncer'], 'the store behind PgBouncer', () => postgresTests({ pooled: true }));
+
+function postgresTests({ pooled }: { pooled: boolean }) {
   let postgres: Awaited<ReturnType<typeof startPostgres>>;
+  let pgBouncer: Awaited<ReturnType<typeof startPgBouncer>> | undefined;
   beforeAll(async () => {
     postgres = await startPostgres();
+    if (pooled) pgBouncer = await startPgBouncer(await postgres.createDatabase());
   });
-  afterAll(() => postgres.stop());
-  const newPlace = async () => ({ dataFolder: folder, databaseUrl: await postgres.createDatabase() });
+  afterAll(() => Promise.all([pgBouncer?.stop(), postgres.stop()]));
+
+  async function newPlace() {
+    const url = await postgres.createDatabase();
+    return { dataFolder: folder, databaseUrl: pgBouncer?.urlFor(url) ?? url };
+  }
 
   storeTests(newPlace);
 
@@ -255,4 +265,4 @@ describeWith(['postgres'], 'the store on PostgreSQL', () => {
       .execute()
       .catch(() => undefined);
   });
-});
+}

@@ -1,4 +1,6 @@
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
 import type { Admission, JoinRequest } from '@three-skulls/shared/protocol/http';
 import type { Redis } from 'ioredis';
@@ -6,9 +8,10 @@ import type { Logger } from 'pino';
 import type { Directory, Peers } from '../colyseus/directory';
 import type { TableRoom } from '../colyseus/room';
 import { isEveryAddress } from '../http/addresses';
+import { forwardSocket } from './forward';
 import { answerJoins, askToJoin } from './joins';
 import { Lease } from './lease';
-import { Register, type Address } from './register';
+import { Register } from './register';
 
 const HEARTBEAT_MS = 1000;
 
@@ -19,6 +22,7 @@ const HEARTBEAT_MS = 1000;
 export class Cluster implements Peers {
   private readonly register: Register;
   private lease: Lease | null = null;
+  private leaseWasLost = false;
   private heartbeat: NodeJS.Timeout | undefined;
 
   /** Colyseus must be running already, since it gives the process its id. */
@@ -38,6 +42,7 @@ export class Cluster implements Peers {
       (forMs) => register.signIn(address, forMs),
       () => {
         log.warn('Lost touch with Redis. The tables here are closed, and their people will rejoin');
+        this.leaseWasLost = true;
         directory.closeAll();
       },
     );
@@ -72,13 +77,21 @@ export class Cluster implements Peers {
     return askToJoin(this.register, processId, code, request);
   }
 
-  async addressOf(processId: string): Promise<Address | null> {
-    return this.inTouch ? this.register.addressOf(processId) : null;
+  /** Passes a client's socket on to the process that has its room. False if there is no such process. */
+  async forward(processId: string, request: IncomingMessage, client: Duplex, head: Buffer): Promise<boolean> {
+    const address = this.inTouch && (await this.register.addressOf(processId));
+    if (!address || client.destroyed) return false;
+    forwardSocket(address, request, client, head).on('error', (error) => {
+      this.log.warn({ err: error, ...address }, 'The connection to another process failed');
+    });
+    return true;
   }
 
   private async beat(lease: Lease): Promise<void> {
     await lease.renew();
     if (!lease.isHeld) return;
+    if (this.leaseWasLost) this.log.info('Redis answers again');
+    this.leaseWasLost = false;
     const processes = await matchMaker.stats.fetchAll();
     await Promise.all(processes.map(({ processId }) => this.clearUpIfDead(processId)));
   }

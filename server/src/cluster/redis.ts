@@ -2,6 +2,8 @@ import type { ServerOptions } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import { messageOf, SetupError } from '../setup-error';
 
+export const REDIS_TIMEOUT_MS = 5000;
+const PING_INTERVAL_MS = 1000;
 const RECONNECT_MS = { step: 100, longest: 1000 };
 
 /** Connects, or throws a `SetupError`. From then on it reconnects for ever, and its commands wait until it has. */
@@ -10,10 +12,12 @@ export async function connectRedis(url: string): Promise<Redis> {
   const { Redis } = await import('ioredis');
   const redis = new Redis(url, {
     lazyConnect: true,
+    connectTimeout: REDIS_TIMEOUT_MS,
     retryStrategy: (attempt) => Math.min(attempt * RECONNECT_MS.step, RECONNECT_MS.longest),
     // Colyseus's driver remembers a failed query for good, so no command may be given up on.
     maxRetriesPerRequest: null,
   });
+  reconnectWhenSilent(redis);
   // The promise says only that the connection closed. The event says why.
   let reason: unknown;
   redis.on('error', (error) => (reason = error));
@@ -30,7 +34,33 @@ export async function connectRedis(url: string): Promise<Redis> {
 
 /** They send through the one connection, so Redis hears of a room's end before it hears of its successor. */
 export async function sharedThrough(redis: Redis): Promise<Pick<ServerOptions, 'presence' | 'driver'>> {
+  const { Redis } = await import('ioredis');
   const { RedisPresence } = await import('@colyseus/redis-presence');
   const { RedisDriver } = await import('@colyseus/redis-driver');
-  return { presence: new RedisPresence(redis), driver: new RedisDriver(redis) };
+  // The presence opens a second connection for its subscriptions, which only a subclass can reach.
+  class WatchedPresence extends RedisPresence {
+    constructor() {
+      super(redis);
+      if (this.sub instanceof Redis) reconnectWhenSilent(this.sub);
+    }
+  }
+  return { presence: new WatchedPresence(), driver: new RedisDriver(redis) };
+}
+
+/**
+ * Pings Redis, and closes a connection on which nothing arrives, so that ioredis opens another. Its own `socketTimeout`
+ * misses an idle subscriber, and can outlive its socket and close the next one.
+ */
+function reconnectWhenSilent(redis: Redis): void {
+  redis.on('connect', () => {
+    const { stream } = redis;
+    const giveUp = () => stream.destroy(new Error(`no answer came in ${REDIS_TIMEOUT_MS} ms`));
+    const timeout = setTimeout(giveUp, REDIS_TIMEOUT_MS);
+    const pings = setInterval(() => void redis.ping().catch(() => undefined), PING_INTERVAL_MS);
+    stream.on('data', () => timeout.refresh());
+    stream.on('close', () => {
+      clearTimeout(timeout);
+      clearInterval(pings);
+    });
+  });
 }

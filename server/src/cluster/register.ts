@@ -1,4 +1,6 @@
 import type { Redis } from 'ioredis';
+import { withDeadline } from '../deadline';
+import { REDIS_TIMEOUT_MS } from './redis';
 
 /** A hash, from the code of each table that is awake to the process that has it. */
 const TABLES = 'three-skulls:tables';
@@ -40,13 +42,13 @@ export class Register {
 
   /** `null` unless the process is alive. */
   async addressOf(processId: string): Promise<Address | null> {
-    const [port, host] = (await this.redis.get(PROCESS + processId))?.split(' ') ?? [];
+    const [port, host] = (await withDeadline(this.redis.get(PROCESS + processId), REDIS_TIMEOUT_MS))?.split(' ') ?? [];
     return host ? { host, port: Number(port) } : null;
   }
 
   /** Takes a table unless a living process has it, and names whoever has it now. */
   async take(code: string): Promise<string> {
-    return String(await this.redis.eval(TAKE, 1, TABLES, code, this.processId));
+    return String(await withDeadline(this.redis.eval(TAKE, 1, TABLES, code, this.processId), REDIS_TIMEOUT_MS));
   }
 
   /** Frees a table, unless another living process has it. */

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { matchMaker, Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Cluster } from '../cluster/cluster';
-import { forwardSocket, wasForwarded } from '../cluster/forward';
+import { wasForwarded } from '../cluster/forward';
 
 /** Colyseus connects to `/<process>/<room>?sessionId=…`, under whatever prefix a proxy leaves on. */
 const SOCKET_PATH = /^(?:\/[^?#]*)?\/(?<processId>[\w-]+)\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(?:&|$)/;
@@ -22,9 +22,8 @@ export function acceptSockets(server: Server, transport: WebSocketTransport, clu
   async function sendOn(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const { processId } = reservationOf(request);
     const isElsewhere = processId && processId !== matchMaker.processId && !wasForwarded(request);
-    const address = isElsewhere && (await cluster?.addressOf(processId));
-    if (address) forwardSocket(address, request, socket, head);
-    else socket.end(NOT_FOUND, () => socket.destroy());
+    const forwarded = isElsewhere && (await cluster?.forward(processId, request, socket, head));
+    if (!forwarded) socket.end(NOT_FOUND, () => socket.destroy());
   }
 
   // This listener goes first, since the transport's uses the reservation up.

@@ -10,11 +10,15 @@ import { summaryOf } from '@three-skulls/shared/table/summary';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { Directory } from '../colyseus/directory';
+import { withDeadline } from '../deadline';
 import type { TableStore } from '../store/store';
 import { contextNow, hashToken, newToken, type TableServices } from '../table/services';
 
 const MOST_LISTED = 100;
 const CODE_ATTEMPTS = 20;
+// In a cluster the directory waits on Redis, where Colyseus sets no deadline. A join may also wait out a lease.
+const LIST_TIMEOUT_MS = 5000;
+const JOIN_TIMEOUT_MS = 12_000;
 
 const openSchema = settingsSchema.extend({ name: z.string(), game: z.string(), options: z.unknown().optional() });
 const joinSchema = z
@@ -28,7 +32,7 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
       response.status(201).json(await openTable(services, parseInput(openSchema, request.body)));
     })
     .get('/api/tables', async (_request, response) => {
-      const tables = await directory.listed();
+      const tables = await withDeadline(directory.listed(), LIST_TIMEOUT_MS);
       response.json(tables.sort((one, other) => other.freeSeats - one.freeSeats).slice(0, MOST_LISTED));
     })
     .get('/api/tables/:code', async (request, response) => {
@@ -37,7 +41,7 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     })
     .post('/api/tables/:code/join', async (request, response) => {
       const { code } = await requireTable(store, request.params.code);
-      response.json(await directory.enter(code, parseInput(joinSchema, request.body)));
+      response.json(await withDeadline(directory.enter(code, parseInput(joinSchema, request.body)), JOIN_TIMEOUT_MS));
     });
 }
 

@@ -12,10 +12,7 @@ const MIGRATION_LOCK = 0x736b756c;
  */
 export async function migrate(backend: Backend, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
   await backend.database.transaction().execute(async (transaction) => {
-    if (backend.dialect === 'postgres') {
-      await sql`set local statement_timeout = 0`.execute(transaction);
-      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
-    }
+    if (backend.dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
     await transaction.schema.createTable('store_version').ifNotExists().addColumn('version', 'integer').execute();
     const { version = 0 } = (await transaction.selectFrom('store_version').selectAll().executeTakeFirst()) ?? {};
     if (version > migrations.length) throw newerStore(version, migrations.length);

@@ -7,6 +7,8 @@ import { openSqlite, sqliteFile } from './sqlite';
 import type { TableStore } from './store';
 import { tableStore } from './table-store';
 
+const MIGRATION_TIMEOUT_MS = 10 * 60 * 1000;
+
 /** PostgreSQL if there is a `databaseUrl`, else SQLite in the folder. */
 export interface StorePlace {
   readonly dataFolder: string;
@@ -26,12 +28,18 @@ export async function openStore(place: StorePlace): Promise<Store> {
     backend = place.databaseUrl
       ? await openPostgres(place.databaseUrl)
       : await openSqlite(sqliteFile(place.dataFolder));
-    await migrate(backend);
+    await (place.databaseUrl ? migratePostgres(place.databaseUrl) : migrate(backend));
     return { ...tableStore(backend), database: backend.database, close: backend.close };
   } catch (error) {
     await backend?.close();
     throw error instanceof SetupError ? error : new SetupError(explain(error, place), { cause: error });
   }
+}
+
+/** On connections of its own, since a migration may rightly take far longer than any other query. */
+async function migratePostgres(url: string): Promise<void> {
+  const backend = await openPostgres(url, MIGRATION_TIMEOUT_MS);
+  await migrate(backend).finally(backend.close);
 }
 
 function explain(error: unknown, { dataFolder, databaseUrl }: StorePlace): string {

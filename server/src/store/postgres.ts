@@ -1,16 +1,16 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Socket } from 'node:net';
+import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver, type DatabaseConnection } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Backend, Statement } from './backend';
 import type { Schema } from './schema';
 import { ClaimLost } from './store';
 
-const CONNECT_TIMEOUT_MS = 5000;
-const STATEMENT_TIMEOUT_MS = 15_000;
-/** A process that freezes inside a transaction holds its table's row, and so its successor, for no longer than this. */
+const TIMEOUT_MS = 5000;
+/** A process that freezes or is cut off inside a transaction keeps its table's row locked for no longer than this. */
 const IDLE_TRANSACTION_TIMEOUT_MS = 3000;
 
 /** PostgreSQL itself flushes concurrent commits together, so each write simply takes a connection of the pool. */
-export async function openPostgres(url: string): Promise<Backend> {
+export async function openPostgres(url: string, queryTimeoutMs: number = TIMEOUT_MS): Promise<Backend> {
   const { Pool, TypeOverrides, types } = await import('pg');
   const parsers = new TypeOverrides();
   // Times and counts are far below 2^53.
@@ -20,39 +20,75 @@ export async function openPostgres(url: string): Promise<Backend> {
     types: parsers,
     application_name: 'three-skulls',
     keepAlive: true,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    statement_timeout: STATEMENT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_TIMEOUT_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
   });
   // A connection that breaks is dropped from the pool, and any query on it rejects. Unheard, it would end the process.
   const ignore = () => undefined;
   pool.on('error', ignore);
   pool.on('connect', (client) => client.on('error', ignore));
+  dropSilentConnections(pool, queryTimeoutMs);
 
+  // These limits are set in each transaction, because PgBouncer refuses them as start-up parameters.
+  const begin = `begin;
+    set local statement_timeout = ${queryTimeoutMs};
+    set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_TIMEOUT_MS}`;
   return {
     dialect: 'postgres',
-    database: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }),
-    commit: (statements) => commit(pool, statements),
+    database: new Kysely<Schema>({ dialect: dialectFor(pool, begin) }),
+    commit: (statements) => commit(pool, begin, statements),
     close: () => pool.end(),
   };
 }
 
-async function commit(pool: Pool, statements: readonly Statement[]): Promise<void> {
+/**
+ * Closes a connection that is in use and has been silent for too long, which fails its query. The idle ones go with it:
+ * after a failover they are all dead, and each would cost another timeout. pg's own `query_timeout` closes none.
+ */
+function dropSilentConnections(pool: Pool, timeoutMs: number): void {
+  const idle = new Set<Socket>();
+  function drop(silent: Socket): void {
+    const error = Object.assign(new Error(`PostgreSQL did not answer in ${timeoutMs} ms`), { code: 'ETIMEDOUT' });
+    for (const socket of [silent, ...idle]) socket.destroy(error);
+  }
+  pool.on('connect', (client) => {
+    const socket = socketOf(client);
+    socket.on('timeout', () => drop(socket)).on('close', () => idle.delete(socket));
+  });
+  pool.on('acquire', (client) => idle.delete(socketOf(client).setTimeout(timeoutMs)));
+  pool.on('release', (_error, client) => {
+    const socket = socketOf(client).setTimeout(0);
+    if (!socket.destroyed) idle.add(socket);
+  });
+}
+
+function socketOf({ connection: { stream } }: PoolClient): Socket {
+  if (stream instanceof Socket) return stream;
+  throw new Error('The PostgreSQL driver is not using a socket.');
+}
+
+/** Kysely's dialect, with our own statement to begin a transaction. */
+function dialectFor(pool: Pool, begin: string): PostgresDialect {
+  const driver = new PostgresDriver({ pool });
+  driver.beginTransaction = async (connection: DatabaseConnection) => {
+    await connection.executeQuery(CompiledQuery.raw(begin));
+  };
+  return Object.assign(new PostgresDialect({ pool }), { createDriver: () => driver });
+}
+
+/** Even one statement gets a transaction. Otherwise, held up in the network, it could land after we had given it up. */
+async function commit(pool: Pool, begin: string, statements: readonly Statement[]): Promise<void> {
   const client = await pool.connect();
-  const needsTransaction = statements.length > 1;
   try {
-    if (needsTransaction) await client.query('begin');
-    for (const statement of statements) await run(client, statement);
-    if (needsTransaction) await client.query('commit');
+    await client.query(begin);
+    for (const { sql, parameters, checksClaim } of statements) {
+      const { rowCount } = await client.query(sql, [...parameters]);
+      if (checksClaim && rowCount === 0) throw new ClaimLost();
+    }
+    await client.query('commit');
     client.release();
   } catch (error) {
     // Closing the connection rolls back, whatever state it is in.
     client.release(true);
     throw error;
   }
-}
-
-async function run(client: PoolClient, { sql, parameters, checksClaim }: Statement): Promise<void> {
-  const { rowCount } = await client.query(sql, [...parameters]);
-  if (checksClaim && rowCount === 0) throw new ClaimLost();
 }
