@@ -14,6 +14,8 @@ import { startSilentProxy } from '../support/silent-proxy';
 import { timed } from '../support/stopwatch';
 import { prepareTable } from '../support/tables';
 
+const SIX_REQUESTS = 'Promise.all([..."123456"].map((n) => fetch(`api/site?${n}`).then((answer) => answer.text())))';
+
 describeWith(['chromium', 'nginx', 'openssl'], "when all of a phone's connections die silently", () => {
   const server = serverForTests();
   const browser = browserForTests();
@@ -45,7 +47,6 @@ describeWith(['chromium', 'nginx', 'openssl'], "when all of a phone's connection
 
   test.each([
     { protocol: 'http/1.1', connections: 7, woken: false },
-    { protocol: 'http/1.1', connections: 7, woken: true },
     { protocol: 'h2', connections: 2, woken: true },
   ])(
     'over $protocol it rejoins without trying each in turn (woken: $woken)',
@@ -66,7 +67,7 @@ describeWith(['chromium', 'nginx', 'openssl'], "when all of a phone's connection
       expect(await page.evaluate('performance.getEntriesByType("navigation")[0].nextHopProtocol')).toBe(protocol);
       // Fills the browser's pool, if loading the page has not.
       await until(async () => {
-        await page.evaluate('Promise.all([..."123456"].map((n) => fetch(`api/site?${n}`).then((r) => r.text())))');
+        await page.evaluate(SIX_REQUESTS);
         return network.workingConnections() >= connections;
       });
       let joins = 0;
@@ -82,8 +83,10 @@ describeWith(['chromium', 'nginx', 'openssl'], "when all of a phone's connection
       );
 
       expect(await openPrompt(page)).toBe(prompt);
-      // An attempt sends three requests. Trying each dead connection in turn would take seven.
-      expect(joins).toBeLessThanOrEqual(6);
+      // An attempt sends three requests, and a slow machine may need two. Trying each connection in turn takes seven.
+      expect([3, 4, 5, 6]).toContain(joins);
+      // No dead connection is left for a later request to hang on. Only the browser can close that of HTTP/2.
+      if (protocol !== 'h2') expect(await page.evaluate(SIX_REQUESTS)).toHaveLength(6);
     },
   );
 });

@@ -30,13 +30,6 @@ describeWith(['postgres', 'pgbouncer', 'redis'], 'when a service goes silent on 
     return part;
   }
 
-  async function storeBehindProxy() {
-    const proxy = await started(startSilentProxy(await postgres.createDatabase()));
-    const store = await openStore({ dataFolder: '', databaseUrl: proxy.url });
-    cleanups.push(() => store.close());
-    return { proxy, store };
-  }
-
   /** The service comes back just too late for some tries, which are left hanging. That is the slowest case. */
   async function restoreAfterRetries(proxy: Awaited<ReturnType<typeof startSilentProxy>>, connections: number) {
     await until(() => proxy.acceptedConnections() >= connections);
@@ -79,23 +72,16 @@ describeWith(['postgres', 'pgbouncer', 'redis'], 'when a service goes silent on 
     TEST_TIMEOUT_MS,
   );
 
-  test('after a failover only one query fails, however many connections were open', async () => {
-    const { proxy, store } = await storeBehindProxy();
-    const { claim } = await tableInPlay(store, 'AAA');
+  test('after a failover only one write fails, and it does not land when the network delivers it late', async () => {
+    const proxy = await started(startSilentProxy(await postgres.createDatabase()));
+    const store = await openStore({ dataFolder: '', databaseUrl: proxy.url });
+    cleanups.push(() => store.close());
+    const { claim, decide, stored } = await tableInPlay(store, 'AAA');
     await Promise.all(Array.from({ length: 10 }, () => sql`select pg_sleep(0.1)`.execute(store.database)));
 
-    proxy.silenceOpen();
-    expect(await store.reloadTable(claim).catch(isStoreFault)).toBe(true);
-    expect(await store.reloadTable(claim)).toMatchObject({ claim });
-  });
-
-  test('a write that was given up does not land when the network delivers it late', async () => {
-    const { proxy, store } = await storeBehindProxy();
-    const { claim, decide, stored } = await tableInPlay(store, 'AAA');
-
-    proxy.silenceAt('insert into decisions');
+    proxy.silenceOpenAt('insert into decisions');
     expect(await decide(0).catch(isStoreFault)).toBe(true);
-    await store.reloadTable(claim);
+    expect(await store.reloadTable(claim)).toMatchObject({ claim });
     await proxy.deliverLate();
 
     expect(await stored()).toEqual([]);

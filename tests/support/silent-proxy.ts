@@ -19,7 +19,7 @@ export async function startSilentProxy(url: string, listenAt = { host: '127.0.0.
     const pair: Pair = { near, far, held: down ? [] : null };
     pairs.add(pair);
     near.on('data', (bytes: Buffer) => {
-      if (silenceAt !== null && bytes.includes(silenceAt)) [pair.held, silenceAt] = [[], null];
+      if (silenceAt !== null && bytes.includes(silenceAt)) silenceOpen();
       if (pair.held) pair.held.push(bytes);
       else far.write(bytes);
     });
@@ -37,7 +37,11 @@ export async function startSilentProxy(url: string, listenAt = { host: '127.0.0.
   const address = new URL(url);
   address.host = `${listenAt.host}:${(proxy.address() as AddressInfo).port}`;
   const working = () => [...pairs].filter(({ near, held }) => !held && near.readable);
-  const silenceOpen = () => working().forEach((pair) => (pair.held = []));
+
+  function silenceOpen() {
+    silenceAt = null;
+    for (const pair of working()) pair.held = [];
+  }
 
   return {
     url: address.href,
@@ -50,8 +54,8 @@ export async function startSilentProxy(url: string, listenAt = { host: '127.0.0.
       down = true;
       silenceOpen();
     },
-    /** The next connection to send this text goes silent just before it. */
-    silenceAt: (text: string) => void (silenceAt = text),
+    /** Calls `silenceOpen` just before this text would be passed on. */
+    silenceOpenAt: (text: string) => void (silenceAt = text),
     restore: () => void (down = false),
     /** Delivers what silent connections were holding, as a network can long after, and waits until they have closed. */
     async deliverLate() {
