@@ -10,6 +10,14 @@ describe.each(readdirSync('tests/fixtures'))('a match of version %s unfolds as i
     readFileSync(`tests/fixtures/${release}/matches.json`, 'utf8'),
   );
 
+  test('with no options given, each version still has the content that it was released with', () => {
+    const usual = matches.filter(({ name }) => /usual deck|, standard,|scenario chosen/.test(name));
+    expect(new Set(usual.map(({ game }) => game)).size).toBe(3);
+    for (const { game, rulesVersion, options: index } of usual) {
+      expect(findGame(game)!.versions[rulesVersion - 1].options.parse({})).toMatchObject(options[index] as object);
+    }
+  });
+
   test.each(matches.map((frozen) => [frozen.name, frozen] as const))('%s', (_name, frozen) => {
     const rules = findGame(frozen.game)!.rules(frozen.rulesVersion, options[frozen.options]);
     const steps = frozen.steps.split(' ');

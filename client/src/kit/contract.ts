@@ -35,6 +35,7 @@ export interface AnimatedScene<Types extends GameTypes = GameTypes> {
 
 /** A match, live or replayed, as a game's screen gets it. A new match or viewer means a new feed and a new screen. */
 export interface MatchFeed<Types extends GameTypes = GameTypes> {
+  readonly rulesVersion: number;
   readonly options: Types['options'];
   readonly seat: Viewer;
   readonly players: ReadonlySignal<readonly Player[]>;
@@ -57,6 +58,7 @@ export interface MatchFeed<Types extends GameTypes = GameTypes> {
 
 /** What a sentence about a match needs to know. */
 export interface TextContext<Types extends GameTypes = GameTypes> {
+  readonly rulesVersion: number;
   readonly options: Types['options'];
   readonly seat: Viewer;
   /** By seat. */
@@ -92,8 +94,8 @@ export interface OptionsProps<Options = unknown> {
 
 /** A game's pages outside a match. Loaded on demand, without PixiJS. */
 export interface GamePages<Types extends GameTypes = GameTypes> {
-  /** `options` is `null` away from a table. */
-  Rules(props: { readonly options: Types['options'] | null }): ComponentChildren;
+  /** `options` is `null` away from a table. Outside a match there is no `rulesVersion`, and the current rules apply. */
+  Rules(props: { readonly options: Types['options'] | null; readonly rulesVersion?: number }): ComponentChildren;
   /** Words for an option by its path, such as `deck.cannon`, or for one of its values. `null` hides it from the form. */
   optionLabel(path: string, options: Types['options'], value?: string): string | null;
   /** Shown above the form that the options' schema gives, for what a plain field cannot explain. */

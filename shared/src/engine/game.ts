@@ -68,6 +68,8 @@ export interface Progress {
 
 /** One game under one set of options. Every function is pure, and none changes what it is given. */
 export interface Rules<Types extends GameTypes = GameTypes> {
+  /** Filled in by `Game.rules`. */
+  readonly version?: number;
   readonly seats: SeatRange;
   setup(seats: number, random: Random): Step<Types>;
   /** Empty when nothing is asked of this seat; never more than `MOST_ACTIONS`. */
@@ -105,16 +107,32 @@ export interface PackSupport {
   check(text: string): readonly PackFault[];
 }
 
-/** A game as the registry holds it. */
-export interface Game<Types extends GameTypes = GameTypes> {
-  readonly id: string;
-  /** The version that new matches use. Every earlier one must still replay. */
-  readonly rulesVersion: number;
-  readonly usualMinutes: { readonly from: number; readonly to: number };
-  /** Fills in every default, and accepts its own output unchanged. It also drives the lobby's form. */
+/** One version of a game. Once released it never changes, since stored matches are replayed with it. */
+export interface GameVersion<Types extends GameTypes = GameTypes> {
+  /** Fills in every default, built-in content too, and accepts its own output unchanged. */
   readonly options: ZodType<Types['options']>;
+  rules(options: Types['options']): Rules<Types>;
+  bots(options: Types['options']): Bots<Types>;
+}
+
+/** What a game declares. `defineGame` adds the rest. */
+export interface GameDefinition<Types extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly usualMinutes: { readonly from: number; readonly to: number };
+  /** From version 1 up. New matches use the last. */
+  readonly versions: readonly GameVersion<Types>[];
   readonly packs?: PackSupport;
+}
+
+/** A game as the registry holds it. */
+export interface Game<Types extends GameTypes = GameTypes> extends GameDefinition<Types> {
+  /** The version that new matches use. */
+  readonly rulesVersion: number;
+  /** That version's options. The lobby's form is made from them. */
+  readonly options: ZodType<Types['options']>;
+  /** Throws for a version that the game does not have. */
   rules(version: number, options: Types['options']): Rules<Types>;
+  /** The bots for the version that `rules` came from. */
   bots(rules: Rules<Types>, options: Types['options']): Bots<Types>;
 }
 

@@ -6,6 +6,7 @@ import type { MatchRecord } from './record';
 import { reject, type Rejection } from './record-faults';
 import { shapeRecord } from './record-shape';
 import { parseRecordFile } from './record-text';
+import { hasVersion, versionOf } from './versions';
 
 /** A record that has been played through again, and found to be what it claims. */
 export interface Replay {
@@ -29,7 +30,7 @@ export function verifyRecord(bytes: Uint8Array, games: readonly Game[], shown?: 
 
   const game = games.find(({ id }) => id === record.game);
   if (!game) return reject({ code: 'unknown-game', game: record.game });
-  if (record.rulesVersion > game.rulesVersion) {
+  if (!hasVersion(game, record.rulesVersion)) {
     return reject({ code: 'newer-rules', game: game.id, version: record.rulesVersion });
   }
   if (commitmentOf(record) !== record.commitment) return reject({ code: 'broken-commitment' });
@@ -41,7 +42,7 @@ export function verifyRecord(bytes: Uint8Array, games: readonly Game[], shown?: 
 }
 
 function playAgain(game: Game, record: MatchRecord): Replay | Rejection {
-  const options = game.options.safeParse(record.options);
+  const options = versionOf(game, record.rulesVersion).options.safeParse(record.options);
   if (!options.success) return reject({ code: 'bad-options' });
   const rules = game.rules(record.rulesVersion, options.data);
   const seats = record.players.length;

@@ -6,6 +6,7 @@ export const REFUSALS = {
   'bad-token': 'That private link or token does not belong to this table.',
   'bad-record': 'That file is not a match that can be replayed.',
   'unknown-game': 'There is no such game.',
+  'newer-rules': 'This match uses newer rules than this server has. It goes on once the server is updated.',
   'unknown-table': 'No table has that code.',
   'unknown-person': 'That person is not at this table.',
   'unknown-match': 'There is no such match.',

@@ -1,5 +1,6 @@
 import type { Command } from '../protocol/commands';
 import type { PromptName } from '../protocol/messages';
+import { Refusal } from '../protocol/errors';
 import { admit, connect, type Arrival } from './admission';
 import { answerAsBot } from './answers';
 import { MAX_CHAT_LINES } from './chat';
@@ -82,6 +83,9 @@ function replay(match: StoredMatch | null): { live: LiveMatch | null; fault?: Ga
   try {
     return { live: match && wakeMatch(match, match.decisions, match.end) };
   } catch (cause) {
-    return match?.end ? { live: null } : { live: null, fault: new GameFault(cause, 'waking the match') };
+    if (match?.end) return { live: null };
+    // A match under newer rules is not faulty, so it is left as it is for a server that has them.
+    if (cause instanceof Refusal) throw cause;
+    return { live: null, fault: new GameFault(cause, 'waking the match') };
   }
 }

@@ -1,5 +1,6 @@
 import type { Bots } from '../engine/bots';
 import type { Game, Rules } from '../engine/game';
+import { hasVersion, upgradeOptions } from '../engine/versions';
 import { findGame } from '../games/registry';
 import { Refusal } from '../protocol/errors';
 import type { NextMatch } from '../protocol/table';
@@ -26,15 +27,20 @@ export function requireGame(id: string): Game {
 
 /** For options as a client sent them. */
 export function chooseRuleset(gameId: string, options: unknown): Ruleset {
-  return rulesetOf(gameId, parseInput(requireGame(gameId).options, options ?? {}, 'bad-options'));
+  const game = requireGame(gameId);
+  return rulesetOf(gameId, parseInput(game.options, options ?? {}, 'bad-options'), game.rulesVersion);
 }
 
-/** For options that have been checked, such as stored ones. */
+/** For stored options: a match's, with its version, or a table's, which are brought up to the current one. */
 export function rulesetOf(gameId: string, options: unknown, rulesVersion?: number): Ruleset {
   const game = requireGame(gameId);
-  const version = rulesVersion ?? game.rulesVersion;
-  const key = JSON.stringify([gameId, version, options]);
-  const ruleset = kept.get(key) ?? build(game, version, options);
+  if (rulesVersion !== undefined && !hasVersion(game, rulesVersion)) throw new Refusal('newer-rules');
+  const key = JSON.stringify([gameId, rulesVersion, options]);
+  const ruleset =
+    kept.get(key) ??
+    (rulesVersion === undefined
+      ? rulesetOf(gameId, upgradeOptions(game, options), game.rulesVersion)
+      : build(game, rulesVersion, options));
   kept.delete(key);
   kept.set(key, ruleset);
   const [oldest] = kept.keys();

@@ -35,7 +35,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
   const { match } = connection.table;
   if (!match || !firstView) return null;
 
-  const { id, options } = match;
+  const { id, rulesVersion, options } = match;
   const playback = createPlayback(momentOf(connection, firstView));
   const shownStep = computed(() => playback.shown.value.step);
   const players = signal(playersAt(connection.table));
@@ -44,7 +44,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
   let newestStep = connection.step;
 
   function context(view: View): TextContext {
-    return { options, seat, view, names: players.peek().map(({ name }) => name) };
+    return { rulesVersion, options, seat, view, names: players.peek().map(({ name }) => name) };
   }
 
   function sync(): void {
@@ -84,6 +84,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
   ];
 
   return {
+    rulesVersion,
     options,
     seat,
     players,

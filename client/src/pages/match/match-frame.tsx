@@ -72,7 +72,14 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
         {drawer}
       </div>
       {footer && <footer class="match-footer">{footer}</footer>}
-      {reading && <RulesDialog listing={listing} options={feed.options} onClose={() => setReading(false)} />}
+      {reading && (
+        <RulesDialog
+          listing={listing}
+          options={feed.options}
+          rulesVersion={feed.rulesVersion}
+          onClose={() => setReading(false)}
+        />
+      )}
     </div>
   );
 }

@@ -8,12 +8,14 @@ interface RulesProps {
   readonly listing: GameListing;
   /** `null` away from a table. */
   readonly options: unknown;
+  /** During a match, the version that it is played by. */
+  readonly rulesVersion?: number;
 }
 
-export function Rules({ listing, options }: RulesProps): ComponentChildren {
+export function Rules({ listing, ...terms }: RulesProps): ComponentChildren {
   const { value: pages, error } = useLoaded(() => listing.loadPages(), listing.id);
   if (!pages) return <p role="status">{t(error ? 'ui.fault.loading' : 'ui.loading')}</p>;
-  return <pages.Rules options={options} />;
+  return <pages.Rules {...terms} />;
 }
 
 export function RulesDialog({ onClose, ...rules }: RulesProps & { readonly onClose: () => void }): ComponentChildren {

@@ -12,6 +12,10 @@ export function narrate(replay: Replay, screen: Pick<GameScreen, 'describe'>, se
   return range(steps.length).flatMap((step) => {
     const { view, events } = momentAt(replay, step, seat);
     const answeredFor = record.decisions[step - 1] ?? null;
-    return linesOf(screen, { step, events, answeredFor }, { options, seat, names, view });
+    return linesOf(
+      screen,
+      { step, events, answeredFor },
+      { rulesVersion: record.rulesVersion, options, seat, names, view },
+    );
   });
 }

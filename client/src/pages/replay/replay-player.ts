@@ -95,6 +95,7 @@ export function createReplayPlayer(replay: Replay, wait: Wait): ReplayPlayer {
 function feedOf(replay: Replay, playback: Playback, viewpoint: Viewpoint): MatchFeed {
   const nothing = signal(null);
   return {
+    rulesVersion: replay.record.rulesVersion,
     options: replay.options,
     seat: viewerOf(viewpoint),
     players: computed(() => playersAt(replay, playback.shown.value.step)),

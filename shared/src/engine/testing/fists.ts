@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Game, Rules, Seat } from '../game';
 import { placesBy, range } from '../lists';
 import { pick, rollDie } from '../random';
+import { defineGame } from '../versions';
 import type { Conformance } from './subject';
 
 interface State {
@@ -63,19 +64,22 @@ function rulesFor({ rounds }: Fists['options']): Rules<Fists> {
 }
 
 /** The least game that has a secret, a die and simultaneous moves: all hide coins, and score them times a roll. */
-export const fists: Game<Fists> = {
+export const fists: Game<Fists> = defineGame<Fists>({
   id: 'fists',
-  rulesVersion: 1,
   usualMinutes: { from: 1, to: 1 },
-  options: z.strictObject({ rounds: z.int().min(1).default(3) }),
-  rules: (_version, options) => rulesFor(options),
-  bots: () => ({
-    easy: ({ actions }, random) => pick(actions, random),
-    normal: () => ({ coins: 1 }),
-    hard: () => ({ action: { coins: 2 }, reason: { kind: 'most', figures: {} } }),
-    thrifty: () => ({ coins: 0 }),
-  }),
-};
+  versions: [
+    {
+      options: z.strictObject({ rounds: z.int().min(1).default(3) }),
+      rules: rulesFor,
+      bots: () => ({
+        easy: ({ actions }, random) => pick(actions, random),
+        normal: () => ({ coins: 1 }),
+        hard: () => ({ action: { coins: 2 }, reason: { kind: 'most', figures: {} } }),
+        thrifty: () => ({ coins: 0 }),
+      }),
+    },
+  ],
+});
 
 export const FISTS_CONFORMANCE: Conformance<Fists> = {
   variants: [{ name: 'as it comes', options: {} }],

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game';
+import { defineGame } from '../../engine/versions';
 import { easy } from './bots/easy';
 import { hard } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
@@ -6,11 +7,8 @@ import { optionsSchema } from './options';
 import { rulesFor } from './rules';
 import type { SkullKingTypes } from './types';
 
-export const skullKing: Game<SkullKingTypes> = {
+export const skullKing: Game<SkullKingTypes> = defineGame<SkullKingTypes>({
   id: 'skull-king',
-  rulesVersion: 1,
   usualMinutes: { from: 20, to: 40 },
-  options: optionsSchema,
-  rules: (_version, options) => rulesFor(options),
-  bots: () => ({ easy, normal, hard, thrifty }),
-};
+  versions: [{ options: optionsSchema, rules: rulesFor, bots: () => ({ easy, normal, hard, thrifty }) }],
+});

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game';
 import type { Square } from './board/types';
+import type { Changes } from './changes';
 import type { Cause, Ending, FigureId, Item, Roll, ScenarioNumber } from './state';
 
 export type Gait = 'move' | 'disengage' | 'jump' | 'climb' | 'descend' | 'leap' | 'pushed' | 'hooked';
@@ -79,7 +80,10 @@ type PublicEvent =
   | { readonly type: 'conceded' | 'played-on'; readonly seat: Seat }
   | { readonly type: 'ended'; readonly ending: Ending };
 
-export type Event = PublicEvent | { readonly type: 'drafted'; readonly seat: Seat; readonly card: string };
+/** From version 2 on, an event of the fight that changed the battle says how. A screen need know no rule to show it. */
+type WithChanges = PublicEvent & { readonly changes?: Changes };
+
+export type Event = WithChanges | { readonly type: 'drafted'; readonly seat: Seat; readonly card: string };
 
 /** Only its own seat sees which card was drafted. */
-export type SeenEvent = PublicEvent | { readonly type: 'drafted'; readonly seat: Seat; readonly card: string | null };
+export type SeenEvent = WithChanges | { readonly type: 'drafted'; readonly seat: Seat; readonly card: string | null };

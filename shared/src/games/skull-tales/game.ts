@@ -1,19 +1,22 @@
-import type { Game } from '../../engine/game';
+import type { Game, GameVersion } from '../../engine/game';
+import { defineGame } from '../../engine/versions';
 import { easy } from './bots/easy';
 import { hard } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
-import { optionsSchema } from './options';
+import { optionsWith } from './options';
 import { builtInPack } from './pack/built-in';
 import { MOST_PACK_BYTES, readPack } from './pack/read';
+import { packShape } from './pack/shape';
+import type { Pack } from './pack/types';
+import version1Pack from './pack/version-1.json' with { type: 'json' };
 import { writePack } from './pack/write';
 import { skullTalesRules } from './rules/rules';
 import type { SkullTalesTypes } from './types';
 
-export const skullTales: Game<SkullTalesTypes> = {
+export const skullTales: Game<SkullTalesTypes> = defineGame({
   id: 'skull-tales',
-  rulesVersion: 1,
   usualMinutes: { from: 30, to: 60 },
-  options: optionsSchema,
+  versions: [versionWith(1, () => packShape.parse(version1Pack)), versionWith(2, builtInPack)],
   packs: {
     option: 'pack',
     mostBytes: MOST_PACK_BYTES,
@@ -23,11 +26,18 @@ export const skullTales: Game<SkullTalesTypes> = {
       return reading.ok ? [] : reading.faults;
     },
   },
-  rules: (_version, options) => skullTalesRules(options),
-  bots: (_rules, { pack }) => ({
-    easy: (question, random) => easy(pack, question, random),
-    normal: (question, random) => normal(pack, question, random),
-    hard: (question, random) => hard(pack, question, random),
-    thrifty: (question, random) => thrifty(pack, question, random),
-  }),
-};
+});
+
+/** The same bots serve every version, since the battle in their view names its rules. */
+function versionWith(version: number, builtIn: () => Pack): GameVersion<SkullTalesTypes> {
+  return {
+    options: optionsWith(builtIn),
+    rules: (options) => skullTalesRules(version, options),
+    bots: ({ pack }) => ({
+      easy: (question, random) => easy(pack, question, random),
+      normal: (question, random) => normal(pack, question, random),
+      hard: (question, random) => hard(pack, question, random),
+      thrifty: (question, random) => thrifty(pack, question, random),
+    }),
+  };
+}

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { builtInPack } from './pack/built-in';
 import { checkPack, describeFault, readPack } from './pack/read';
 import type { Pack } from './pack/types';
 import { SCENARIO_NUMBERS } from './state';
@@ -25,7 +24,6 @@ const pack = z.unknown().transform((given, context): Pack => {
   return z.NEVER;
 });
 
-export const optionsSchema: z.ZodType<SkullTalesOptions> = z.strictObject({
-  scenario: scenario.default('chosen'),
-  pack: pack.default(builtInPack),
-});
+export function optionsWith(builtIn: () => Pack): z.ZodType<SkullTalesOptions> {
+  return z.strictObject({ scenario: scenario.default('chosen'), pack: pack.default(builtIn) });
+}

@@ -119,6 +119,27 @@ describe('Scenario III', () => {
     expect(match.battle.gangs.map(({ coins }) => coins)).toEqual([2, 1]);
   });
 
+  describe('when a Pirate falls', () => {
+    function fallIn(round: number, version?: number) {
+      const gangs = [{ a: {} }, { y: {}, z: { wounds: 3 } }];
+      const match = position({ map: '1a .z .  .y 2', gangs, coins: [2, 2], round, version });
+      match.does('a', 'melee', 'z', [6, 6]);
+      return match;
+    }
+
+    test('in the last round no Coin is offered, since there is no round to come back in', () => {
+      const match = fallIn(ROUNDS);
+      expect(match.asked).toMatchObject({ seat: 0, about: 'turn' });
+      expect(match.battle.gangs.map(({ coins }) => coins)).toEqual([2, 2]);
+    });
+
+    test('a round earlier it is', () => expect(fallIn(ROUNDS - 1).asked).toMatchObject({ seat: 1, about: 'coin' }));
+
+    test('version 1 offers it in the last round too', () => {
+      expect(fallIn(ROUNDS, 1).asked).toMatchObject({ seat: 1, about: 'coin' });
+    });
+  });
+
   test('the last gang standing wins at once, and each Coin is a point', () => {
     const match = lastManDown();
     match.pass();

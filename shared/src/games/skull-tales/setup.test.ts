@@ -10,7 +10,11 @@ import type { SkullTalesTypes } from './types';
 type Tales = Match<SkullTalesTypes>;
 
 function begin(seats: number, options = {}, seed = 'draft') {
-  return startMatch(skullTales.rules(1, skullTales.options.parse(options)), seats, seedFromText(seed));
+  return startMatch(
+    skullTales.rules(skullTales.rulesVersion, skullTales.options.parse(options)),
+    seats,
+    seedFromText(seed),
+  );
 }
 
 function firstChoice(match: Tales, seat = match.prompts.findIndex(Boolean)) {

@@ -142,6 +142,8 @@ export type Phase =
 
 /** All that is public, which after the draft is everything. The rules change only their own copy of it. */
 export interface Battle {
+  /** Of the rules, so that whatever is handed a battle plays it by the right ones. Version 1 leaves it out. */
+  readonly version?: number;
   phase: Phase;
   scenario: ScenarioNumber | null;
   /** From 1; 0 until every gang has deployed. */

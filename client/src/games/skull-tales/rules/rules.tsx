@@ -1,6 +1,7 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
 import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
+import { coreRulesOf, CURRENT_VERSION, type CoreRules } from '@three-skulls/shared/games/skull-tales/rules/versions';
 import { SCENARIO_NUMBERS, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
@@ -13,8 +14,14 @@ import './rules.css';
 
 const ACTIONS = ['move', 'melee', 'ranged', 'jump', 'disengage', 'push', 'insult', 'items', 'skill'] as const;
 
-export function Rules({ options }: { readonly options: SkullTalesOptions | null }): JSX.Element {
+interface RulesProps {
+  readonly options: SkullTalesOptions | null;
+  readonly rulesVersion?: number;
+}
+
+export function Rules({ options, rulesVersion = CURRENT_VERSION }: RulesProps): JSX.Element {
   const pack = options?.pack ?? builtInPack();
+  const core = coreRulesOf({ version: rulesVersion });
   const fixed = SCENARIO_NUMBERS.find((number) => number === options?.scenario);
   return (
     <>
@@ -41,7 +48,7 @@ export function Rules({ options }: { readonly options: SkullTalesOptions | null 
       <Section name="skeletons" />
       <Section name="winning" />
       {(fixed ? [fixed] : SCENARIO_NUMBERS).map((number) => (
-        <ScenarioRules key={number} pack={pack} number={number} />
+        <ScenarioRules key={number} pack={pack} core={core} number={number} />
       ))}
       <h2>{t('rules.cards.title')}</h2>
       <Galleries pack={pack} />
@@ -61,7 +68,13 @@ function Section({ name }: { readonly name: SectionName }): JSX.Element {
   );
 }
 
-function ScenarioRules({ pack, number }: { readonly pack: Pack; readonly number: ScenarioNumber }): JSX.Element {
+interface ScenarioProps {
+  readonly pack: Pack;
+  readonly core: CoreRules;
+  readonly number: ScenarioNumber;
+}
+
+function ScenarioRules({ pack, core, number }: ScenarioProps): JSX.Element {
   const scenario = itemAt(pack.scenarios, number - 1);
   const { name, rounds } = scenario;
   return (
@@ -69,6 +82,7 @@ function ScenarioRules({ pack, number }: { readonly pack: Pack; readonly number:
       <h2>{t(`rules.numbered.${number}`, { name })}</h2>
       <p>{t(`rules.scenario.${number}.text`, { rounds })}</p>
       <HouseRuling>{t(`rules.scenario.${number}.ruling`)}</HouseRuling>
+      {number === 3 && !core.lastRoundCoin && <HouseRuling>{t('rules.scenario.3.lastRound')}</HouseRuling>}
       <Collapsible title={t('rules.scenario.map', { name })}>
         <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={scenario.text} />
       </Collapsible>

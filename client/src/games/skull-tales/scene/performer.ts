@@ -3,6 +3,7 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { areaOf, fieldOf, figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { pathTo } from '@three-skulls/shared/games/skull-tales/rules/movement';
+import type { Battle } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import type { Moment } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
@@ -40,9 +41,9 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
     if (sentence !== null) story.value = [...story.peek(), sentence].slice(-SENTENCES_KEPT);
   }
 
-  async function actOutEvent(event: SeenEvent, skip: AbortSignal): Promise<void> {
+  async function actOutEvent(event: SeenEvent, final: Battle, skip: AbortSignal): Promise<void> {
     const field = staged.peek();
-    const next = { ...field, battle: afterEvent(field.battle, event) };
+    const next = { ...field, battle: afterEvent(field.battle, event, final) };
     const takeEffect = (): void => {
       if (!skip.aborted) staged.value = next;
     };
@@ -93,7 +94,7 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
         // A sentence about dice would give them away while they tumble.
         const isRoll = event.type === 'rolled' || event.type === 'rise-rolled';
         if (!isRoll) tell(event);
-        if (!skip.aborted) await actOutEvent(event, skip);
+        if (!skip.aborted) await actOutEvent(event, after.view.shared, skip);
         if (isRoll) tell(event);
       }
     },

@@ -1,23 +1,19 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { NOWHERE } from '@three-skulls/shared/games/skull-tales/board/types';
+import { withChanges, type Changes } from '@three-skulls/shared/games/skull-tales/changes';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
-import { copyOf } from '@three-skulls/shared/games/skull-tales/rules/field';
-import { gain, lose } from '@three-skulls/shared/games/skull-tales/rules/items';
-import { ACTIONS } from '@three-skulls/shared/games/skull-tales/rules/turns';
-import { type Battle, type Figure, type FigureId } from '@three-skulls/shared/games/skull-tales/state';
+import { coreRulesOf } from '@three-skulls/shared/games/skull-tales/rules/versions';
+import type { Battle, Figure } from '@three-skulls/shared/games/skull-tales/state';
 
-/** The Enemies' turn has begun, but none of them has stirred. */
-const NOBODY: FigureId = -1;
+const GONE = { status: 'out', square: NOWHERE, wounds: 0, guard: 0 } as const;
 
 /**
- * The battle as it looks once an event has been acted out. One step can hold the whole of the Enemies' turn, and the
- * screen must not give away how it ends.
+ * The battle as it looks once an event has been acted out. One step can hold the whole of the Enemies' turn, so the
+ * screen cannot simply show `final`, the battle at the step's end, without giving away how the dice fall.
  */
-export function afterEvent(before: Battle, event: SeenEvent): Battle {
-  const battle = copyOf(before);
-  if ('figure' in event) changeFigure(battle, itemAt(battle.figures, event.figure), event);
-  else changeBattle(battle, event);
-  return battle;
+export function afterEvent(shown: Battle, event: SeenEvent, final: Battle): Battle {
+  if (!coreRulesOf(shown).eventChanges) return withChanges(shown, version1Changes(shown, event, final));
+  return 'changes' in event && event.changes ? withChanges(shown, event.changes) : shown;
 }
 
 /** The figure whose turn it is, if it is on the map. */
@@ -26,83 +22,46 @@ export function actorOf({ turn, figures }: Battle): Figure | null {
   return figures.find((figure) => figure.leader === leader && figure.status === 'standing') ?? null;
 }
 
-function changeBattle(battle: Battle, event: SeenEvent): void {
-  if (event.type === 'area-taken') itemAt(battle.gangs, event.seat).area = event.area;
-  if (event.type === 'boosted') itemAt(battle.gangs, event.seat).destiny -= event.amount;
-  if (event.type === 'enemies-began') battle.turn = { kind: 'enemy', figure: NOBODY, actions: 0, target: null };
-  if (event.type === 'woke') for (const figure of battle.figures) figure.asleep = false;
-  if (event.type === 'round-began') {
-    battle.round = event.round;
-    battle.turn = null;
-  }
-}
-
-function changeFigure(battle: Battle, figure: Figure, event: SeenEvent): void {
+/** Version 1's events list no changes. What one states outright is shown, and the rest is taken from the step's end. */
+function version1Changes(shown: Battle, event: SeenEvent, final: Battle): Changes {
+  const carried = final.figures.map(({ gear, goals, used, asleep, guard }) => ({ gear, goals, used, asleep, guard }));
+  const withFinal = (id: number, stated: Partial<Figure>): Changes => ({
+    gangs: final.gangs,
+    loot: final.loot,
+    figures: { ...carried, [id]: { ...carried[id], ...stated } },
+  });
   switch (event.type) {
-    case 'placed':
-      figure.status = 'standing';
-      figure.square = event.square;
-      break;
-    case 'turn-began': {
-      const { leader } = figure;
-      battle.turn = { kind: 'pirate', seat: event.seat, leader, actions: ACTIONS, takenBy: [], extra: 'unbought' };
-      for (const actor of battle.figures) if (actor.leader === leader) actor.guard = 0;
-      break;
-    }
+    case 'rolled':
+    case 'settled':
+      return {};
+    case 'round-began':
+      return { round: event.round, turn: null };
+    case 'enemies-began':
+      return { turn: { kind: 'enemy', figure: -1, actions: 0, target: null } };
     case 'targeted':
-      battle.turn = { kind: 'enemy', figure: figure.id, actions: ACTIONS, target: event.target };
-      break;
+      return { turn: { kind: 'enemy', figure: event.figure, actions: 0, target: event.target } };
+    case 'turn-began':
+      return { ...withFinal(event.figure, {}), turn: final.turn };
     case 'moved':
-      figure.square = itemAt(event.path, event.path.length - 1);
-      break;
+      return { figures: { [event.figure]: { square: itemAt(event.path, event.path.length - 1) } } };
+    case 'placed':
+      return { figures: { [event.figure]: { status: 'standing', square: event.square } } };
+    case 'rise-rolled':
+      return event.rose ? { figures: { [event.figure]: { status: 'standing' } } } : {};
     case 'wounded':
-      figure.wounds += event.wounds;
-      break;
+      return { figures: { [event.figure]: { wounds: itemAt(shown.figures, event.figure).wounds + event.wounds } } };
     case 'healed':
-      figure.wounds -= event.wounds;
-      break;
+      return withFinal(event.figure, { wounds: itemAt(shown.figures, event.figure).wounds - event.wounds });
     case 'guarded':
-      figure.guard = event.dice;
-      break;
+      return { figures: { [event.figure]: { guard: event.dice } } };
     case 'defeated':
-      takeOff(figure, event.fallen);
-      if (event.scorer !== null) itemAt(battle.gangs, event.scorer).points += event.points;
-      break;
+      return withFinal(event.figure, event.fallen ? { status: 'fallen', wounds: 0 } : GONE);
     case 'withdrew':
     case 'escaped':
-      takeOff(figure, false);
-      break;
+      return withFinal(event.figure, GONE);
     case 'buried':
-      takeOff(itemAt(battle.figures, event.target), false);
-      break;
-    case 'rise-rolled':
-      if (event.rose) figure.status = 'standing';
-      break;
-    case 'picked-up': {
-      const index = battle.loot.findIndex(({ item, square }) => item === event.item && square === event.square);
-      battle.loot = battle.loot.toSpliced(index, 1);
-      gain(figure, event.item);
-      break;
-    }
-    case 'dropped':
-      battle.loot = [...battle.loot, { item: event.item, square: event.square }];
-      lose(figure, event.item);
-      break;
-    case 'handed':
-      lose(figure, event.item);
-      gain(itemAt(battle.figures, event.target), event.item);
-      break;
-    case 'ability-used':
-      if (event.source === 'gear') lose(figure, event.ability);
-      break;
+      return withFinal(event.target, GONE);
     default:
-      break;
+      return withFinal(0, {});
   }
-}
-
-function takeOff(figure: Figure, leavesBones: boolean): void {
-  figure.status = leavesBones ? 'fallen' : 'out';
-  if (!leavesBones) figure.square = NOWHERE;
-  figure.wounds = 0;
-  figure.guard = 0;
 }

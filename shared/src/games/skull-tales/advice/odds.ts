@@ -51,9 +51,9 @@ export function oddsOfContest(field: Field, contest: Contest): Odds {
 }
 
 /** The field as it would be with a figure on another square. */
-export function supposing({ battle, cards, scenario, board }: Field, figure: Figure, square: Square): Field {
+export function supposing({ battle, cards, scenario, board, core }: Field, figure: Figure, square: Square): Field {
   const figures = battle.figures.with(figure.id, { ...figure, square });
-  return { battle: { ...battle, figures }, cards, scenario, board };
+  return { battle: { ...battle, figures }, cards, scenario, board, core };
 }
 
 const chancesByDice: (readonly number[])[][] = [];

@@ -17,7 +17,7 @@ const PACK: Pack = {
   scenarios: [RAID, LEGACY, SCORE],
 };
 
-/** Our own cards and maps. They are data, so that no server, worker or page has to parse a file before it can play. */
+/** The cards and maps of the current rules. A released version keeps its own copy, such as `version-1.json`. */
 export function builtInPack(): Pack {
   return PACK;
 }

@@ -27,7 +27,7 @@ export function doneDrafting(seat: Seat): Drafter {
   return { seat, hand: [], picks: [], passed: [] };
 }
 
-export function deal(pack: Pack, seats: number, random: Random): Step<SkullTalesTypes> {
+export function deal(version: number, pack: Pack, seats: number, random: Random): Step<SkullTalesTypes> {
   const deck = shuffle(deckOf(pack), random);
   const size = handSize(pack, seats);
   const drafters = range(seats).map((seat) => ({
@@ -35,6 +35,7 @@ export function deal(pack: Pack, seats: number, random: Random): Step<SkullTales
     hand: inPackOrder(pack, deck.slice(seat * size, (seat + 1) * size)),
   }));
   const battle: Battle = {
+    ...(version > 1 && { version }),
     phase: { kind: 'draft', pick: 0, picked: drafters.map(() => false) },
     scenario: null,
     round: 0,

@@ -3,11 +3,11 @@ import type { Ending } from '../state';
 import type { Play } from './field';
 import { goalsHeld, seatsInPlay } from './standings';
 
-export function finish({ battle, events }: Play, ending: Ending, winner: Seat | null): void {
+export function finish({ battle, emit }: Play, ending: Ending, winner: Seat | null): void {
   battle.phase = { kind: 'over', ending, winner };
   battle.turn = null;
   battle.volley = null;
-  events.push({ type: 'ended', ending });
+  emit({ type: 'ended', ending });
 }
 
 /** Ends the match, or offers to, if the board calls for it. Says whether it did. */
@@ -34,7 +34,7 @@ export function answerConcession(
   asked: readonly Seat[],
 ): void {
   const waiting = asked.filter((other) => other !== seat);
-  play.events.push({ type: concedes ? 'conceded' : 'played-on', seat });
+  play.emit({ type: concedes ? 'conceded' : 'played-on', seat });
   if (!concedes) play.battle.concessionRefused = true;
   else if (waiting.length > 0) play.battle.phase = { kind: 'concede', survivor, waiting };
   else finish(play, 'conceded', survivor);

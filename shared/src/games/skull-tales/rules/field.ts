@@ -7,29 +7,35 @@ import type { Event } from '../events';
 import { cardsOf, type Cards } from '../pack/cards';
 import type { Pack, Scenario } from '../pack/types';
 import type { Battle, Figure, FigureId, Gang } from '../state';
+import { coreRulesOf, type CoreRules } from './versions';
 
-/** A battle with the cards and the map that it is fought with. */
+/** A battle with the cards, the map and the version of the rules that it is fought with. */
 export interface Field {
   readonly battle: Battle;
   readonly cards: Cards;
   readonly scenario: Scenario;
   readonly board: Board;
+  readonly core: CoreRules;
 }
 
-/** A field whose battle is a private copy, which the rules change in place while they note what happens. */
+/** A field whose battle is a private copy, which the rules change in place. */
 export interface Play extends Field {
   readonly random: Random;
-  readonly events: Event[];
+  /** Reports an event. Call it after making the event's changes, so that they are sent with it. */
+  readonly emit: (event: Event) => void;
 }
 
 export function fieldOf(pack: Pack, battle: Battle): Field {
   if (battle.scenario === null) throw new RangeError('There is no field until the scenario is chosen.');
   const scenario = itemAt(pack.scenarios, battle.scenario - 1);
-  return { battle, cards: cardsOf(pack), scenario, board: boardOf(scenario) };
+  return { battle, cards: cardsOf(pack), scenario, board: boardOf(scenario), core: coreRulesOf(battle) };
 }
 
-export function startPlay({ battle, cards, scenario, board }: Field, random: Random): Play {
-  return { battle: copyOf(battle), cards, scenario, board, random, events: [] };
+/** Its events are dropped, unless there is a listener. */
+export function startPlay(field: Field, random: Random, listener?: (event: Event, battle: Battle) => void): Play {
+  const { cards, scenario, board, core } = field;
+  const battle = copyOf(field.battle);
+  return { battle, cards, scenario, board, core, random, emit: (event) => listener?.(event, battle) };
 }
 
 /** Only a battle, its gangs and its figures are ever changed in place; all else in it is replaced whole. */

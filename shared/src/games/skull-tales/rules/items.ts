@@ -52,28 +52,28 @@ export function tradeDeeds(field: Field, figure: Figure): Deed[] {
   return deeds;
 }
 
-export function pickUp({ battle, events }: Play, figure: Figure, item: Item, square: Square): void {
+export function pickUp({ battle, emit }: Play, figure: Figure, item: Item, square: Square): void {
   const index = battle.loot.findIndex((loot) => loot.item === item && loot.square === square);
   battle.loot = battle.loot.toSpliced(index, 1);
   gain(figure, item);
-  events.push({ type: 'picked-up', figure: figure.id, item, square });
+  emit({ type: 'picked-up', figure: figure.id, item, square });
 }
 
-export function drop({ battle, events }: Play, figure: Figure, item: Item): void {
+export function drop({ battle, emit }: Play, figure: Figure, item: Item, square: Square): void {
   lose(figure, item);
-  battle.loot = [...battle.loot, { square: figure.square, item }];
-  events.push({ type: 'dropped', figure: figure.id, item, square: figure.square });
+  battle.loot = [...battle.loot, { square, item }];
+  emit({ type: 'dropped', figure: figure.id, item, square });
 }
 
-export function dropEverything(play: Play, figure: Figure): void {
-  for (const item of figure.gear) drop(play, figure, item);
-  while (figure.goals > 0) drop(play, figure, GOAL);
+export function dropEverything(play: Play, figure: Figure, square: Square): void {
+  for (const item of figure.gear) drop(play, figure, item, square);
+  while (figure.goals > 0) drop(play, figure, GOAL, square);
 }
 
-export function handOver({ events }: Play, giver: Figure, taker: Figure, item: Item): void {
+export function handOver({ emit }: Play, giver: Figure, taker: Figure, item: Item): void {
   lose(giver, item);
   gain(taker, item);
-  events.push({ type: 'handed', figure: giver.id, target: taker.id, item });
+  emit({ type: 'handed', figure: giver.id, target: taker.id, item });
 }
 
 export function discard({ battle }: Play, figure: Figure, gear: string): void {
@@ -81,12 +81,12 @@ export function discard({ battle }: Play, figure: Figure, gear: string): void {
   battle.discards = [...battle.discards, gear];
 }
 
-export function gain(figure: Figure, item: Item): void {
+function gain(figure: Figure, item: Item): void {
   if (item === GOAL) figure.goals++;
   else figure.gear = [...figure.gear, item];
 }
 
-export function lose(figure: Figure, item: Item): void {
+function lose(figure: Figure, item: Item): void {
   if (item === GOAL) figure.goals--;
   else figure.gear = withoutOne(figure.gear, item);
 }

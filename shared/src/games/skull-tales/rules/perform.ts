@@ -48,7 +48,7 @@ function performUntested(play: Play, figure: Figure, deed: Deed): void {
     case 'pick-up':
       return pickUp(play, figure, deed.item, deed.from);
     case 'drop':
-      return drop(play, figure, deed.item);
+      return drop(play, figure, deed.item, figure.square);
     case 'trade':
       if (deed.give !== null) handOver(play, figure, figureOf(play, deed.target), deed.give);
       if (deed.take !== null) handOver(play, figureOf(play, deed.target), figure, deed.take);
@@ -79,18 +79,18 @@ function escape(play: Play, figure: Figure): void {
   if (path.length > 1) travel(play, figure, path, 'move');
   figure.status = 'out';
   figure.square = NOWHERE;
-  play.events.push({ type: 'escaped', figure: figure.id });
+  play.emit({ type: 'escaped', figure: figure.id });
   finish(play, 'escape', figure.seat);
 }
 
-function bury({ events }: Play, figure: Figure, fallen: Figure): void {
+function bury({ emit }: Play, figure: Figure, fallen: Figure): void {
   fallen.status = 'out';
   fallen.square = NOWHERE;
-  events.push({ type: 'buried', figure: figure.id, target: fallen.id });
+  emit({ type: 'buried', figure: figure.id, target: fallen.id });
 }
 
 function useAbility(play: Play, figure: Figure, source: 'skill' | 'gear', ability: string, at: Square): void {
-  play.events.push({ type: 'ability-used', figure: figure.id, ability, source, at });
+  play.emit({ type: 'ability-used', figure: figure.id, ability, source, at });
   const effect = effectOf(play, ability);
   if (effect === null) return;
   const target = figureOn(play, at) ?? figure;

@@ -68,16 +68,16 @@ function answerQuestion(play: Play, phase: Phase, seat: Seat, action: Action): v
   const gang = gangOf(play, seat);
   if (action.type === 'area') {
     gang.area = action.area;
-    play.events.push({ type: 'area-taken', seat, area: action.area });
+    play.emit({ type: 'area-taken', seat, area: action.area });
   } else if (phase.kind === 'place' && action.type === 'place') {
     const figure = figureOf(play, phase.figure);
     figure.status = 'standing';
     figure.square = action.to;
-    play.events.push({ type: 'placed', figure: figure.id, square: action.to });
+    play.emit({ type: 'placed', figure: figure.id, square: action.to });
   } else if (phase.kind === 'boost') {
     const amount = action.type === 'boost' ? action.amount : 0;
     gang.destiny -= amount;
-    if (amount > 0) play.events.push({ type: 'boosted', seat, side: phase.side, amount });
+    if (amount > 0) play.emit({ type: 'boosted', seat, side: phase.side, amount });
     afterBoost(play, boosted(phase.roll, phase.side, amount), phase.side);
   } else if (phase.kind === 'rescue') {
     const cost = action.type === 'rescue' ? phase.cost : 0;
@@ -102,7 +102,7 @@ function takeTurnAction(play: Play, turn: PirateTurn, action: Action): void {
   } else if (action.type === 'extra-action') {
     gangOf(play, turn.seat).destiny--;
     play.battle.turn = { ...turn, extra: 'bought' };
-    play.events.push({ type: 'extra-action', seat: turn.seat, figure: turn.leader });
+    play.emit({ type: 'extra-action', seat: turn.seat, figure: turn.leader });
   } else {
     nextPirateTurn(play, turn.leader);
   }

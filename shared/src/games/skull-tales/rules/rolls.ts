@@ -17,7 +17,7 @@ export function rollContest(play: Play, contest: Contest): void {
   const against = rollDice(contest.against, play.random);
   const { test, figure, target, need, damage, to } = contest;
   const roll = { test, figure, target, dice, boost: 0, against, againstBoost: 0, need, damage, to };
-  play.events.push({ type: 'rolled', roll });
+  play.emit({ type: 'rolled', roll });
   if (target !== null) raiseAlarm(play, figureOf(play, figure), figureOf(play, target));
   if (!askForBoost(play, roll, 'roller')) afterBoost(play, roll, 'roller');
 }
@@ -40,9 +40,9 @@ export function boostAmounts(field: Field, roll: Roll, side: Side): number[] {
   return amounts;
 }
 
-export function travel({ events }: Play, figure: Figure, path: readonly Square[], gait: Gait): void {
+export function travel({ emit }: Play, figure: Figure, path: readonly Square[], gait: Gait): void {
   figure.square = path.at(-1) ?? figure.square;
-  events.push({ type: 'moved', figure: figure.id, path, gait });
+  emit({ type: 'moved', figure: figure.id, path, gait });
 }
 
 export function walkTo(play: Play, figure: Figure, to: Square, walk: Walk): void {
@@ -50,14 +50,14 @@ export function walkTo(play: Play, figure: Figure, to: Square, walk: Walk): void
 }
 
 /** Sleeping Enemies all wake at any fighting on the alarm tile, or when one of them is attacked. */
-export function raiseAlarm({ battle, board, scenario, events }: Play, attacker: Figure, target: Figure): void {
+export function raiseAlarm({ battle, board, scenario, emit }: Play, attacker: Figure, target: Figure): void {
   if (scenario.sleepers === null) return;
   const { alarm } = scenario.sleepers;
   const sleepers = battle.figures.filter(({ asleep }) => asleep);
   const isOnAlarm = ({ square }: Figure): boolean => tileAt(scenario, board, square)?.name === alarm;
   if (sleepers.length === 0 || !(target.asleep || isOnAlarm(attacker) || isOnAlarm(target))) return;
   for (const sleeper of sleepers) sleeper.asleep = false;
-  events.push({ type: 'woke', figures: sleepers.map(({ id }) => id) });
+  emit({ type: 'woke', figures: sleepers.map(({ id }) => id) });
 }
 
 function askForBoost(play: Play, roll: Roll, side: Side): boolean {
@@ -85,7 +85,7 @@ function settle(play: Play, roll: Roll): void {
   const figure = figureOf(play, roll.figure);
   const successes = netSuccesses(roll);
   const passed = successes >= roll.need;
-  play.events.push({ type: 'settled', roll, successes, passed });
+  play.emit({ type: 'settled', roll, successes, passed });
   if (passed) succeed(play, roll, figure, successes);
 
   const wounds = woundsFrom(roll, successes);

@@ -30,7 +30,8 @@ export function nextPirateTurn(play: Play, after: FigureId): void {
       return beginPirateTurn(play, figure.leader, figure.seat);
     }
   }
-  play.events.push({ type: 'enemies-began' });
+  play.battle.turn = { kind: 'enemy', figure: NOBODY, actions: 0, target: null };
+  play.emit({ type: 'enemies-began' });
   raiseTheFallen(play);
   nextEnemyTurn(play, NOBODY);
 }
@@ -43,7 +44,7 @@ function beginRound(play: Play): void {
     return;
   }
   battle.round++;
-  play.events.push({ type: 'round-began', round: battle.round });
+  play.emit({ type: 'round-began', round: battle.round });
   nextPirateTurn(play, NOBODY);
 }
 
@@ -53,7 +54,7 @@ function raiseTheFallen(play: Play): void {
     const die = rollDie(play.random);
     const rose = die >= RISING_FACE;
     if (rose) figure.status = 'standing';
-    play.events.push({ type: 'rise-rolled', figure: figure.id, die, rose });
+    play.emit({ type: 'rise-rolled', figure: figure.id, die, rose });
   }
 }
 
@@ -71,10 +72,10 @@ function takeEnemyAction(play: Play, turn: EnemyTurn): void {
   const plan = turn.actions > 0 ? planFor(play, figureOf(play, turn.figure), turn.actions) : null;
   if (plan === null) return nextEnemyTurn(play, turn.figure);
   const { deed, quarry } = plan;
+  play.battle.turn = { ...turn, actions: turn.actions - 1, target: quarry?.target.id ?? null };
   if (quarry && quarry.target.id !== turn.target) {
     const { target, among, by } = quarry;
-    play.events.push({ type: 'targeted', figure: turn.figure, target: target.id, among, by });
+    play.emit({ type: 'targeted', figure: turn.figure, target: target.id, among, by });
   }
-  play.battle.turn = { ...turn, actions: turn.actions - 1, target: quarry?.target.id ?? null };
   perform(play, deed);
 }

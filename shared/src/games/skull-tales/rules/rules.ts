@@ -2,13 +2,14 @@ import type { Interrupt, Result, Rules, Seat, Step, Viewer } from '../../../engi
 import { itemAt } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import type { Action } from '../actions';
+import { changesBetween } from '../changes';
 import type { Event, SeenEvent } from '../events';
 import type { Pack } from '../pack/types';
 import { SCENARIO_NUMBERS, type ScenarioNumber, type State } from '../state';
 import type { SkullTalesOptions, SkullTalesTypes } from '../types';
 import { setScenario } from './deployment';
 import { deal, draft } from './draft';
-import { fieldOf, startPlay } from './field';
+import { copyOf, fieldOf, startPlay } from './field';
 import { SEATS } from './gangs';
 import { imagine } from './imagine';
 import { secondsToWatch } from './pace';
@@ -22,11 +23,11 @@ const DESTINY_SECONDS = 12;
 /** A Coin or a concession can settle the match, so there is longer to think. */
 const GRAVE_SECONDS = 25;
 
-export function skullTalesRules(options: SkullTalesOptions): Rules<SkullTalesTypes> {
+export function skullTalesRules(version: number, options: SkullTalesOptions): Rules<SkullTalesTypes> {
   const { pack } = options;
   return {
     seats: SEATS,
-    setup: (seats, random) => deal(pack, seats, random),
+    setup: (seats, random) => deal(version, pack, seats, random),
     actions: (state, seat) => actionsOf(pack, state, seat),
     apply: (state, seat, action, random) => apply(options, state, seat, action, random),
     sharedView: (state) => state.battle,
@@ -61,9 +62,16 @@ function apply(
     const begun = beginScenario(pack, drafted.state, scenario, null, random);
     return { state: begun.state, events: [...drafted.events, ...begun.events] };
   }
-  const play = startPlay(fieldOf(pack, state.battle), random);
+  const field = fieldOf(pack, state.battle);
+  const events: Event[] = [];
+  let reported = state.battle;
+  const play = startPlay(field, random, (event, battle) => {
+    const changes = field.core.eventChanges && changesBetween(reported, battle);
+    if (changes) reported = copyOf(battle);
+    events.push({ ...event, ...(changes && { changes }) });
+  });
   answer(play, seat, action);
-  return { state: { ...state, battle: play.battle }, events: play.events };
+  return { state: { ...state, battle: play.battle }, events };
 }
 
 function beginScenario(
@@ -73,11 +81,12 @@ function beginScenario(
   seat: Seat | null,
   random: Random,
 ): TalesStep {
-  const play = startPlay(fieldOf(pack, { ...state.battle, scenario, phase: { kind: 'turn' } }), random);
-  play.events.push({ type: 'scenario-set', seat, scenario });
+  const field = fieldOf(pack, { ...state.battle, scenario, phase: { kind: 'turn' } });
+  const events: Event[] = [{ type: 'scenario-set', seat, scenario }];
+  const play = startPlay(field, random, (event) => events.push(event));
   setScenario(play);
   proceed(play);
-  return { state: { ...state, battle: play.battle }, events: play.events };
+  return { state: { ...state, battle: play.battle }, events };
 }
 
 /** The return type has no room for an event that is neither public nor handled here. */

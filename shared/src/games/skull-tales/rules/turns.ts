@@ -25,11 +25,9 @@ export function beginPirateTurn(play: Play, leader: FigureId, seat: number): voi
   const twins = actors.length > 1 && actors.some(({ card }) => pirateCard(play.cards, card).role === 'twin');
   const actions = twins ? TWIN_ACTIONS : ACTIONS;
   play.battle.turn = { kind: 'pirate', seat, leader, actions, takenBy: [], extra: 'unbought' };
-  play.events.push({ type: 'turn-began', seat, figure: actors[0]?.id ?? leader });
-  for (const actor of actors) {
-    actor.guard = 0;
-    if (hasTalent(play, actor, 'hardy')) heal(play, actor, 1, 0);
-  }
+  for (const actor of actors) actor.guard = 0;
+  play.emit({ type: 'turn-began', seat, figure: actors[0]?.id ?? leader });
+  for (const actor of actors) if (hasTalent(play, actor, 'hardy')) heal(play, actor, 1, 0);
 }
 
 export function spendAction(turn: PirateTurn, figure: FigureId): PirateTurn {

@@ -28,33 +28,33 @@ export function land(play: Play, { target: id, wounds, by, cause }: Blow): void 
   const rival = by === null ? null : figureOf(play, by).seat;
   target.wounds += wounds;
   target.hurtBy = rival ?? target.hurtBy;
-  play.events.push({ type: 'wounded', figure: id, wounds, by, cause });
+  play.emit({ type: 'wounded', figure: id, wounds, by, cause });
   if (healthLeft(play, target) <= 0) defeat(play, target, by === null ? target.hurtBy : rival);
 }
 
-export function heal({ events }: Play, figure: Figure, amount: number, destiny: number): void {
+export function heal({ emit }: Play, figure: Figure, amount: number, destiny: number): void {
   const wounds = Math.min(amount, figure.wounds);
   if (wounds === 0) return;
   figure.wounds -= wounds;
-  events.push({ type: 'healed', figure: figure.id, wounds, destiny });
+  emit({ type: 'healed', figure: figure.id, wounds, destiny });
 }
 
 /** Defence dice do not add up: the better number stands. */
-export function raiseGuard({ events }: Play, figure: Figure, dice: number): void {
+export function raiseGuard({ emit }: Play, figure: Figure, dice: number): void {
   if (dice <= figure.guard) return;
   figure.guard = dice;
-  events.push({ type: 'guarded', figure: figure.id, dice });
+  emit({ type: 'guarded', figure: figure.id, dice });
 }
 
 export function payCoin(play: Play, seat: Seat, figure: Figure, to: Seat | null): void {
   gangOf(play, seat).coins--;
   if (to !== null) gangOf(play, to).coins++;
   for (const returning of [figure, ...petsOf(play, figure)]) returning.status = 'waiting';
-  play.events.push({ type: 'coin-paid', seat, figure: figure.id, to });
+  play.emit({ type: 'coin-paid', seat, figure: figure.id, to });
 }
 
 export function noteIfWipedOut(play: Play, seat: Seat): void {
-  if (!seatsInPlay(play.battle).includes(seat)) play.events.push({ type: 'gang-out', seat });
+  if (!seatsInPlay(play.battle).includes(seat)) play.emit({ type: 'gang-out', seat });
 }
 
 function defeat(play: Play, figure: Figure, victor: Seat | null): void {
@@ -67,16 +67,19 @@ function defeat(play: Play, figure: Figure, victor: Seat | null): void {
     figure.paid = seat === null;
   }
   const fallen = seat === null && enemyCard(play.cards, figure.card).rises;
-  play.events.push({ type: 'defeated', figure: figure.id, scorer, points, fallen });
-  dropEverything(play, figure);
+  const { square } = figure;
   takeOff(figure, fallen);
+  play.emit({ type: 'defeated', figure: figure.id, scorer, points, fallen });
+  dropEverything(play, figure, square);
   if (seat === null) return;
 
   for (const pet of petsOf(play, figure).filter(({ status }) => status !== 'out')) {
     takeOff(pet, false);
-    play.events.push({ type: 'withdrew', figure: pet.id });
+    play.emit({ type: 'withdrew', figure: pet.id });
   }
-  if (gangOf(play, seat).coins > 0) play.battle.phase = { kind: 'coin', seat, figure: figure.id, to: victor };
+  const offersCoin = play.battle.round < play.scenario.rounds || play.core.lastRoundCoin;
+  if (offersCoin && gangOf(play, seat).coins > 0)
+    play.battle.phase = { kind: 'coin', seat, figure: figure.id, to: victor };
   else noteIfWipedOut(play, seat);
 }
 

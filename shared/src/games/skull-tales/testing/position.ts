@@ -13,6 +13,7 @@ import { fieldOf, startPlay } from '../rules/field';
 import { PASS, seatsAsked } from '../rules/questions';
 import { nextPirateTurn } from '../rules/rounds';
 import { skullTalesRules } from '../rules/rules';
+import { CURRENT_VERSION } from '../rules/versions';
 import { GOAL, type Battle, type Figure, type Gang, type ScenarioNumber, type State } from '../state';
 
 type Condition = Partial<Pick<Figure, 'wounds' | 'gear' | 'goals' | 'guard' | 'asleep' | 'hurtBy'>>;
@@ -28,6 +29,8 @@ export interface Position {
   /** By seat, from the least valuable gang up. */
   gangs: Record<string, PirateSpec>[];
   enemies?: Record<string, EnemySpec>;
+  /** Of the rules; by default, the current one. */
+  version?: number;
   scenario?: ScenarioNumber;
   round?: number;
   destiny?: number[];
@@ -124,8 +127,8 @@ function battleOf(pack: Pack, spec: Position, square: (name: string) => number):
     ...board.goals.map((at) => ({ square: at, item: GOAL })),
     ...Object.entries(spec.loot ?? {}).map(([name, item]) => ({ square: square(name), item })),
   ];
-  const { scenario = 3, round = 1 } = spec;
-  const quiet = { discards: [], turn: null, volley: null, concessionRefused: false };
+  const { scenario = 3, round = 1, version = CURRENT_VERSION } = spec;
+  const quiet = { version, discards: [], turn: null, volley: null, concessionRefused: false };
   return { phase: { kind: 'turn' }, scenario, round, gangs, order, figures: [...pirates, ...enemies], loot, ...quiet };
 }
 
@@ -144,7 +147,7 @@ function loadedDice(faces: readonly number[]): Random & { left: number[] } {
 /** A small match at the start of a round. Only actions that the rules list can be taken. */
 export function position(spec: Position) {
   const pack = packOf(spec);
-  const rules = skullTalesRules({ pack, scenario: spec.scenario ?? 3 });
+  const rules = skullTalesRules(spec.version ?? CURRENT_VERSION, { pack, scenario: spec.scenario ?? 3 });
   const { width } = boardOf(pack.scenarios[0]);
   const square = (name: string) => (Number(name.slice(1)) - 1) * width + name.charCodeAt(0) - 65;
   const nameOf = (at: number) => `${String.fromCharCode(65 + (at % width))}${Math.floor(at / width) + 1}`;
@@ -165,7 +168,7 @@ export function position(spec: Position) {
     const step = rules.apply(state, asked(), fits[0], random);
     if (random.left.length > 0) throw new Error(`The dice ${JSON.stringify(random.left)} were never rolled.`);
     state = step.state;
-    events.push(...step.events);
+    events.push(...step.events.map(({ changes: _, ...event }: Event & { changes?: unknown }) => event));
   }
 
   /** `aim` names a square or another figure. */
