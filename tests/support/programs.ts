@@ -6,6 +6,9 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
   chromium: { install: 'Chromium (apt install chromium-headless-shell)', find: findChromium },
+  firefox: { install: 'Firefox (apt install firefox-esr)', find: findFirefox },
+  webkit: { install: 'WebKitGTK (apt install webkit2gtk-driver)', find: () => findProgram('WebKitWebDriver') },
+  xvfb: { install: 'Xvfb (apt install xvfb)', find: () => findProgram('Xvfb') },
   redis: { install: 'Redis (apt install redis-server)', find: () => findProgram('redis-server') },
   postgres: { install: 'PostgreSQL (apt install postgresql)', find: () => findProgram('initdb') },
   pgbouncer: { install: 'PgBouncer (apt install pgbouncer)', find: () => findProgram('pgbouncer') },
@@ -29,6 +32,10 @@ export function findProgram(name: string): string | undefined {
 /** The headless shell is the same engine without the browser's own window, and opens a page for half the work. */
 export function findChromium(): string | undefined {
   return ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+}
+
+export function findFirefox(): string | undefined {
+  return ['firefox-esr', 'firefox'].map(findProgram).find(Boolean);
 }
 
 export function composeCommand(): string[] | undefined {
