@@ -4,7 +4,7 @@ import type { MatchFeed } from './contract';
 import { playSound } from './sound';
 import { pageHidden } from '../ui/browser/visibility';
 
-/** Rings when the move comes round to this person, and not again for each further question of the same turn. */
+/** Plays a sound when this person's turn begins, but not for further prompts in the same turn. */
 export function useTurnChime(feed: MatchFeed): void {
   const lastAskedAt = useRef(-Infinity);
   useSignalEffect(() => {
@@ -20,7 +20,7 @@ export function useWakeLock(wanted: boolean): void {
   const hidden = pageHidden.value;
   useEffect(() => {
     if (!wanted || hidden || !('wakeLock' in navigator)) return undefined;
-    // A phone that is low on battery says no, and the match is none the worse.
+    // A phone that is low on battery refuses the lock, which is harmless.
     const lock = navigator.wakeLock.request('screen').catch(() => null);
     return () => void lock.then((held) => held?.release());
   }, [wanted, hidden]);

@@ -7,7 +7,7 @@ import type { Prompt } from '../connection/table-connection';
 
 /** Whoever holds a seat, as a screen shows them. */
 export interface Player extends Omit<SeatInfo, 'personId'> {
-  /** Ready to show: twins are told apart. */
+  /** The name to display. People with the same name are numbered. */
   readonly name: string;
   readonly look: number;
   readonly bot: BotLevel | null;
@@ -25,9 +25,9 @@ export interface Moment<Types extends GameTypes = GameTypes> {
   readonly openHands: readonly Types['own'][] | null;
 }
 
-/** A scene, as playback drives it. */
+/** What playback needs from a game's scene. */
 export interface AnimatedScene<Types extends GameTypes = GameTypes> {
-  /** Acts out the events that lead from `before` to `after`, and stops promptly on `skip`. `show` always follows. */
+  /** Animates the events that lead from `before` to `after`, and stops promptly on `skip`. `show` always follows. */
   animate(before: Moment<Types>, after: Moment<Types>, skip: AbortSignal): Promise<void>;
   /** Makes the scene right for this moment, whatever it showed before. */
   show(moment: Moment<Types>): void;
@@ -39,20 +39,20 @@ export interface MatchFeed<Types extends GameTypes = GameTypes> {
   readonly options: Types['options'];
   readonly seat: Viewer;
   readonly players: ReadonlySignal<readonly Player[]>;
-  /** The last moment that has been acted out. It may lag behind the server. */
+  /** The last moment whose animation has ended. It may lag behind the server. */
   readonly shown: ReadonlySignal<Moment<Types>>;
   readonly animating: ReadonlySignal<boolean>;
   /** What can be answered now. `null` until its moment is shown, while paused, and once answered. */
   readonly prompt: ReadonlySignal<Prompt<Types['action']> | null>;
-  /** An answer on its way, so that a tap shows at once on a slow line. */
+  /** An answer that the server has not yet confirmed, so that a tap shows at once on a slow connection. */
   readonly sent: ReadonlySignal<Types['action'] | null>;
   /** The hint taken for the open prompt. */
   readonly advice: ReadonlySignal<Advice<Types['action']> | null>;
-  /** Answers the open prompt. The shell shows any refusal. */
+  /** Answers the open prompt. The page shows any refusal. */
   act(action: Types['action']): void;
   /** Jumps to the present. */
   skip(): void;
-  /** Calls `show` at once and `perform` from then on. Returns a function that detaches. */
+  /** Calls the scene's `show` at once, and its `animate` for each later step. Returns a function that detaches it. */
   attach(attached: AnimatedScene<Types>): () => void;
 }
 
@@ -63,7 +63,7 @@ export interface TextContext<Types extends GameTypes = GameTypes> {
   readonly seat: Viewer;
   /** By seat. */
   readonly names: readonly string[];
-  /** The view at the moment told of, or a later one. */
+  /** The view at the moment being described, or a later one. */
   readonly view: View<Types>;
 }
 

@@ -1,8 +1,9 @@
-import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
+import type { GameTypes, Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { t } from './words';
+import type { MatchFeed, TextContext } from './contract';
 
-/** Who is at the table, by seat, and who is being spoken to. */
+/** The players' names by seat, and the seat of the reader, who is called "you". */
 export interface Roster {
   readonly seat: Viewer;
   readonly names: readonly string[];
@@ -25,4 +26,11 @@ export function mentionOf(seat: Seat, roster: Roster): string {
 /** "your" or "Ann’s". */
 export function possessiveOf(seat: Seat, roster: Roster): string {
   return seat === roster.seat ? t('your') : t('possessive', { name: nameOf(seat, roster) });
+}
+
+/** What a sentence about the moment on screen needs to know. */
+export function textContextOf<Types extends GameTypes>(feed: MatchFeed<Types>): TextContext<Types> {
+  const names = feed.players.value.map(({ name }) => name);
+  const { rulesVersion, options, seat } = feed;
+  return { rulesVersion, options, seat, names, view: feed.shown.value.view };
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { HomePage } from './home/home-page';
 import { path } from '../ui/browser/navigation';
-import { Lazy, ErrorBoundary } from '../ui/lazy';
-import { MessagePage } from '../ui/message-page';
+import { ErrorBoundary, Lazy } from '../ui/lazy';
+import { MessagePage } from '../ui/page';
 import { Notices } from '../ui/notices';
 import { routeOf, type Route } from './routes';
 import { t } from './site-words';

@@ -1,10 +1,10 @@
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
+import { LinkButton } from '../ui/button';
 import { findListing } from '../games/registry';
 import { tokenFor } from './parts/known-tables';
 import { Lazy } from '../ui/lazy';
-import { MessagePage } from '../ui/message-page';
-import { Page } from '../ui/page';
+import { MessagePage, Page } from '../ui/page';
 import { t } from './site-words';
 
 export function PadPage({ game, code }: { readonly game: string; readonly code: string | null }): ComponentChildren {
@@ -17,9 +17,7 @@ export function PadPage({ game, code }: { readonly game: string; readonly code: 
   if (code && !token) {
     return (
       <MessagePage title={title} text={t('pad.joinFirst')}>
-        <a class="button primary" href={tablePath(code)}>
-          {t('tableName', { code })}
-        </a>
+        <LinkButton look="primary" label={t('tableName', { code })} href={tablePath(code)} />
       </MessagePage>
     );
   }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { findListing } from '../games/registry';
-import { MessagePage } from '../ui/message-page';
-import { Page } from '../ui/page';
+import { MessagePage, Page } from '../ui/page';
 import { t } from './site-words';
 import { Rules } from './parts/rules';
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button';
 import { t } from './words';
 import './dialog.css';
 import { Notices } from './notices';
@@ -55,11 +56,11 @@ export function DialogHead({ title, titleId, onClose }: HeadProps): ComponentChi
   return (
     <div class="dialog-head">
       <h2 id={titleId}>{title}</h2>
-      <button type="button" class="button quiet" aria-label={t('close')} onClick={onClose}>
+      <Button look="quiet" aria-label={t('close')} onClick={onClose}>
         <svg class="dialog-cross" viewBox="0 0 24 24" aria-hidden="true">
           <path d="M5 5l14 14M19 5L5 19" />
         </svg>
-      </button>
+      </Button>
     </div>
   );
 }

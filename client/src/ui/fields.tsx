@@ -131,3 +131,18 @@ export function ErrorText({ text, id }: { readonly text: string | null; readonly
     )
   );
 }
+
+interface FormProps {
+  readonly class: string;
+  readonly onSubmit: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A form that is handled in the page, and never sent by the browser. */
+export function Form({ onSubmit, ...form }: FormProps): ComponentChildren {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form {...form} onSubmit={submit} />;
+}

@@ -6,7 +6,7 @@ function centreOf(element: Element): Point {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** A hotspot only picks something up, so a key that is pressed once too often does no harm there. */
+/** Focus goes to a hotspot, never a confirming button, so that an extra key press cannot make a move. */
 function nearestHotspot(overlay: HTMLElement, place: Point): HTMLElement {
   const hotspots = [...overlay.querySelectorAll<HTMLElement>('.hotspot')];
   return hotspots.length === 0 ? overlay : bestBy(hotspots, (hotspot) => -distance(centreOf(hotspot), place));
@@ -27,13 +27,13 @@ export function keepFocusWithin(overlay: HTMLElement): () => void {
   const remember = ({ target }: FocusEvent): void => {
     if (target instanceof HTMLElement) held = { element: target, place: centreOf(target) };
   };
-  // Put off until after the observer, which needs to know what had the focus if this is a removal.
+  // Deferred, because the observer must still know what had the focus if the element was removed.
   const forget = (): void =>
     void setTimeout(() => {
       if (document.activeElement !== held?.element) held = null;
     });
   const observer = new MutationObserver((changes) => {
-    // Nothing has the focus for a moment as Tab moves it on, too. Taking it back then would trap the keyboard.
+    // The body also has the focus briefly during Tab, so act only on a removal, or the keyboard would be trapped.
     if (held === null || document.activeElement !== document.body || !wasRemoved(held.element, changes)) return;
     (held.element.isConnected ? held.element : nearestHotspot(overlay, held.place)).focus({ preventScroll: true });
   });

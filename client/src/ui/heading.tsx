@@ -8,7 +8,7 @@ interface HeadingProps {
   readonly tab?: string;
 }
 
-/** A screen's one top heading. It names the tab, and catches the focus that the screen before it dropped. */
+/** A screen's only `h1`. It sets the tab's title, and takes the focus if the previous screen left it nowhere. */
 export function Heading({ text, tab = text }: HeadingProps): ComponentChildren {
   const heading = useRef<HTMLHeadingElement>(null);
 

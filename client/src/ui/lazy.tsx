@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { Button } from './button';
 import { reloadWhenReachable } from './browser/missing-code';
-import { useLoaded } from './use-loaded';
+import { useLoaded } from './hooks';
 import { t } from './words';
-import { MessagePage } from './message-page';
+import { MessagePage } from './page';
 
 interface LazyProps<Value> {
   readonly load: () => Promise<Value>;
@@ -17,7 +18,7 @@ export function Lazy<Value>({ load, children }: LazyProps<Value>): ComponentChil
   return value === undefined ? <Waiting /> : children(value);
 }
 
-/** Stands in for a page whose code did not arrive, until it can be had. */
+/** Shown when a page's code fails to download. It reloads once the server can be reached. */
 export function MissingPage(): ComponentChildren {
   useEffect(() => {
     const leaving = new AbortController();
@@ -27,7 +28,7 @@ export function MissingPage(): ComponentChildren {
   return <ReloadPage text={t('fault.missing')} />;
 }
 
-/** Offers a way on when a page throws, where there would be a blank screen. */
+/** Shows a reload button when a page throws, instead of a blank screen. */
 export function ErrorBoundary({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const boundary = useErrorBoundary((fault) => console.error(fault));
   return boundary[0] ? <ReloadPage text={t('fault.text')} /> : children;
@@ -47,9 +48,7 @@ export function Waiting({ text = t('loading') }: { readonly text?: string }): Co
 function ReloadPage({ text }: { readonly text: string }): ComponentChildren {
   return (
     <MessagePage title={t('fault.title')} text={text}>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {t('fault.reload')}
-      </button>
+      <Button look="primary" label={t('fault.reload')} onClick={() => location.reload()} />
     </MessagePage>
   );
 }

@@ -10,17 +10,17 @@ const MAX_SHOWN = 3;
 interface Notice {
   readonly id: number;
   readonly text: string;
-  /** An aside lies over the top bar, for when the table below is too busy to cover. */
+  /** An `aside` is shown over the top bar, so that it covers nothing below. */
   readonly tone: 'news' | 'aside' | 'speech' | 'complaint';
 }
 
 const notices = signal<readonly Notice[]>([]);
 let nextId = 0;
 
-/** Stays for as long as it is set, as while the line is down. */
+/** A notice that stays until it is set back to `null`, such as "Reconnecting". */
 export const persistentNotice: Signal<string | null> = signal(null);
 
-/** Says something in passing, without taking the focus or a tap. */
+/** Shows a notice for a few seconds. It takes neither the focus nor taps. */
 export function notify(text: string, tone: Notice['tone'] = 'news'): void {
   const id = nextId++;
   notices.value = [...notices.peek().filter((old) => old.text !== text), { id, text, tone }].slice(-MAX_SHOWN);
@@ -35,7 +35,7 @@ export function notifyError(error: unknown): void {
   notify(errorMessage(error), 'complaint');
 }
 
-/** A refusal's own sentence. Anything else is a fault whose words would mean nothing to a player. */
+/** The server's message for a refusal. Any other error is logged, and the player gets a general message. */
 export function errorMessage(error: unknown): string {
   if (isRefusalBody(error)) return error.message;
   console.error(error);

@@ -4,6 +4,7 @@ import { t } from './words';
 import { PageBackground } from './page-background';
 import { Heading } from './heading';
 import './page.css';
+import { LinkButton } from './button';
 
 /** A link, relative to the site. */
 export interface Link {
@@ -46,5 +47,26 @@ export function BackLink({ href, label }: Link): ComponentChildren {
       </svg>
       <span>{label}</span>
     </a>
+  );
+}
+
+interface MessageProps {
+  readonly title: string;
+  readonly text: string;
+  /** Buttons, shown before the link to the home page. */
+  readonly children?: ComponentChildren;
+}
+
+export function MessagePage({ title, text, children }: MessageProps): ComponentChildren {
+  return (
+    <Page title={title} narrow>
+      <div class="panel stack">
+        <p role="alert">{text}</p>
+        <div class="row">
+          {children}
+          <LinkButton label={t('toHome')} href="./" />
+        </div>
+      </div>
+    </Page>
   );
 }

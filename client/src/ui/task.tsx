@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button, type ButtonProps } from './button';
 import { t } from './words';
 import { Dialog } from './dialog';
-import { notifyError, errorMessage } from './notices';
+import { errorMessage, notifyError } from './notices';
 
 export interface Task {
   readonly busy: boolean;
@@ -29,25 +30,15 @@ export function useTask(): Task {
   return { busy, fault, run };
 }
 
-interface RequestButtonProps {
-  readonly class?: string;
-  readonly label?: string;
+interface RequestButtonProps extends Pick<ButtonProps, 'look' | 'glyph' | 'label' | 'aria-label'> {
   /** Shown as a question first, for what cannot be undone. */
   readonly confirm?: string;
   readonly unavailable?: boolean;
   readonly run: () => Promise<unknown>;
-  readonly children: ComponentChildren;
 }
 
 /** A button that sends a request, looks busy until it is answered, and shows any refusal as a notice. */
-export function RequestButton({
-  class: look = '',
-  label,
-  confirm,
-  unavailable,
-  run,
-  children,
-}: RequestButtonProps): ComponentChildren {
+export function RequestButton({ confirm, unavailable, run, ...button }: RequestButtonProps): ComponentChildren {
   const task = useTask();
   const [asking, setAsking] = useState(false);
 
@@ -58,26 +49,18 @@ export function RequestButton({
 
   return (
     <>
-      <button
-        type="button"
-        class={`button ${look}`}
-        aria-label={label}
+      <Button
+        {...button}
         aria-disabled={task.busy || unavailable}
         onClick={() => (confirm ? setAsking(true) : send())}
-      >
-        {children}
-      </button>
+      />
       {asking && (
         <Dialog title={t('confirm.title')} onClose={() => setAsking(false)}>
           <div class="stack">
             <p>{confirm}</p>
             <div class="row">
-              <button type="button" class="button danger" onClick={send}>
-                {children}
-              </button>
-              <button type="button" class="button" onClick={() => setAsking(false)}>
-                {t('confirm.cancel')}
-              </button>
+              <Button look="danger" label={button.label} onClick={send} />
+              <Button label={t('confirm.cancel')} onClick={() => setAsking(false)} />
             </div>
           </div>
         </Dialog>

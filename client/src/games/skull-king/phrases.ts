@@ -62,7 +62,7 @@ export function bidTotal(bids: readonly number[], cards: number): string {
   return t('bidTotal.line', { total: sum(bids), tricks: t('tricks', { count: cards }) });
 }
 
-/** What the sum of the bids foretells. */
+/** Whether the bids add up to more or fewer tricks than there are, in words. */
 export function bidForecast(bids: readonly number[], cards: number): string {
   const total = sum(bids);
   if (total === cards) return t('bidTotal.even');

@@ -3,7 +3,3 @@ import type { MatchFeed, TextContext } from '../../kit';
 
 export type Feed = MatchFeed<SkullTalesTypes>;
 export type TalesContext = TextContext<SkullTalesTypes>;
-
-export function contextOf({ rulesVersion, options, seat, players, shown }: Feed): TalesContext {
-  return { rulesVersion, options, seat, names: players.value.map(({ name }) => name), view: shown.value.view };
-}

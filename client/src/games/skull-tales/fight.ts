@@ -14,9 +14,9 @@ export interface Fight {
   readonly possibilities: ReadonlySignal<Possibilities>;
   /** The likeliest attack on each foe, whichever tool is in hand. */
   readonly attacks: ReadonlySignal<readonly Offer[]>;
-  /** The field of the last moment that has been acted out. */
+  /** The field of the last moment whose animation has ended. */
   readonly shown: ReadonlySignal<Field>;
-  /** The field as it is on screen, which follows a performance event by event. */
+  /** The field as it is on screen, which changes event by event during an animation. */
   readonly staged: Signal<Field>;
   /** The latest sentences about what happened, oldest first. */
   readonly story: Signal<readonly string[]>;
@@ -34,7 +34,7 @@ export interface Fight {
 export function createFight(feed: Feed): Fight {
   const { pack } = feed.options;
   const first = fieldOf(pack, feed.shown.peek().view.shared);
-  // A replay can be wound back into the draft, and this is read once more before the map is taken down.
+  // Winding a replay back to the draft reads this once more, with no battle, before the map is unmounted.
   const field = computed(() => {
     const battle = feed.shown.value.view.shared;
     return battle.scenario === null ? first : fieldOf(pack, battle);

@@ -1,7 +1,18 @@
-import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
+import type { SkullTalesOptions, SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { SCENARIO_NUMBERS } from '@three-skulls/shared/games/skull-tales/state';
 import type { GamePages } from '../../kit';
-import { optionLabel } from './rules/option-label';
 import { PackPicker } from './rules/pack-picker';
 import { Rules } from './rules/rules';
+import { t } from './words';
+
+export function optionLabel(path: string, { pack }: SkullTalesOptions, value?: string): string | null {
+  if (path !== 'scenario') return null;
+  if (value === undefined) return t('rules.option.scenario');
+  const number = SCENARIO_NUMBERS.find((each) => String(each) === value);
+  return number === undefined
+    ? t('rules.option.chosen')
+    : t(`rules.numbered.${number}`, { name: itemAt(pack.scenarios, number - 1).name });
+}
 
 export const pages: GamePages<SkullTalesTypes> = { Rules, optionLabel, Options: PackPicker };

@@ -9,7 +9,7 @@ export const skullywugs: GameListing = {
   blurb: () => t('blurb'),
   describeProgress: (progress) => t('progress', { ...progress }),
   paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
-  // A learner has a lesson to read before answering a window.
+  // A learner needs time to read a lesson before a reaction window closes.
   guide: { options: { windowSeconds: 60 }, bots: 1 },
   quickBots: 2,
   loadScreen: async () => (await import('./screen')).screen,

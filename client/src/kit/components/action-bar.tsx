@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../ui/button';
 import type { Box } from '../../ui/art/geometry';
 import { styleOf } from './placed';
 import { t } from '../words';
@@ -11,7 +12,7 @@ export interface Command {
   /** A second, smaller line, such as the odds. */
   readonly detail?: string | undefined;
   readonly primary?: boolean | undefined;
-  /** The hint points at it. */
+  /** The hint recommends it. */
   readonly advised?: boolean | undefined;
   readonly onPress: () => void;
 }
@@ -28,16 +29,16 @@ export function ActionBar({ box, direction, commands }: ActionBarProps): JSX.Ele
   return (
     <div role="group" aria-label={t('moves')} class={`placed action-bar action-${direction}`} style={styleOf(box)}>
       {commands.map(({ key, label, detail, primary, advised, onPress }) => (
-        <button
+        <Button
           key={key}
-          type="button"
-          class={primary ? 'button primary' : 'button'}
+
+          look={primary ? 'primary' : ''}
           data-advised={advised}
           onClick={() => onPress()}
         >
           {label}
           {detail && <small> {detail}</small>}
-        </button>
+        </Button>
       ))}
     </div>
   );

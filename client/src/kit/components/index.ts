@@ -1,17 +1,16 @@
 // The Preact components and hooks that a game may use. None imports PixiJS.
 export { siteUrl } from '../../ui/browser/navigation';
+export { Button, Icon, LinkButton } from '../../ui/button';
+export { Collapsible } from '../../ui/collapsible';
 export { Dialog } from '../../ui/dialog';
-export { Choice, ErrorText, Switch } from '../../ui/fields';
+export { Choice, ErrorText, Form, Switch } from '../../ui/fields';
 export { FittedCanvas } from '../../ui/fitted-canvas';
 export { keepFocusWithin } from '../../ui/focus';
-export { Collapsible } from '../../ui/collapsible';
-export { Icon } from '../../ui/icon';
+export { useDraft, useEscape, useLoaded } from '../../ui/hooks';
 export { watchSize } from '../../ui/measure';
 export { notifyError } from '../../ui/notices';
 export { Painting } from '../../ui/painting';
 export { RequestButton, useTask } from '../../ui/task';
-export { useEscape } from '../../ui/use-escape';
-export { useLoaded } from '../../ui/use-loaded';
 export { useWakeLock } from '../attention';
 export { ActionBar, type Command } from './action-bar';
 export { formatSeconds } from './countdown';
@@ -20,4 +19,4 @@ export { HouseRuling } from './house-ruling';
 export { clipPathAround, Placed } from './placed';
 export { Podium } from './podium';
 export { SeatPlate } from './seat-plate';
-export { StatusLine } from './status-line';
+export { StatusLine, type Status } from './status-line';

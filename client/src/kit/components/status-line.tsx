@@ -5,6 +5,12 @@ import type { Box } from '../../ui/art/geometry';
 import { styleOf } from './placed';
 import './status-line.css';
 
+/** What the status line says. */
+export interface Status {
+  readonly lead?: string;
+  readonly text: string;
+}
+
 interface StatusLineProps {
   /** The line is centred here, and grows about its centre if it needs more height. Without one it is in the flow. */
   readonly box?: Box | undefined;

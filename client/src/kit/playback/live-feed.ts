@@ -1,18 +1,18 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { View } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
+import { displayName, type TableInfo } from '@three-skulls/shared/protocol/table';
 import type { TableConnection } from '../../connection/table-connection';
-import type { GameScreen, MatchFeed, Moment, TextContext } from '../contract';
-import { createLiveLog } from './live-log';
-import type { LogLine } from './log';
+import type { GameScreen, MatchFeed, Moment, Player, TextContext } from '../contract';
+import { createLiveLog, type LogLine } from './log';
 import { createPlayback } from './playback';
-import { playersAt } from './players';
 import { createPrompts } from './prompts';
+import { t } from '../words';
 
-/** How long a question waits behind older steps, and, while its clock runs, behind any animation at all. */
+/** How long a prompt may wait for animations before older ones are dropped and, if its clock runs, all are skipped. */
 const HURRY_AFTER_MS = 2500;
 const SKIP_AFTER_MS = 5000;
-/** With no clock running, someone who is only this many steps behind is left to see what led to their question. */
+/** With no clock running, a backlog of up to this many steps is animated in full. */
 const STEPS_WORTH_WATCHING = 3;
 
 /** The match at a table, for one viewer. */
@@ -24,7 +24,7 @@ export interface LiveFeed extends MatchFeed {
 
 export interface FeedOptions {
   readonly screen: Pick<GameScreen, 'describe'>;
-  /** Nobody is looking, so nothing is acted out. */
+  /** True while the page is hidden, when steps are shown without animation. */
   readonly hidden: ReadonlySignal<boolean>;
   readonly onRefusal: (refusal: unknown) => void;
 }
@@ -62,7 +62,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     else playback.push(momentOf(connection, view));
   }
 
-  /** Cuts the show short for someone who is being kept waiting. Returns a function that calls that off. */
+  /** Cuts animations short while a prompt waits behind them. Returns a function that stops doing so. */
   function hurryToPrompt(): () => void {
     let waitedMs = 0;
     const timer = setInterval(() => {
@@ -105,4 +105,13 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
 function momentOf({ step, recent, result }: TableConnection, view: View): Moment {
   const last = recent.at(-1);
   return { step, view, events: last?.step === step ? last.events : [], result, openHands: null };
+}
+
+/** Who holds each seat of the table's match. */
+export function playersAt({ seats, people }: Pick<TableInfo, 'seats' | 'people'>): Player[] {
+  return seats.map(({ personId, ...seat }) => {
+    const person = people.find(({ id }) => id === personId);
+    if (!person) return { ...seat, name: t('playback.nobody'), look: 0, bot: null, connected: false };
+    return { ...seat, name: displayName(person), look: person.look, bot: person.bot, connected: person.connected };
+  });
 }

@@ -1,3 +1,5 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Happening } from '../../connection/table-connection';
 import type { GameScreen, TextContext } from '../contract';
 import { t } from '../words';
@@ -11,7 +13,7 @@ export interface LogLine {
   readonly aside: boolean;
 }
 
-/** One step in sentences, led by who answered if it was not the player. */
+/** The log lines for one step. If a clock or a stand-in answered for the player, the first line says so. */
 export function linesOf(screen: Pick<GameScreen, 'describe'>, happening: Happening, context: TextContext): LogLine[] {
   const { step, events } = happening;
   const sentences = [
@@ -25,4 +27,44 @@ function whoAnswered({ answeredFor }: Happening, { names, seat }: TextContext): 
   if (answeredFor?.by !== 'clock' && answeredFor?.by !== 'stand-in') return null;
   const whose = answeredFor.seat === seat ? 'you' : 'other';
   return t(`playback.${answeredFor.by}.${whose}`, { name: names[answeredFor.seat] ?? '' });
+}
+
+const MAX_LINES = 500;
+
+export interface LiveLog {
+  /** The lines up to the step on screen, so that the log never gives a roll away before the dice land. */
+  readonly lines: ReadonlySignal<readonly LogLine[]>;
+  /** Adds the steps that are not in the log yet. */
+  catchUp(recent: readonly Happening[], context: TextContext): void;
+  noteHint(seat: Seat, step: number, context: TextContext): void;
+}
+
+export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: ReadonlySignal<number>): LiveLog {
+  const all = signal<readonly LogLine[]>([]);
+  let lastStep = -1;
+  let hints = 0;
+
+  function add(lines: readonly LogLine[]): void {
+    if (lines.length > 0) all.value = [...all.peek(), ...lines].slice(-MAX_LINES);
+  }
+
+  return {
+    lines: computed(() => all.value.filter((line) => line.step <= shownStep.value)),
+    catchUp(recent, context) {
+      const fresh = recent.filter(({ step }) => step > lastStep);
+      lastStep = fresh.at(-1)?.step ?? lastStep;
+      try {
+        add(fresh.flatMap((happening) => linesOf(screen, happening, context)));
+      } catch (fault) {
+        // A sentence that cannot be made is no reason to stop following the match.
+        console.error(fault);
+      }
+    },
+    noteHint(seat, step, context) {
+      const text = t(seat === context.seat ? 'playback.hint.you' : 'playback.hint.other', {
+        name: context.names[seat] ?? '',
+      });
+      add([{ id: `hint.${hints++}`, step, text, aside: true }]);
+    },
+  };
 }

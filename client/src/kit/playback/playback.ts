@@ -2,23 +2,23 @@ import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import type { GameTypes } from '@three-skulls/shared/engine/game';
 import type { Moment, AnimatedScene } from '../contract';
 
-/** With more steps than this waiting, watching them all would be worse than missing them. */
+/** With more steps than this in the queue, playback jumps to the newest. */
 const MAX_QUEUED = 12;
 /** A scene that never finishes, or ignores a skip, must not hold up the match. */
 const MAX_ANIMATION_MS = 40_000;
 const TIME_TO_STOP_MS = 300;
 
-/** Acts out moments one after another, and always ends on the newest. */
+/** Animates moments one after another, and always ends on the newest. */
 export interface Playback<Types extends GameTypes = GameTypes> {
   readonly shown: ReadonlySignal<Moment<Types>>;
   readonly animating: ReadonlySignal<boolean>;
-  /** Acts this moment out after those that are waiting. One that is not the next step is jumped to. */
+  /** Queues a moment to be animated. If it is not the next step, playback jumps to it. */
   push(moment: Moment<Types>): void;
   /** Shows this moment as soon as the scene has stopped, and drops those that are waiting. */
   jump(moment: Moment<Types>): void;
   /** Jumps to the newest moment. */
   skip(): void;
-  /** Jumps to just before the newest moment, and acts out only that. */
+  /** Drops the queue, and animates only the newest moment. */
   hurry(): void;
   attach(attached: AnimatedScene<Types>): () => void;
   /** Resolves once the newest moment is shown. */

@@ -2,14 +2,14 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Prompt, TableConnection } from '../../connection/table-connection';
 
-/** The question put to this person, kept in step with what the screen has shown. */
+/** This person's prompt, held back until the screen has caught up with it. */
 export interface Prompts {
   readonly prompt: ReadonlySignal<Prompt | null>;
   /** The server is asking, but the screen has not reached the question yet. */
   readonly heldBack: ReadonlySignal<boolean>;
   readonly sent: ReadonlySignal<unknown>;
   readonly advice: ReadonlySignal<Advice | null>;
-  /** Takes in the connection's fields. */
+  /** Reads the connection's current prompt and pause state. */
   sync(): void;
   answer(action: unknown): Promise<void>;
   takeHint(): Promise<void>;

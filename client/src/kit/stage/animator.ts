@@ -23,7 +23,7 @@ export function createAnimator(requestFrame: () => void): Animator {
   const running = new Set<(now: number) => void>();
   const stopping = new AbortController();
 
-  /** Resolves when `begin` calls `finish` or the signal aborts. `begin` returns what must then be done. */
+  /** Resolves when `begin` calls `finish` or the signal aborts. `begin` returns its clean-up function. */
   function untilFinished(signal: AbortSignal | undefined, begin: (finish: () => void) => () => void): Promise<void> {
     return new Promise((resolve) => {
       const signals = signal === undefined ? [stopping.signal] : [stopping.signal, signal];

@@ -35,7 +35,7 @@ const CANNONBALL = particle('cannonball', (brush) => paintCannonball(brush, 0, 0
 const EMBER = particle('ember', (brush) => sparkle(brush, 0, 0, 48, '#ffb02e'));
 const PUFF = particle('puff', (brush) => glow(brush, 0, 0, 50, '#e8e4dc', 0.95));
 
-/** Each burst is one core that swells, and particles that fly from it. `fall` is how far they drop, by its size. */
+/** Each burst is a core that swells, and particles that fly from it. `fall` is how far they drop, by burst size. */
 const BURSTS = {
   blast: {
     core: particle('blast', (brush) => paintBlast(brush, 0, 0, 25)),

@@ -1,8 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import { fill, rounded, shadowed } from '../../ui/art/brush';
-import { CARD } from '../../ui/art/card-size';
+import { alongArc, CARD, clamp, distance, mix, type Pose } from '../../ui/art/geometry';
 import type { Picture } from '../../ui/art/picture';
-import { alongArc, clamp, distance, mix, type Pose } from '../../ui/art/geometry';
 import type { Piece } from '../piece';
 import type { Stage } from './stage';
 import { scaleToShow } from './textures';
@@ -38,10 +37,10 @@ interface PieceSprite {
   readonly halo: Sprite;
   /** The picture now on show, which lags behind its piece during a flip. */
   picture: Picture;
-  /** The latest word on where it belongs and how it looks. */
+  /** The latest description of the piece, which the sprite moves towards. */
   piece: Piece;
   transform: Transform;
-  /** Where it is bound. A journey is given up when another goal takes its place here. */
+  /** Where it is moving to. A running animation stops drawing once this is replaced. */
   goal: Transform | null;
   arrival: Promise<void>;
 }

@@ -10,18 +10,18 @@ import type { Stage } from './stage';
 const RESPONSE_MILLISECONDS = 150;
 const DEAL_MILLISECONDS = 900;
 
-/** What a performance has to work with. `Board` is a game's own account of what lies where on the screen. */
+/** What a game's animation of one step can use. `Display` is the game's own description of what is on screen. */
 export interface AnimationContext<Display> {
   readonly stage: Stage;
   readonly skip: AbortSignal;
   readonly display: () => Display;
-  /** Shows another board, and resolves when its pieces have arrived. */
+  /** Shows another display, and resolves when its pieces have arrived. */
   readonly move: (display: Display, glide?: Omit<Glide, 'signal'>) => Promise<void>;
   readonly poseOf: Pieces['poseOf'];
 }
 
 export interface SceneDefinition<Types extends GameTypes, Display> {
-  /** The director keeps this at the board on show, so that the overlay can follow the animation. */
+  /** Updated during an animation, so that the overlay's buttons and text can follow it. */
   readonly display: Signal<Display>;
   displayAt(moment: Moment<Types>): Display;
   /** Pieces glide to their new places whenever a signal that this reads changes, such as the card picked up. */
@@ -29,14 +29,14 @@ export interface SceneDefinition<Types extends GameTypes, Display> {
   animate(context: AnimationContext<Display>, before: Moment<Types>, after: Moment<Types>): Promise<void>;
 }
 
-/** No step leads to the start of a match, so its pieces simply come from wherever they say. */
+/** No event leads to the start of a match, so the first deal is animated from each piece's `from` position. */
 function deal(pieces: Pieces, laid: readonly Piece[]): void {
   const fixtures = laid.filter(({ from }) => from === undefined);
   pieces.arrange(fixtures);
   void pieces.glide(laid, { stagger: DEAL_MILLISECONDS / Math.max(1, laid.length - fixtures.length) });
 }
 
-/** Keeps a stage true to a match, its size and the player's choices. Returns a function that takes the scene down. */
+/** Redraws a stage as the match, the window's size or the player's selection changes. Returns a function that stops. */
 export function runScene<Types extends GameTypes, Display>(
   stage: Stage,
   feed: MatchFeed<Types>,
@@ -48,7 +48,7 @@ export function runScene<Types extends GameTypes, Display>(
 
   function contextFor(skip: AbortSignal): AnimationContext<Display> {
     const move: AnimationContext<Display>['move'] = async (next, glide) => {
-      // A performance that outlives its skip must not disturb the moment that is shown after it.
+      // An animation that runs on after being skipped must not disturb the moment shown after it.
       if (skip.aborted) return;
       const arrival = pieces.glide(definition.piecesOf(next, stage.size.peek()), { ...glide, signal: skip });
       display.value = next;

@@ -28,7 +28,7 @@ export interface OpenStage {
   close(): void;
 }
 
-/** Puts a canvas into `host`, and keeps the host's data attributes true for whoever inspects the page. */
+/** Puts a canvas into `host`, and reports the renderer, frames and textures in the host's data attributes. */
 export async function openStage(host: HTMLElement, size: ReadonlySignal<Size>, kind: RendererKind): Promise<OpenStage> {
   const renderer = await createRenderer(kind);
   const { canvas } = renderer;
@@ -53,7 +53,7 @@ export async function openStage(host: HTMLElement, size: ReadonlySignal<Size>, k
     Object.assign(host.dataset, { frames: framesDrawn, textures: texturesAlive() });
   }
 
-  // A performance that was cut short may still ask for a texture, and nothing would free it.
+  // A skipped animation may still ask for a texture after the stage has closed, and nothing would free it.
   const texture: Stage['texture'] = (picture, width) => (isOpen ? textures.of(picture, width) : Texture.EMPTY);
 
   function sprite(picture: Picture, width: number): Sprite {
@@ -79,7 +79,7 @@ export async function openStage(host: HTMLElement, size: ReadonlySignal<Size>, k
       stopResizing();
       animator.stop();
       canvas.remove();
-      // Performances that were waiting on an animation run to their ends first, and may still touch their sprites.
+      // Deferred, because the animations just stopped still run their last lines, which may touch their sprites.
       setTimeout(() => {
         root.destroy({ children: true });
         textures.free();

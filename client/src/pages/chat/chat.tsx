@@ -8,8 +8,9 @@ import surprised from 'glyph:surprised-skull';
 import thumb from 'glyph:thumb-up';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BarButton, Icon } from '../../ui/icon';
-import { notifyError, clearNotices } from '../../ui/notices';
+import { Form } from '../../ui/fields';
+import { BarButton, Icon, type ButtonProps } from '../../ui/button';
+import { clearNotices, notifyError } from '../../ui/notices';
 import { ScrollLog } from '../../ui/scroll-log';
 import { RequestButton } from '../../ui/task';
 import type { SessionProps } from '../parts/session';
@@ -26,10 +27,7 @@ const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
   hurry: hourglass,
 };
 
-interface ChatButtonProps extends SessionProps {
-  readonly pressed?: boolean;
-  readonly onPress: () => void;
-}
+type ChatButtonProps = SessionProps & Pick<ButtonProps, 'aria-pressed' | 'onClick'>;
 
 export function ChatButton({ session, ...button }: ChatButtonProps): ComponentChildren {
   return (
@@ -70,8 +68,7 @@ export function ChatPanel({ session }: SessionProps): ComponentChildren {
 function Composer({ session: { connection } }: SessionProps): ComponentChildren {
   const [typed, setTyped] = useState('');
 
-  function send(event: Event): void {
-    event.preventDefault();
+  function send(): void {
     if (typed.trim() === '') return;
     setTyped('');
     connection.say(typed).catch((refusal: unknown) => {
@@ -84,13 +81,15 @@ function Composer({ session: { connection } }: SessionProps): ComponentChildren 
     <>
       <div class="emotes" role="group" aria-label={t('chat.emotes')}>
         {EMOTES.map((emote) => (
-          <RequestButton key={emote} run={() => connection.emote(emote)}>
-            <Icon glyph={EMOTE_GLYPHS[emote]} />
-            {t(`chat.emote.${emote}`)}
-          </RequestButton>
+          <RequestButton
+            key={emote}
+            glyph={EMOTE_GLYPHS[emote]}
+            label={t(`chat.emote.${emote}`)}
+            run={() => connection.emote(emote)}
+          />
         ))}
       </div>
-      <form class="chat-form" onSubmit={send}>
+      <Form class="chat-form" onSubmit={send}>
         <input
           type="text"
           dir="auto"
@@ -103,7 +102,7 @@ function Composer({ session: { connection } }: SessionProps): ComponentChildren 
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <button class="button primary">{t('chat.send')}</button>
-      </form>
+      </Form>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { Button, LinkButton } from '../../ui/button';
 import type { GameListing } from '../../kit/contract';
 import { describeGame, useGameInfo } from '../parts/game-info';
 import { Cover } from '../parts/cover';
@@ -20,18 +21,10 @@ export function GameCard({ listing }: { readonly listing: GameListing }): Compon
       <p class="game-card-facts">{info && describeGame(info, info.seats)}</p>
       <p class="game-card-blurb">{listing.blurb()}</p>
       <div class="game-card-buttons">
-        <button type="button" class="button primary" onClick={() => setMode('friends')}>
-          {t('start.friends.offer')}
-        </button>
-        <button type="button" class="button" onClick={() => setMode('bots')}>
-          {t('start.bots.offer')}
-        </button>
-        <button type="button" class="button quiet" onClick={() => setMode('guide')}>
-          {t('start.guide.offer')}
-        </button>
-        <a class="button quiet" href={`rules/${listing.id}`}>
-          {t('rules.read')}
-        </a>
+        <Button look="primary" label={t('start.friends.offer')} onClick={() => setMode('friends')} />
+        <Button label={t('start.bots.offer')} onClick={() => setMode('bots')} />
+        <Button look="quiet" label={t('start.guide.offer')} onClick={() => setMode('guide')} />
+        <LinkButton look="quiet" label={t('rules.read')} href={`rules/${listing.id}`} />
       </div>
       {mode && <StartDialog listing={listing} mode={mode} onClose={() => setMode(null)} />}
     </section>

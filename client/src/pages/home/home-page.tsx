@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { LinkButton, Button } from '../../ui/button';
 import { listings } from '../../games/registry';
 import { paintInto } from '../../ui/art/picture';
 import { PageBackground } from '../../ui/page-background';
@@ -48,19 +49,11 @@ function Footer(): ComponentChildren {
         {listings
           .filter((listing) => 'loadScorePad' in listing)
           .map((listing) => (
-            <a key={listing.id} class="button" href={`pad/${listing.id}`}>
-              {t('pad.title', { game: listing.title() })}
-            </a>
+            <LinkButton key={listing.id} label={t('pad.title', { game: listing.title() })} href={`pad/${listing.id}`} />
           ))}
-        <a class="button" href="replay">
-          {t('home.openReplay')}
-        </a>
-        <button type="button" class="button" onClick={() => setSettingsOpen(true)}>
-          {t('settings.title')}
-        </button>
-        <a class="button" href="credits">
-          {t('credits.title')}
-        </a>
+        <LinkButton label={t('home.openReplay')} href="replay" />
+        <Button label={t('settings.title')} onClick={() => setSettingsOpen(true)} />
+        <LinkButton label={t('credits.title')} href="credits" />
       </nav>
       <p class="soft">{t('home.unofficial')}</p>
       {settingsOpen && (

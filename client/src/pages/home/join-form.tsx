@@ -2,9 +2,9 @@ import { Refusal } from '@three-skulls/shared/protocol/errors';
 import { readInviteCode, tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { ErrorText, Form } from '../../ui/fields';
 import { callApi } from '../../connection/api';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
-import { ErrorText } from '../../ui/fields';
 import { useTask } from '../../ui/task';
 import { t } from '../site-words';
 
@@ -23,13 +23,7 @@ export function JoinForm({ typed: first = '' }: { readonly typed?: string }): Co
   }
 
   return (
-    <form
-      class="join-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        task.run(join);
-      }}
-    >
+    <Form class="join-form" onSubmit={() => task.run(join)}>
       <input
         type="text"
         aria-label={t('join.label')}
@@ -47,6 +41,6 @@ export function JoinForm({ typed: first = '' }: { readonly typed?: string }): Co
         {t('join.go')}
       </button>
       <ErrorText id={faultId} text={task.fault} />
-    </form>
+    </Form>
   );
 }

@@ -3,12 +3,12 @@ import type { OpenRequest } from '@three-skulls/shared/protocol/http';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Choice, ErrorText, Form, NameField } from '../../ui/fields';
 import { callApi } from '../../connection/api';
 import type { GameListing } from '../../kit/contract';
 import { rememberTable } from '../parts/known-tables';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
-import { Choice, ErrorText, NameField } from '../../ui/fields';
 import { useTask } from '../../ui/task';
 import { OFFERED_LEVELS, requestQuickStart } from '../parts/quick-start';
 import { rememberedName, rememberName, withRememberedOptions } from '../parts/remembered';
@@ -26,7 +26,7 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
   const [name, setName] = useState(rememberedName);
   const [level, setLevel] = useState<BotLevel>('normal');
   const task = useTask();
-  // Bots do not mind what you are called, so only a table for friends needs a name typed.
+  // A name is required only when playing with friends.
   const defaultName = mode === 'friends' ? '' : t('start.usualName');
 
   async function start(): Promise<void> {
@@ -39,13 +39,7 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
 
   return (
     <Dialog title={listing.title()} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          task.run(start);
-        }}
-      >
+      <Form class="stack" onSubmit={() => task.run(start)}>
         <p>{t(`start.${mode}.text`, { count: listing.quickBots })}</p>
         <NameField name={name} placeholder={defaultName} onInput={setName} />
         {mode === 'bots' && (
@@ -60,7 +54,7 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
         <button class="button primary large" aria-disabled={task.busy} autoFocus={name !== '' || defaultName !== ''}>
           {t(`start.${mode}.go`)}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

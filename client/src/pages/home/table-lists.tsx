@@ -2,6 +2,7 @@ import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { callApi } from '../../connection/api';
 import { findListing } from '../../games/registry';
 import { titleOf } from '../parts/game-info';
@@ -23,9 +24,11 @@ export function YourTables(): ComponentChildren {
       <div class="row">
         <h2>{t('tables.yours')}</h2>
         {tables.length > SHOWN_AT_FIRST && (
-          <button type="button" class="button quiet" onClick={() => setShowAll(!showAll)}>
-            {showAll ? t('tables.fewer') : t('tables.all', { count: tables.length })}
-          </button>
+          <Button
+            look="quiet"
+            label={showAll ? t('tables.fewer') : t('tables.all', { count: tables.length })}
+            onClick={() => setShowAll(!showAll)}
+          />
         )}
       </div>
       <ul class="plain-list">

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import type { GameListing } from '../../kit/contract';
 import { findListing, listings } from '../../games/registry';
 import { describeGame, useGameInfo } from '../parts/game-info';
@@ -8,8 +9,7 @@ import { Cover } from '../parts/cover';
 import { notifyError } from '../../ui/notices';
 import { withRememberedOptions } from '../parts/remembered';
 import type { SessionProps } from '../parts/session';
-import { useDraft } from '../../ui/use-draft';
-import { useLoaded } from '../../ui/use-loaded';
+import { useDraft, useLoaded } from '../../ui/hooks';
 import { OptionsForm } from './options-form';
 import { t } from '../words';
 
@@ -70,9 +70,7 @@ function ChosenGame({ session, listing }: GameProps): ComponentChildren {
     <>
       <div class="panel-head">
         <h2>{listing.title()}</h2>
-        <button type="button" class="button" onClick={() => setReading(true)}>
-          {t('rules.read')}
-        </button>
+        <Button label={t('rules.read')} onClick={() => setReading(true)} />
       </div>
       <p class="game-blurb soft">{listing.blurb()}</p>
       {info && pages && <OptionsForm session={session} info={info} pages={pages} />}

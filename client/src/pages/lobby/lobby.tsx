@@ -1,6 +1,7 @@
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
+import { LinkButton } from '../../ui/button';
 import { listings } from '../../games/registry';
 import { StandingsButton } from '../standings/standings-button';
 import { RequestButton } from '../../ui/task';
@@ -34,9 +35,11 @@ export function Lobby({ session }: SessionProps): ComponentChildren {
           {listings
             .filter((listing) => 'loadScorePad' in listing)
             .map((listing) => (
-              <a key={listing.id} class="button" href={`${tablePath(table.code)}/pad/${listing.id}`}>
-                {t('pad.title', { game: listing.title() })}
-              </a>
+              <LinkButton
+                key={listing.id}
+                label={t('pad.title', { game: listing.title() })}
+                href={`${tablePath(table.code)}/pad/${listing.id}`}
+              />
             ))}
         </div>
       </div>
@@ -54,9 +57,12 @@ function StartBar({ session: { connection, table, isHost } }: SessionProps): Com
     <div class="start-bar">
       <p role="status">{obstacle ?? state}</p>
       {isHost && (
-        <RequestButton class="primary large" unavailable={obstacle !== null} run={() => connection.start()}>
-          {t('lobby.start')}
-        </RequestButton>
+        <RequestButton
+          look="primary large"
+          label={t('lobby.start')}
+          unavailable={obstacle !== null}
+          run={() => connection.start()}
+        />
       )}
     </div>
   );

@@ -9,7 +9,7 @@ import { errorMessage } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import { rememberOptions } from '../parts/remembered';
 import type { SessionProps } from '../parts/session';
-import { useDraft } from '../../ui/use-draft';
+import { useDraft } from '../../ui/hooks';
 import { fieldsOf, type OptionField } from './option-fields';
 import { t } from '../words';
 
@@ -26,7 +26,7 @@ export function OptionsForm({ session: { connection, table, isHost }, info, page
   async function choose(chosen: unknown): Promise<void> {
     setFault(null);
     await connection.choose({ game: info.id, options: chosen });
-    // A pack is chosen anew each time, or a copy of ours would outlive our mending it.
+    // The pack is not remembered, because a stored copy of the built-in one would miss later fixes to it.
     if (isObject(chosen)) rememberOptions(info.id, info.packs ? { ...chosen, [info.packs.option]: undefined } : chosen);
   }
 
@@ -42,11 +42,7 @@ export function OptionsForm({ session: { connection, table, isHost }, info, page
         onChange={(chosen) => void change(chosen).catch((error: unknown) => setFault(errorMessage(error)))}
       />
       <ErrorText text={fault} />
-      {isHost && (
-        <RequestButton class="quiet options-reset" run={() => choose({})}>
-          {t('lobby.reset')}
-        </RequestButton>
-      )}
+      {isHost && <RequestButton look="quiet options-reset" label={t('lobby.reset')} run={() => choose({})} />}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import bulb from 'glyph:light-bulb';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { BarButton, Button } from '../../ui/button';
 import type { GameScreen, Lesson } from '../../kit/contract';
 import type { LiveFeed } from '../../kit/playback/live-feed';
-import { textContextOf } from '../../kit/playback/text-context';
-import { BarButton } from '../../ui/icon';
-import { notifyError, notify } from '../../ui/notices';
+import { textContextOf } from '../../kit/naming';
+import { notify, notifyError } from '../../ui/notices';
 import { useTask } from '../../ui/task';
-import { FloatingCard } from './floating-card';
+import { FloatingCard } from './overlays';
 import { isStillToLearn, isTeaching, markLearned, setTeaching } from '../parts/lessons';
 import { t } from '../words';
 
@@ -25,10 +25,10 @@ export function HintButton({ feed }: FeedProps): ComponentChildren {
   const canAsk = feed.prompt.value !== null;
   const ask = (): void =>
     canAsk ? task.run(() => feed.takeHint().catch(notifyError)) : notify(t('match.hint.notNow'));
-  return <BarButton glyph={bulb} label={t('match.hint.button')} unavailable={!canAsk || task.busy} onPress={ask} />;
+  return <BarButton glyph={bulb} label={t('match.hint.button')} aria-disabled={!canAsk || task.busy} onClick={ask} />;
 }
 
-/** The hint that was asked for, or else the next lesson of a guided match. */
+/** Shows the hint that was asked for, or else the next lesson of a guided match. */
 export function Coach(props: CoachProps): ComponentChildren {
   const { game, screen, feed } = props;
   const [dismissed, setDismissed] = useState<unknown>(null);
@@ -38,24 +38,16 @@ export function Coach(props: CoachProps): ComponentChildren {
   if (advice && advice !== dismissed) {
     return (
       <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, textContextOf(feed))}>
-        <button type="button" class="button quiet" onClick={() => setDismissed(advice)}>
-          {t('ui.close')}
-        </button>
-        <button type="button" class="button" onClick={() => feed.act(advice.action)}>
-          {t('match.hint.play')}
-        </button>
+        <Button look="quiet" label={t('ui.close')} onClick={() => setDismissed(advice)} />
+        <Button label={t('match.hint.play')} onClick={() => feed.act(advice.action)} />
       </FloatingCard>
     );
   }
   return (
     lesson && (
       <FloatingCard tone="advice" text={lesson.text}>
-        <button type="button" class="button quiet" onClick={() => setTeaching(game, false)}>
-          {t('match.lesson.stop')}
-        </button>
-        <button type="button" class="button" onClick={() => markLearned(game, lesson.id)}>
-          {t('match.lesson.next')}
-        </button>
+        <Button look="quiet" label={t('match.lesson.stop')} onClick={() => setTeaching(game, false)} />
+        <Button label={t('match.lesson.next')} onClick={() => markLearned(game, lesson.id)} />
       </FloatingCard>
     )
   );

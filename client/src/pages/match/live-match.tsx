@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import type { GameListing, GameScreen } from '../../kit/contract';
 import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
 import { playSound } from '../../kit/sound';
@@ -13,7 +14,7 @@ import type { TableSession, SessionProps } from '../parts/session';
 import { pageHidden } from '../../ui/browser/visibility';
 import { useTurnChime, useWakeLock } from '../../kit/attention';
 import { Coach, HintButton } from './coach';
-import { Drawer } from './drawer';
+import { Drawer } from './overlays';
 import { MatchFrame } from './match-frame';
 import { PauseCard, SeatOffer, SeatRequest } from './table-cards';
 import { t } from '../words';
@@ -55,11 +56,7 @@ function TableOrResults(props: FeedProps): ComponentChildren {
   if (result && atResults) return <Results {...props} result={result} onLookBack={() => setAtResults(false)} />;
   return (
     <AtTheTable {...props}>
-      {result && (
-        <button type="button" class="button primary" onClick={() => setAtResults(true)}>
-          {t('match.toResults')}
-        </button>
-      )}
+      {result && <Button look="primary" label={t('match.toResults')} onClick={() => setAtResults(true)} />}
     </AtTheTable>
   );
 }
@@ -85,7 +82,7 @@ function AtTheTable({
       buttons={
         <>
           {session.table.settings.hints && feed.seat !== null && <HintButton feed={feed} />}
-          <ChatButton session={session} pressed={chatting} onPress={() => setChatting(!chatting)} />
+          <ChatButton session={session} aria-pressed={chatting} onClick={() => setChatting(!chatting)} />
           <MenuButton session={session} />
         </>
       }

@@ -7,10 +7,10 @@ import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
 import type { LogLine } from '../../kit/playback/log';
 import { RulesDialog } from '../parts/rules';
 import { Heading } from '../../ui/heading';
-import { BarButton } from '../../ui/icon';
+import { BarButton } from '../../ui/button';
 import { Notices } from '../../ui/notices';
 import { BackLink, type Link } from '../../ui/page';
-import { Drawer } from './drawer';
+import { Drawer } from './overlays';
 import { Announcer, LogView } from './log-view';
 import './match.css';
 import { t } from '../words';
@@ -38,7 +38,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
   const { listing, screen, feed, log, subtitle, tab, back, buttons, drawer, footer, children } = props;
   const [reading, setReading] = useState(false);
   const [logOpen, setLogOpen] = useState(false);
-  // The table follows its feed by itself, so nothing else that changes here should draw it again.
+  // Memoised, because the table subscribes to the feed and need not render again when this frame does.
   const table = useMemo(() => <screen.Table key={Symbol()} feed={feed} />, [feed]);
 
   return (
@@ -50,8 +50,13 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
           <p>{subtitle}</p>
         </div>
         <div class="top-bar-buttons">
-          <BarButton glyph={book} label={t('rules.button')} onPress={() => setReading(true)} />
-          <BarButton glyph={scroll} label={t('match.log')} pressed={logOpen} onPress={() => setLogOpen(!logOpen)} />
+          <BarButton glyph={book} label={t('rules.button')} onClick={() => setReading(true)} />
+          <BarButton
+            glyph={scroll}
+            label={t('match.log')}
+            aria-pressed={logOpen}
+            onClick={() => setLogOpen(!logOpen)}
+          />
           {buttons}
         </div>
       </header>

@@ -1,11 +1,12 @@
 import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { RequestButton } from '../../ui/task';
 import { MatchPeople, seatsOnOffer } from '../people/match-people';
 import type { SessionProps } from '../parts/session';
-import { FloatingCard } from './floating-card';
+import { FloatingCard } from './overlays';
 import { t } from '../words';
 
 export function PauseCard({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
@@ -13,9 +14,7 @@ export function PauseCard({ session: { connection, table, isHost } }: SessionPro
     table.paused && (
       <FloatingCard tone="news" lead={t('match.paused.title')} text={t(`match.paused.${table.paused}`)}>
         {isHost && table.paused === 'host' && (
-          <RequestButton class="primary" run={() => connection.setPaused(false)}>
-            {t('match.paused.resume')}
-          </RequestButton>
+          <RequestButton look="primary" label={t('match.paused.resume')} run={() => connection.setPaused(false)} />
         )}
       </FloatingCard>
     )
@@ -33,12 +32,12 @@ export function SeatRequest({ session: { connection, table, me, isHost } }: Sess
   const kind = asker === holder ? 'back' : holder.bot || seat.resigned ? 'bot' : 'person';
   return (
     <FloatingCard key={asker.id} tone="news" text={t(`match.request.${kind}`, names)}>
-      <RequestButton run={() => connection.answerSeatRequest(asker.id, false)}>
-        {t('match.request.refuse')}
-      </RequestButton>
-      <RequestButton class="primary" run={() => connection.answerSeatRequest(asker.id, true)}>
-        {t('match.request.allow')}
-      </RequestButton>
+      <RequestButton label={t('match.request.refuse')} run={() => connection.answerSeatRequest(asker.id, false)} />
+      <RequestButton
+        look="primary"
+        label={t('match.request.allow')}
+        run={() => connection.answerSeatRequest(asker.id, true)}
+      />
     </FloatingCard>
   );
 }
@@ -62,12 +61,8 @@ export function SeatOffer({ session }: SessionProps): ComponentChildren {
   return (
     state === 'offered' && (
       <FloatingCard tone="news" text={t('match.offer.text')}>
-        <button type="button" class="button quiet" onClick={() => setState('dismissed')}>
-          {t('match.offer.dismiss')}
-        </button>
-        <button type="button" class="button" onClick={() => setState('choosing')}>
-          {t('match.offer.choose')}
-        </button>
+        <Button look="quiet" label={t('match.offer.dismiss')} onClick={() => setState('dismissed')} />
+        <Button label={t('match.offer.choose')} onClick={() => setState('choosing')} />
       </FloatingCard>
     )
   );

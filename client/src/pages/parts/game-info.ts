@@ -3,7 +3,7 @@ import type { GameInfo } from '@three-skulls/shared/protocol/http';
 import { callApi } from '../../connection/api';
 import { findListing } from '../../games/registry';
 import { siteUrl } from '../../ui/browser/navigation';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { t } from '../site-words';
 
 let request: Promise<readonly GameInfo[]> | null = null;
@@ -16,7 +16,7 @@ function loadGames(): Promise<readonly GameInfo[]> {
   return request;
 }
 
-/** What the server says of a game, once it has said it. A new `attempt` asks again if that failed. */
+/** The server's description of a game; `undefined` until it loads. Changing `attempt` retries a failed request. */
 export function useGameInfo(game: string, attempt?: string): GameInfo | undefined {
   return useLoaded(loadGames, attempt).value?.find(({ id }) => id === game);
 }

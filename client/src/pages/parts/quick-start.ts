@@ -16,7 +16,7 @@ export function requestQuickStart(code: string, quickStart: QuickStart): void {
   pending.set(code, quickStart);
 }
 
-/** Gives the wish once, so that coming back to the table adds no more bots. */
+/** Returns the request only once, so that coming back to the table adds no more bots. */
 export function takeQuickStart(code: string): QuickStart | undefined {
   const quickStart = pending.get(code);
   pending.delete(code);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { GameListing } from '../../kit/contract';
 import { Dialog } from '../../ui/dialog';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { t } from '../site-words';
 
 interface RulesProps {

@@ -2,7 +2,7 @@ import type { PersonInfo, TableInfo } from '@three-skulls/shared/protocol/table'
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
 
-/** This person at a table, just now. Every screen of a table is drawn from one. */
+/** A snapshot of the table and of this person's place at it. Every screen of a table is rendered from one. */
 export interface TableSession {
   readonly connection: TableConnection;
   readonly table: TableInfo;

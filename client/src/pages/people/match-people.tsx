@@ -48,15 +48,13 @@ interface AskProps extends SessionProps {
 
 function AskButton({ session: { connection, me, isHost }, holder, seat }: AskProps): ComponentChildren {
   if (me?.wantsSeat === seat)
-    return <RequestButton run={() => connection.askForSeat(null)}>{t('people.withdraw')}</RequestButton>;
+    return <RequestButton label={t('people.withdraw')} run={() => connection.askForSeat(null)} />;
 
   async function ask(): Promise<void> {
     await connection.askForSeat(seat);
     if (isHost) await connection.answerSeatRequest(connection.personId, true);
   }
   return (
-    <RequestButton label={t('people.askNamed', { name: displayName(holder) })} run={ask}>
-      {t('people.ask')}
-    </RequestButton>
+    <RequestButton label={t('people.ask')} aria-label={t('people.askNamed', { name: displayName(holder) })} run={ask} />
   );
 }

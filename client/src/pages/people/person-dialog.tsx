@@ -6,7 +6,7 @@ import { Switch } from '../../ui/fields';
 import { notifyError } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import type { SessionProps } from '../parts/session';
-import { useDraft } from '../../ui/use-draft';
+import { useDraft } from '../../ui/hooks';
 import { t } from '../words';
 
 interface PersonProps extends SessionProps {
@@ -28,15 +28,14 @@ export function PersonDialog({ session: { connection, isHost }, person, onClose 
             <Switch label={t('people.mute')} on={muted} onChange={(on) => void setMuted(on).catch(notifyError)} />
             <div class="menu-commands">
               {person.connected && (
-                <RequestButton run={() => connection.makeHost(id).then(onClose)}>{t('people.makeHost')}</RequestButton>
+                <RequestButton label={t('people.makeHost')} run={() => connection.makeHost(id).then(onClose)} />
               )}
               <RequestButton
-                class="danger"
+                look="danger"
+                label={t('people.removePerson')}
                 confirm={t('people.removeAsk', { name })}
                 run={() => connection.remove(id).then(onClose)}
-              >
-                {t('people.removePerson')}
-              </RequestButton>
+              />
             </div>
           </>
         )}

@@ -2,6 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { Portrait } from '../../ui/portrait';
 import type { TableSession, SessionProps } from '../parts/session';
 import './people.css';
@@ -27,18 +28,13 @@ export function PersonRow({ session, person, seat, children }: RowProps): Compon
       </div>
       {children}
       {person.bot === null && person !== session.me && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t('people.more', { name })}
-          onClick={() => setManaging(true)}
-        >
+        <Button look="quiet" aria-label={t('people.more', { name })} onClick={() => setManaging(true)}>
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             {[4, 12, 20].map((y) => (
               <circle key={y} cx="12" cy={y} r="2.5" />
             ))}
           </svg>
-        </button>
+        </Button>
       )}
       {managing && <PersonDialog session={session} person={person} onClose={() => setManaging(false)} />}
     </li>

@@ -41,28 +41,32 @@ function SeatingButton({ session, person }: SessionProps & { readonly person: Pe
   if (!seated && freeSeatsAt(session) <= 0) return null;
   if (person === me) {
     return (
-      <RequestButton class={seated ? 'quiet' : 'primary'} run={() => connection.setSeated(!seated)}>
-        {t(seated ? 'people.stand' : 'people.sit')}
-      </RequestButton>
+      <RequestButton
+        look={seated ? 'quiet' : 'primary'}
+        label={t(seated ? 'people.stand' : 'people.sit')}
+        run={() => connection.setSeated(!seated)}
+      />
     );
   }
   if (!isHost) return null;
   if (bot) {
     return (
-      <RequestButton class="quiet" label={t('people.removeNamed', { name })} run={() => connection.remove(id)}>
-        {t('people.remove')}
-      </RequestButton>
+      <RequestButton
+        look="quiet"
+        label={t('people.remove')}
+        aria-label={t('people.removeNamed', { name })}
+        run={() => connection.remove(id)}
+      />
     );
   }
   const verb = seated ? 'unseat' : 'seatOther';
   return (
     <RequestButton
-      class="quiet"
-      label={t(`people.${verb}Named`, { name })}
+      look="quiet"
+      label={t(`people.${verb}`)}
+      aria-label={t(`people.${verb}Named`, { name })}
       run={() => connection.setSeated(!seated, id)}
-    >
-      {t(`people.${verb}`)}
-    </RequestButton>
+    />
   );
 }
 
@@ -72,9 +76,12 @@ function FreeSeat({ session }: SessionProps): ComponentChildren {
     <div class="free-seat">
       <span class="soft">{t('people.freeSeat')}</span>
       {OFFERED_LEVELS.map((level) => (
-        <RequestButton key={level} label={t(`people.addBot.${level}`)} run={() => session.connection.addBot(level)}>
-          {t(`level.${level}`)}
-        </RequestButton>
+        <RequestButton
+          key={level}
+          label={t(`level.${level}`)}
+          aria-label={t(`people.addBot.${level}`)}
+          run={() => session.connection.addBot(level)}
+        />
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { PersonInfo, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import type { SessionProps } from '../parts/session';
 import { PersonRow } from './person-row';
 import { t } from '../words';
@@ -38,9 +39,7 @@ export function Watchers({ session, buttonsFor }: WatchersProps): ComponentChild
         ))}
       </ul>
       {!showAll && count > SHOWN_AT_FIRST && (
-        <button type="button" class="button quiet" onClick={() => setShowAll(true)}>
-          {t('people.showAll', { count })}
-        </button>
+        <Button look="quiet" label={t('people.showAll', { count })} onClick={() => setShowAll(true)} />
       )}
     </>
   );

@@ -8,8 +8,8 @@ const MAX_KEPT = 500;
 type Kept = Pick<MatchInfo, 'id' | 'commitment'>;
 
 /**
- * Notes the commitment of a running match, and returns whether it is news. The first one seen stands, since a change
- * is what it is kept to catch.
+ * Stores a running match's commitment, and returns whether it is new. A later one never replaces the first, since the
+ * point is to detect a change.
  */
 export function keepCommitment({ id, commitment }: Kept): boolean {
   if (keptCommitment(id) !== undefined) return false;

@@ -6,16 +6,15 @@ import type { MatchInfo } from '@three-skulls/shared/protocol/table';
 import projector from 'glyph:film-projector';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button, Icon } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { Icon } from '../../ui/icon';
-import { useLoaded, type Loaded } from '../../ui/use-loaded';
+import { useLoaded, type Loaded } from '../../ui/hooks';
 import { replayPath } from './addresses';
-import { explainFault } from './fault-words';
+import { explainFault, VerdictLine, verdictOnVerified, type Verdict } from './verdict';
 import type { Verification } from './verification';
 import { t } from '../words';
 import { ExportButton } from './export-button';
-import { CommitmentDetails } from './commitment-details';
-import { verdictOnVerified, VerdictLine, type Verdict } from './verdict';
+import { CommitmentDetails } from './commitment-view';
 
 interface MatchCheckProps {
   readonly match: Pick<MatchInfo, 'id' | 'commitment'>;
@@ -27,7 +26,7 @@ interface MatchCheckProps {
 export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren {
   const [attempt, setAttempt] = useState(0);
   const [explaining, setExplaining] = useState(false);
-  // The reader is heavy, and a match can start without it.
+  // Imported on demand, because it is large and a match can start without it.
   const verification = useLoaded(
     async () => (await import('./verification')).readMatch(match.id),
     `${match.id}/${attempt}`,
@@ -43,13 +42,9 @@ export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren 
         </a>
         {verification.value?.ok && <ExportButton record={verification.value.record} />}
         {verification.error !== undefined && (
-          <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
-            {t('records.retry')}
-          </button>
+          <Button label={t('records.retry')} onClick={() => setAttempt(attempt + 1)} />
         )}
-        <button type="button" class="button quiet" onClick={() => setExplaining(true)}>
-          {t('records.check.more')}
-        </button>
+        <Button look="quiet" label={t('records.check.more')} onClick={() => setExplaining(true)} />
       </div>
       {explaining && (
         <Dialog title={t('records.seal.title')} onClose={() => setExplaining(false)}>

@@ -1,7 +1,8 @@
 import warning from 'glyph:hazard-sign';
 import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
-import { Icon } from '../../ui/icon';
+import type { RecordFault } from '@three-skulls/shared/engine/record-faults';
+import { Icon } from '../../ui/button';
 import { wasSeenDuringMatch } from './commitments';
 import { t } from '../words';
 import './fairness.css';
@@ -11,7 +12,7 @@ export interface Verdict {
   readonly text: string;
 }
 
-/** For a record that has been verified. It proves most to a browser that saw its commitment before the seed. */
+/** The verdict on a valid record. It is stronger if this browser saw the commitment before the seed was revealed. */
 export function verdictOnVerified(commitment: string): Verdict {
   if (wasSeenDuringMatch(commitment)) return { tone: 'good', text: t('records.check.proven') };
   return { tone: 'plain', text: t('records.check.consistent') };
@@ -24,4 +25,9 @@ export function VerdictLine({ tone, text }: Verdict): ComponentChildren {
       {text}
     </p>
   );
+}
+
+/** Says why a record was not accepted. */
+export function explainFault(fault: RecordFault): string {
+  return t(`records.fault.${fault.code}`, fault);
 }

@@ -8,7 +8,7 @@ import { keptCommitment } from './commitments';
 
 export type Verification = Replay | Rejection;
 
-/** Fetches an ended match and plays it through in this browser, which takes the server's word for none of it. */
+/** Fetches an ended match and verifies it by replaying it in this browser, without trusting the server. */
 export async function readMatch(matchId: string): Promise<Verification> {
   const text = await fetchText(siteUrl, recordPath(matchId));
   return verify(new TextEncoder().encode(text), keptCommitment(matchId));
@@ -21,7 +21,7 @@ export async function readFile(file: Blob): Promise<Verification> {
 }
 
 async function verify(bytes: Uint8Array, kept?: string): Promise<Verification> {
-  // All the games' rules are more than the pages that lead here need.
+  // Imported on demand, because every game's rules are a large download.
   const [{ verifyRecord }, { games }] = await Promise.all([
     import('@three-skulls/shared/engine/verification'),
     import('@three-skulls/shared/games/registry'),

@@ -1,16 +1,16 @@
 import link from 'glyph:linked-rings';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { copyText } from '../../ui/browser/clipboard';
 import { siteUrl } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
 import { Collapsible } from '../../ui/collapsible';
-import { Icon } from '../../ui/icon';
 import { notify } from '../../ui/notices';
 import { SettingsFields } from '../parts/settings';
 import { ExportButton } from '../records/export-button';
-import { CommitmentDetails } from '../records/commitment-details';
-import { verdictOnVerified, VerdictLine } from '../records/verdict';
+import { CommitmentDetails } from '../records/commitment-view';
+import { VerdictLine, verdictOnVerified } from '../records/verdict';
 import type { ViewerProps } from './replay-viewer';
 import { t } from '../words';
 
@@ -26,18 +26,9 @@ export function About({
       <div class="stack replay-about">
         <VerdictLine {...verdictOnVerified(record.commitment)} />
         <div class="row">
-          {path !== null && (
-            <button type="button" class="button" onClick={() => void copyLink(path)}>
-              <Icon glyph={link} />
-              {t('replay.about.copy')}
-            </button>
-          )}
+          {path !== null && <Button glyph={link} label={t('replay.about.copy')} onClick={() => void copyLink(path)} />}
           <ExportButton record={record} />
-          {onClose && (
-            <button type="button" class="button" onClick={onClose}>
-              {t('replay.about.another')}
-            </button>
-          )}
+          {onClose && <Button label={t('replay.about.another')} onClick={onClose} />}
         </div>
       </div>
       <Collapsible title={t('records.seal.title')} startsOpen>

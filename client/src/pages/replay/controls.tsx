@@ -83,7 +83,7 @@ interface PlaybackButtonProps {
   readonly symbol: keyof typeof SYMBOLS;
   readonly label: string;
   readonly primary?: boolean;
-  /** It has nothing left to do, but keeps the focus. */
+  /** It does nothing now, but is not `disabled`, so that it keeps the focus. */
   readonly unavailable?: boolean;
   readonly onPress: () => void;
 }

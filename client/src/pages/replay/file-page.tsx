@@ -2,10 +2,10 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import scroll from 'glyph:tied-scroll';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button, Icon } from '../../ui/button';
 import { ErrorText } from '../../ui/fields';
-import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
-import { explainFault } from '../records/fault-words';
+import { explainFault } from '../records/verdict';
 import { readFile } from '../records/verification';
 import './file-page.css';
 import { ReplayViewer } from './replay-viewer';
@@ -42,9 +42,7 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
       <div class="file-target" data-overhead={isDraggedOver}>
         <Icon glyph={scroll} />
         <h2>{t('replay.file.lead')}</h2>
-        <button type="button" class="button primary large" onClick={() => input.current?.click()}>
-          {t('replay.file.choose')}
-        </button>
+        <Button look="primary large" label={t('replay.file.choose')} onClick={() => input.current?.click()} />
         <p class="soft">{t('replay.file.drop')}</p>
         <input
           ref={input}
@@ -64,7 +62,10 @@ function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }):
   );
 }
 
-/** Takes a file dropped anywhere, which the browser would leave the page to show. Returns whether one is held over it. */
+/**
+ * Opens a file dropped anywhere on the page, instead of letting the browser show it. Returns whether one is being
+ * dragged over.
+ */
 function useDroppedFile(open: (file: File | undefined) => void): boolean {
   const [isDraggedOver, setDraggedOver] = useState(false);
   useEffect(() => {

@@ -1,11 +1,12 @@
 import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
+import { Button } from '../../ui/button';
 import { Waiting } from '../../ui/lazy';
-import { MessagePage } from '../../ui/message-page';
+import { MessagePage } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { replayPath } from '../records/addresses';
-import { explainFault } from '../records/fault-words';
+import { explainFault } from '../records/verdict';
 import { readMatch } from '../records/verification';
 import { FilePage } from './file-page';
 import { ReplayViewer } from './replay-viewer';
@@ -33,9 +34,7 @@ function Refused({ error }: { readonly error: unknown }): ComponentChildren {
       title={t('replay.none')}
       text={code === 'match-running' ? t('replay.refused.match-running') : errorMessage(error)}
     >
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {t('records.retry')}
-      </button>
+      <Button look="primary" label={t('records.retry')} onClick={() => location.reload()} />
     </MessagePage>
   );
 }

@@ -62,7 +62,7 @@ describe.each(games)('a replay of $id', (game) => {
 describe('the controls', () => {
   const replay = replayOf(games[0]);
 
-  /** A reel whose time passes only when it is told to. */
+  /** A player whose time passes only when it is told to. */
   function heldReel() {
     const waiting: (() => void)[] = [];
     const player = createReplayPlayer(replay, () => new Promise((resolve) => waiting.push(resolve)));

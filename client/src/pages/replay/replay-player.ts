@@ -5,13 +5,13 @@ import type { MatchFeed } from '../../kit/contract';
 import { createPlayback, type Playback } from '../../kit/playback/playback';
 import { momentAt, playersAt, viewerOf, type Viewpoint } from './timeline';
 
-/** The breath between one move and the next. */
+/** The pause between one move and the next. */
 const PAUSE_SECONDS = 0.4;
 
 /** A recorded match that can be played, stepped through and seen from any side. */
 export interface ReplayPlayer {
   readonly lastStep: number;
-  /** The step that is shown, or is being acted out. */
+  /** The step that is shown, or is being animated. */
   readonly step: ReadonlySignal<number>;
   readonly playing: ReadonlySignal<boolean>;
   readonly viewpoint: ReadonlySignal<Viewpoint>;
@@ -20,9 +20,9 @@ export interface ReplayPlayer {
   /** Plays or pauses. From the end, it starts again. */
   toggle(): void;
   pause(): void;
-  /** Pauses, and acts out the next move. */
+  /** Pauses, and animates the next move. */
   forward(): void;
-  /** Pauses, and shows a step without acting it out. */
+  /** Pauses, and shows a step without animating it. */
   seek(step: number): void;
   watchFrom(viewpoint: Viewpoint): void;
 }
@@ -34,7 +34,7 @@ export function createReplayPlayer(replay: Replay, wait: Wait): ReplayPlayer {
   const lastStep = replay.steps.length - 1;
   const step = signal(0);
   const viewpoint = signal<Viewpoint>('open');
-  /** Stands for one spell of playing, so that a loop can tell that it has been replaced. */
+  /** A new symbol each time play starts, so that an older play loop can tell that it should stop. */
   const run = signal<symbol | null>(null);
   const playback = computed(() => createPlayback({ ...momentAt(replay, step.peek(), viewpoint.value), events: [] }));
 
@@ -106,6 +106,6 @@ function feedOf(replay: Replay, playback: Playback, viewpoint: Viewpoint): Match
     advice: nothing,
     act: () => undefined,
     skip: () => playback.skip(),
-    attach: (performer) => playback.attach(performer),
+    attach: (scene) => playback.attach(scene),
   };
 }

@@ -3,21 +3,24 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { GameListing, GameScreen } from '../../kit/contract';
+import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
 import { findListing } from '../../games/registry';
 import { MatchFrame } from '../match/match-frame';
-import { BarButton } from '../../ui/icon';
+import { BarButton, Button } from '../../ui/button';
 import { Lazy } from '../../ui/lazy';
-import { MessagePage } from '../../ui/message-page';
-import { explainFault } from '../records/fault-words';
+import { MessagePage } from '../../ui/page';
+import { explainFault } from '../records/verdict';
 import { About } from './about';
 import { Controls } from './controls';
-import { Ending } from './ending';
-import { narrate } from './narration';
+import { chaptersOf, narrate } from './timeline';
 import './replay.css';
-import { chaptersOf } from './timeline';
 import { useReplayPlayer } from './use-replay-player';
 import { t } from '../words';
+import { textContextOf } from '../../kit/naming';
+import { FloatingCard } from '../match/overlays';
+import { Dialog } from '../../ui/dialog';
+import { Podium } from '../../kit/components/podium';
+import { describeWinners } from '../results/verdict';
 
 const MAX_LOG_LINES = 500;
 
@@ -72,7 +75,7 @@ function LoadedViewer({ listing, screen, ...props }: LoadedViewerProps): Compone
       back={{ href: './', label: t('ui.homeLink') }}
       buttons={
         <>
-          <BarButton glyph={seal} label={t('replay.about.button')} onPress={() => setAboutOpen(true)} />
+          <BarButton glyph={seal} label={t('replay.about.button')} onClick={() => setAboutOpen(true)} />
           {aboutOpen && <About {...props} onDone={() => setAboutOpen(false)} />}
         </>
       }
@@ -80,5 +83,36 @@ function LoadedViewer({ listing, screen, ...props }: LoadedViewerProps): Compone
     >
       <div role="status">{feed.shown.value.step === player.lastStep && <Ending screen={screen} feed={feed} />}</div>
     </MatchFrame>
+  );
+}
+
+interface EndingProps {
+  readonly screen: GameScreen;
+  readonly feed: MatchFeed;
+}
+
+/** Says how the match came out, over its last moment. */
+function Ending({ screen, feed }: EndingProps): ComponentChildren {
+  const [open, setOpen] = useState(false);
+  const { result } = feed.shown.value;
+  if (result === null) return <FloatingCard tone="news" text={t('replay.outcome.unfinished')} />;
+
+  const context = textContextOf(feed);
+  return (
+    <>
+      <Button
+        look="primary replay-outcome"
+        label={t('replay.outcome.results', { verdict: describeWinners(result, { names: context.names, seat: null }) })}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={t('replay.outcome.title')} shape="wide" onClose={() => setOpen(false)}>
+          <div class="stack" aria-live="off">
+            <Podium players={feed.players.value} result={result} />
+            {screen.Summary && <screen.Summary {...context} result={result} />}
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

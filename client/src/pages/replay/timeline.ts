@@ -2,7 +2,8 @@ import { seenBy, viewOf, type Progress, type Viewer } from '@three-skulls/shared
 import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { Replay } from '@three-skulls/shared/engine/verification';
 import { lookOf } from '@three-skulls/shared/protocol/look';
-import type { Moment, Player } from '../../kit/contract';
+import type { GameScreen, Moment, Player } from '../../kit/contract';
+import { linesOf, type LogLine } from '../../kit/playback/log';
 
 /** Whose eyes a replay is seen through. `open` is a spectator to whom every hand is shown. */
 export type Viewpoint = Viewer | 'open';
@@ -46,7 +47,7 @@ export function playersAt({ rules, steps, record }: Replay, step: number): Playe
   }));
 }
 
-/** Progress can be lost again in some games, so only a new furthest point starts a chapter. */
+/** A game's progress can go backwards, so a chapter starts only at a new furthest point. */
 export function chaptersOf({ rules, steps }: Replay): Chapter[] {
   const chapters: Chapter[] = [];
   steps.forEach(({ state }, step) => {
@@ -55,4 +56,19 @@ export function chaptersOf({ rules, steps }: Replay): Chapter[] {
     if (isFurther && (step === 0 || step < steps.length - 1)) chapters.push({ step, progress });
   });
   return chapters;
+}
+
+/** The whole match in sentences, as it looked to one viewer. */
+export function narrate(replay: Replay, screen: Pick<GameScreen, 'describe'>, seat: Viewer): LogLine[] {
+  const { record, options, steps } = replay;
+  const names = record.players.map(({ name }) => name);
+  return range(steps.length).flatMap((step) => {
+    const { view, events } = momentAt(replay, step, seat);
+    const answeredFor = record.decisions[step - 1] ?? null;
+    return linesOf(
+      screen,
+      { step, events, answeredFor },
+      { rulesVersion: record.rulesVersion, options, seat, names, view },
+    );
+  });
 }

@@ -8,7 +8,10 @@ import { createReplayPlayer, type ReplayPlayer } from './replay-player';
 /** Safari throws when the address is changed as often as a dragged scrubber would change it. */
 const SETTLE_MS = 400;
 
-/** A reel that runs by the viewer's clock and stops when they look away. With an address, its place is kept there. */
+/**
+ * A replay player that follows the viewer's animation speed and pauses while the page is hidden. With `hasAddress`, the
+ * current move is kept in the URL.
+ */
 export function useReplayPlayer(replay: Replay, hasAddress: boolean): ReplayPlayer {
   const [player] = useState(() => {
     const created = createReplayPlayer(replay, wait);
@@ -32,7 +35,7 @@ function moveInAddress(): number {
   return Number(/^#move=(\d+)$/.exec(location.hash)?.[1] ?? 0);
 }
 
-/** Returns a function that calls it off. */
+/** Returns a function that cancels it. */
 function noteInAddress(step: number): () => void {
   const address = location.pathname + (step > 0 ? `#move=${step}` : '');
   const timer = setTimeout(() => history.replaceState(null, '', address), SETTLE_MS);

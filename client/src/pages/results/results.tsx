@@ -1,7 +1,8 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
+import { Button } from '../../ui/button';
 import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
-import { textContextOf } from '../../kit/playback/text-context';
+import { textContextOf } from '../../kit/naming';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
 import { whyCannotStart } from '../lobby/readiness';
@@ -40,9 +41,7 @@ export function Results({ session, listing, screen, feed, result, onLookBack }: 
       )}
       <div class="panel stack results-part">
         <div class="row centred">
-          <button type="button" class="button" onClick={onLookBack}>
-            {t('results.lookBack')}
-          </button>
+          <Button label={t('results.lookBack')} onClick={onLookBack} />
           <StandingsButton code={session.table.code} />
         </div>
         {session.table.match && <MatchCheck match={session.table.match} view={context.view} />}
@@ -60,11 +59,14 @@ function WhatNext({ session: { connection, table, me, isHost } }: SessionProps):
   return (
     <div class="what-next">
       {mayStart && (
-        <RequestButton class="primary large" unavailable={obstacle !== null} run={() => connection.rematch()}>
-          {t('results.rematch')}
-        </RequestButton>
+        <RequestButton
+          look="primary large"
+          label={t('results.rematch')}
+          unavailable={obstacle !== null}
+          run={() => connection.rematch()}
+        />
       )}
-      {isHost && <RequestButton run={() => connection.abandon()}>{t('results.toLobby')}</RequestButton>}
+      {isHost && <RequestButton label={t('results.toLobby')} run={() => connection.abandon()} />}
       {(obstacle !== null || !mayStart) && <p class="soft">{obstacle ?? t('results.waitForPlayers')}</p>}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { TextContext } from '../../kit/contract';
-import { formatList } from '../../ui/text/lists';
+import { formatList } from '../../ui/text/format';
 import { t } from '../words';
 
 /** Who won, in a few words. */

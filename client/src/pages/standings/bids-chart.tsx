@@ -3,7 +3,7 @@ import type { BidCount, Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import './charts.css';
-import { formatNumber } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/format';
 import { t } from '../words';
 
 /** Shades from the deep to gold. */

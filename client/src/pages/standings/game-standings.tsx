@@ -41,9 +41,10 @@ export function StandingsOfGame({ code, firstPage }: GameStandingsProps): Compon
         </div>
         <Leaderboard labelledBy={titleId} standings={ranked} {...{ measures, rankedBy }} onRankBy={setRankedBy} />
         {standings.length < competitors && (
-          <RequestButton run={showMore}>
-            {t('standings.standings.more', { count: competitors - standings.length })}
-          </RequestButton>
+          <RequestButton
+            label={t('standings.standings.more', { count: competitors - standings.length })}
+            run={showMore}
+          />
         )}
         <p class="soft records-note">{t('standings.standings.note')}</p>
       </section>

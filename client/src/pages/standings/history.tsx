@@ -39,9 +39,11 @@ export function History({ code, firstPage, onChange }: HistoryProps): ComponentC
         ))}
       </ol>
       {firstPage.next !== null && (
-        <RequestButton unavailable={next === null} run={showOlder}>
-          {t(next === null ? 'standings.history.all' : 'standings.history.older')}
-        </RequestButton>
+        <RequestButton
+          label={t(next === null ? 'standings.history.all' : 'standings.history.older')}
+          unavailable={next === null}
+          run={showOlder}
+        />
       )}
     </section>
   );

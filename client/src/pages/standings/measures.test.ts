@@ -1,5 +1,5 @@
 import { enterMatch, standingsOf, type Ledger } from '@three-skulls/shared/engine/standings';
-import { formatNumber } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/format';
 import { measuresFor, rankBy } from './measures';
 
 function standingsAfter(...matches: { places: number[]; scores: number[] | null }[]) {

@@ -1,6 +1,6 @@
 import { itemAt, placesBy } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
-import { formatNumber, percent } from '../../ui/text/figures';
+import { formatNumber, percent } from '../../ui/text/format';
 
 /** A stretch of a bar, from 0 at its left end to 1 at its right. */
 export type Span = readonly [from: number, to: number];

@@ -2,12 +2,12 @@ import type { Result, Seat } from '@three-skulls/shared/engine/game';
 import type { HistoryEntry, HistoryPlayer } from '@three-skulls/shared/protocol/records';
 import projector from 'glyph:film-projector';
 import type { ComponentChildren } from 'preact';
+import type { BotLevel } from '@three-skulls/shared/engine/bots';
 import { titleOf } from '../parts/game-info';
-import { Icon } from '../../ui/icon';
+import { Icon } from '../../ui/button';
 import { RequestButton } from '../../ui/task';
 import { replayPath } from '../records/addresses';
-import { BotTag } from './bot-tag';
-import { formatNumber } from '../../ui/text/figures';
+import { formatNumber } from '../../ui/text/format';
 import { t } from '../words';
 
 interface PastMatchProps {
@@ -35,9 +35,12 @@ export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren 
         ))}
       </div>
       {status === 'score-pad' && remove && (
-        <RequestButton class="quiet" confirm={t('standings.history.removeAsk')} run={remove}>
-          {t('standings.history.remove')}
-        </RequestButton>
+        <RequestButton
+          look="quiet"
+          label={t('standings.history.remove')}
+          confirm={t('standings.history.removeAsk')}
+          run={remove}
+        />
       )}
       {status !== 'score-pad' && (
         <a class="button" href={replayPath(id)} aria-label={t('standings.history.replayOf', { game, when })}>
@@ -75,4 +78,8 @@ function Finisher({ seat, player: { name, bot, standIn }, result }: FinisherProp
       <BotTag level={bot} /> {standIn && <span class="tag">{t('standings.history.standIn')}</span>}
     </p>
   );
+}
+
+export function BotTag({ level }: { readonly level: BotLevel | null }): ComponentChildren {
+  return level && <span class="tag records-bot">{t(`standings.bot.${level}`)}</span>;
 }

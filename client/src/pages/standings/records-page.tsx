@@ -1,10 +1,9 @@
 import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
-import { MessagePage } from '../../ui/message-page';
-import { Page } from '../../ui/page';
+import { MessagePage, Page } from '../../ui/page';
 import { Waiting } from '../../ui/lazy';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { DeleteTable } from './table-actions';
 import { fetchSummary } from './requests';
 import { TableRecords } from './table-records';

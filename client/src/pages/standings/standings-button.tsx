@@ -2,21 +2,18 @@ import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import podium from 'glyph:podium';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ErrorText } from '../../ui/fields';
-import { Icon } from '../../ui/icon';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { t } from '../words';
 
-/** Shows a table's records over its lobby or results, since leaving those would hang up. */
+/** Shows a table's records in a dialog, because leaving the page would close the connection. */
 export function StandingsButton({ code }: { readonly code: string }): ComponentChildren {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon glyph={podium} />
-        {t('records.standings')}
-      </button>
+      <Button glyph={podium} label={t('records.standings')} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t('records.standings')} shape="wide" onClose={() => setOpen(false)}>
           <LoadedRecords code={code} />

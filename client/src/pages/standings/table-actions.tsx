@@ -2,7 +2,7 @@ import save from 'glyph:save-arrow';
 import type { ComponentChildren } from 'preact';
 import { forgetTable, knownTables } from '../parts/known-tables';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
-import { Icon } from '../../ui/icon';
+import { Icon } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import { tableApiPath } from './requests';
@@ -17,14 +17,17 @@ export function CsvLinks({ code }: { readonly code: string }): ComponentChildren
   ));
 }
 
-/** Offered to whoever this browser was at the table as, if they have the host's name. The server has the last word. */
+/** Shown if this browser's name at the table is the host's. The server checks who the host really is. */
 export function DeleteTable({ code, host }: { readonly code: string; readonly host: string }): ComponentChildren {
   const known = knownTables().find((table) => table.code === code);
   if (known?.name !== host) return null;
   return (
-    <RequestButton class="danger" confirm={t('standings.keeping.confirm')} run={() => deleteTable(code, known.token)}>
-      {t('standings.keeping.delete')}
-    </RequestButton>
+    <RequestButton
+      look="danger"
+      label={t('standings.keeping.delete')}
+      confirm={t('standings.keeping.confirm')}
+      run={() => deleteTable(code, known.token)}
+    />
   );
 }
 

@@ -2,11 +2,11 @@ import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import logbook from 'glyph:open-book';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button, Icon } from '../../ui/button';
 import { titleOf } from '../parts/game-info';
 import { ErrorText } from '../../ui/fields';
-import { Icon } from '../../ui/icon';
 import { errorMessage } from '../../ui/notices';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { StandingsOfGame } from './game-standings';
 import { History } from './history';
 import { CsvLinks } from './table-actions';
@@ -62,15 +62,13 @@ function Standings({
       {games.length > 1 && (
         <div class="row records-games" role="group" aria-label={t('standings.games')}>
           {games.map((page) => (
-            <button
+            <Button
               key={page.game}
-              type="button"
-              class="button"
+
+              label={titleOf(page.game)}
               aria-pressed={page === chosen}
               onClick={() => setChosen(page)}
-            >
-              {titleOf(page.game)}
-            </button>
+            />
           ))}
         </div>
       )}
@@ -93,9 +91,7 @@ function LoadError({ error, onRetry }: { readonly error: unknown; readonly onRet
   return (
     <div class="panel stack records-blank">
       <ErrorText text={errorMessage(error)} />
-      <button type="button" class="button" onClick={onRetry}>
-        {t('standings.retry')}
-      </button>
+      <Button label={t('standings.retry')} onClick={onRetry} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { copyText } from '../../ui/browser/clipboard';
 import { titleOf } from '../parts/game-info';
 import { siteUrl } from '../../ui/browser/navigation';
 import { notify } from '../../ui/notices';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/hooks';
 import { QrCode } from './qr-code';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';

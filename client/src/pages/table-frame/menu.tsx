@@ -1,13 +1,13 @@
 import menuGlyph from 'glyph:hamburger-menu';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { CommitmentSection } from '../records/commitment-section';
+import { BarButton, LinkButton } from '../../ui/button';
+import { CommitmentSection } from '../records/commitment-view';
 import { isTeaching, setTeaching } from '../parts/lessons';
 import { navigate } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
 import { Collapsible } from '../../ui/collapsible';
-import { BarButton } from '../../ui/icon';
 import { RequestButton } from '../../ui/task';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../parts/settings';
@@ -20,7 +20,7 @@ export function MenuButton({ session }: SessionProps): ComponentChildren {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <BarButton glyph={menuGlyph} label={t('table.menu.title')} onPress={() => setOpen(true)} />
+      <BarButton glyph={menuGlyph} label={t('table.menu.title')} onClick={() => setOpen(true)} />
       {open && <Menu session={session} onClose={() => setOpen(false)} />}
     </>
   );
@@ -70,9 +70,11 @@ function Menu({ session, onClose }: MenuProps): ComponentChildren {
 function PauseCommand({ session: { connection, table }, onClose }: MenuProps): ComponentChildren {
   const isPaused = table.paused === 'host';
   return (
-    <RequestButton class="menu-pause" run={() => connection.setPaused(!isPaused).then(onClose)}>
-      {t(isPaused ? 'table.menu.resume' : 'table.menu.pause')}
-    </RequestButton>
+    <RequestButton
+      look="menu-pause"
+      label={t(isPaused ? 'table.menu.resume' : 'table.menu.pause')}
+      run={() => connection.setPaused(!isPaused).then(onClose)}
+    />
   );
 }
 
@@ -80,14 +82,18 @@ function MatchCommands({ session: { connection, isHost } }: SessionProps): Compo
   return (
     <>
       {connection.seat !== null && (
-        <RequestButton confirm={t('table.menu.resignAsk')} run={() => connection.resign()}>
-          {t('table.menu.resign')}
-        </RequestButton>
+        <RequestButton
+          label={t('table.menu.resign')}
+          confirm={t('table.menu.resignAsk')}
+          run={() => connection.resign()}
+        />
       )}
       {isHost && (
-        <RequestButton confirm={t('table.menu.abandonAsk')} run={() => connection.abandon()}>
-          {t('table.menu.abandon')}
-        </RequestButton>
+        <RequestButton
+          label={t('table.menu.abandon')}
+          confirm={t('table.menu.abandonAsk')}
+          run={() => connection.abandon()}
+        />
       )}
     </>
   );
@@ -96,19 +102,19 @@ function MatchCommands({ session: { connection, isHost } }: SessionProps): Compo
 function TableCommands({ session: { connection, me, isHost } }: SessionProps): ComponentChildren {
   return (
     <>
-      <a class="button" href="./">
-        {t('ui.toHome')}
-      </a>
+      <LinkButton label={t('ui.toHome')} href="./" />
       <RequestButton
+        label={t('table.menu.leave')}
         confirm={me?.seated ? t('table.menu.leaveAsk') : undefined}
         run={() => connection.leave().then(() => navigate('./'))}
-      >
-        {t('table.menu.leave')}
-      </RequestButton>
+      />
       {isHost && (
-        <RequestButton class="danger" confirm={t('table.menu.deleteAsk')} run={() => connection.deleteTable()}>
-          {t('table.menu.delete')}
-        </RequestButton>
+        <RequestButton
+          look="danger"
+          label={t('table.menu.delete')}
+          confirm={t('table.menu.deleteAsk')}
+          run={() => connection.deleteTable()}
+        />
       )}
     </>
   );

@@ -17,7 +17,7 @@ export function TableFrame({ session, title, children }: FrameProps): ComponentC
   const [chatting, setChatting] = useState(false);
   const buttons = (
     <>
-      <ChatButton session={session} onPress={() => setChatting(true)} />
+      <ChatButton session={session} onClick={() => setChatting(true)} />
       <MenuButton session={session} />
     </>
   );

@@ -2,7 +2,7 @@ import { CLOCK_MODES, type Clock, type TableSettings } from '@three-skulls/share
 import type { ComponentChildren } from 'preact';
 import { Choice, Switch } from '../../ui/fields';
 import { notifyError } from '../../ui/notices';
-import { useDraft } from '../../ui/use-draft';
+import { useDraft } from '../../ui/hooks';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 

@@ -10,7 +10,7 @@ import { notifyError } from '../../ui/notices';
 const RETRY_MS = 1500;
 const TEMPORARY_REFUSALS: readonly RefusalCode[] = ['unreachable', 'busy', 'store-unavailable'];
 
-/** Someone who has been here before is let straight in. Anyone else is shown the door, and what lies behind it. */
+/** A connection for someone with a valid token. For anyone else, the summary that the join page shows. */
 export type Entry = { readonly connection: TableConnection } | { readonly summary: TableSummary };
 
 export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): boolean {

@@ -9,7 +9,10 @@ import { describeChanges } from './changes';
 import type { TableSession } from '../parts/session';
 import { t } from '../words';
 
-/** Checks the line whenever it may have died unseen, says when it is down, and hangs up at the end. */
+/**
+ * Checks the connection when the network or the page's visibility changes, shows when it is down, and closes it at the
+ * end.
+ */
 export function useConnectionWatch(connection: TableConnection): void {
   useEffect(() => {
     const leaving = new AbortController();

@@ -1,12 +1,13 @@
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { ErrorText, Form, NameField } from '../../ui/fields';
+import { Button } from '../../ui/button';
 import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
 import { titleOf } from '../parts/game-info';
 import { canSit } from '../home/table-lists';
 import { Cover } from '../parts/cover';
-import { ErrorText, NameField } from '../../ui/fields';
 import { Page } from '../../ui/page';
 import { useTask } from '../../ui/task';
 import { rememberedName, rememberName } from '../parts/remembered';
@@ -39,13 +40,7 @@ export function JoinPage({ summary, onJoined }: JoinPageProps): ComponentChildre
 
   return (
     <Page title={t('table.door.title')} tab={t('tableName', { code: summary.code })}>
-      <form
-        class="panel door"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit(!seatOnOffer);
-        }}
-      >
+      <Form class="panel door" onSubmit={() => submit(!seatOnOffer)}>
         {listing && <Cover listing={listing} />}
         <div class="stack">
           <div>
@@ -63,13 +58,11 @@ export function JoinPage({ summary, onJoined }: JoinPageProps): ComponentChildre
               {t(seatOnOffer ? 'table.door.sit' : 'table.door.watch')}
             </button>
             {seatOnOffer && (
-              <button type="button" class="button" aria-disabled={task.busy} onClick={() => submit(true)}>
-                {t('table.door.watch')}
-              </button>
+              <Button label={t('table.door.watch')} aria-disabled={task.busy} onClick={() => submit(true)} />
             )}
           </div>
         </div>
-      </form>
+      </Form>
     </Page>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { JoinForm } from '../home/join-form';
 import { Waiting } from '../../ui/lazy';
-import { MessagePage } from '../../ui/message-page';
+import { MessagePage, Page } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
-import { Page } from '../../ui/page';
 import { JoinPage } from './join-page';
 import { enter, isRefusal, type Entry } from './entry';
 import { TableScreen } from './table-screen';
@@ -13,7 +13,7 @@ import { t } from '../words';
 
 type Progress = Entry | { readonly waiting: 'entering' | 'retrying' } | { readonly refusal: unknown };
 
-/** Everything at a table's address, from the door to the results. */
+/** Everything at a table's address, from joining to the results. */
 export function TablePage({ code }: { readonly code: string }): ComponentChildren {
   const [progress, setProgress] = useState<Progress>({ waiting: 'entering' });
   const [attempt, setAttempt] = useState(0);
@@ -40,9 +40,7 @@ export function TablePage({ code }: { readonly code: string }): ComponentChildre
   if (isRefusal(progress.refusal, 'unknown-table')) return <UnknownTable code={code} />;
   return (
     <MessagePage title={t('table.refused.title')} text={errorMessage(progress.refusal)}>
-      <button type="button" class="button primary" onClick={tryAgain}>
-        {t('table.refused.retry')}
-      </button>
+      <Button look="primary" label={t('table.refused.retry')} onClick={tryAgain} />
     </MessagePage>
   );
 }

@@ -2,18 +2,18 @@ import { REFUSALS } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
-import { useSavedCommitment } from '../records/commitment-section';
+import { useSavedCommitment } from '../records/commitment-view';
 import { useChatNotices } from '../chat/notices';
 import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
 import { Lazy, MissingPage, Waiting } from '../../ui/lazy';
-import { MessagePage } from '../../ui/message-page';
+import { MessagePage } from '../../ui/page';
 import { RequestButton } from '../../ui/task';
-import { useConnectionWatch, useQuickStart, useRememberedTable, useChangeNotices } from './hooks';
+import { useChangeNotices, useConnectionWatch, useQuickStart, useRememberedTable } from './hooks';
 import { useSession, type SessionProps } from '../parts/session';
 import { t } from '../words';
 
-/** Shows whichever screen the table and the connection call for. It hangs up when it goes. */
+/** Shows the screen for the table's phase and the connection's status. Unmounting it closes the connection. */
 export function TableScreen({ connection }: { readonly connection: TableConnection }): ComponentChildren {
   const session = useSession(connection);
   const isSettingUp = useQuickStart(connection);
@@ -29,9 +29,7 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   if (connection.status === 'replaced') {
     return (
       <MessagePage title={t('table.replaced.title')} text={t('table.replaced.text')}>
-        <RequestButton class="primary" run={() => connection.takeBack()}>
-          {t('table.replaced.takeBack')}
-        </RequestButton>
+        <RequestButton look="primary" label={t('table.replaced.takeBack')} run={() => connection.takeBack()} />
       </MessagePage>
     );
   }
@@ -56,9 +54,7 @@ function Stopped({ session: { connection, isHost } }: SessionProps): ComponentCh
   return (
     <MessagePage title={t('table.stopped.title')} text={t('table.stopped.text')}>
       {isHost ? (
-        <RequestButton class="primary" run={() => connection.abandon()}>
-          {t('table.toLobby')}
-        </RequestButton>
+        <RequestButton look="primary" label={t('table.toLobby')} run={() => connection.abandon()} />
       ) : (
         <p>{t('table.stopped.wait')}</p>
       )}

@@ -119,7 +119,7 @@ export function shadowed(brush: Brush, { blur, drop = 0, colour = '#000000aa' }:
   });
 }
 
-/** Numbers from 0 to 1 that look irregular, and are the same each time a picture is painted. */
+/** Random numbers from 0 to 1, seeded so that a picture looks the same each time it is painted. */
 export function seededRandom(seed: number): () => number {
   let counter = Math.imul(seed, 0x2c1b3c6d);
   return () => {

@@ -1,5 +1,5 @@
 import flag from 'glyph:pirate-flag';
-import type { Size } from './geometry';
+import { CARD, type Size } from './geometry';
 import {
   clipped,
   fill,
@@ -16,7 +16,6 @@ import {
   type Brush,
 } from './brush';
 import { BRASS, CREAM, GOLD, INK, PARCHMENT, SAIL, type Ramp } from './palette';
-import { CARD } from './card-size';
 import { paintGlyph } from './glyph';
 import { write, writeParagraph } from './lettering';
 import type { Picture } from './picture';

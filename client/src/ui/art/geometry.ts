@@ -53,3 +53,14 @@ export function distance(from: Point, to: Point): number {
 export function boxFromEdges(left: number, top: number, right: number, bottom: number): Box {
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
 }
+
+/** A card's size in the units that it is painted in. */
+export const CARD: Size = { width: 250, height: 350 };
+
+export function cardHeight(width: number): number {
+  return (width * CARD.height) / CARD.width;
+}
+
+export function boxOfCard({ x, y, width }: Pose): Box {
+  return { x, y, width, height: cardHeight(width) };
+}

@@ -19,7 +19,7 @@ export const BONE: Ramp = ['#fffdf0', '#eadfc0', '#b3a27a'];
 export const SEA: Ramp = ['#2aa3b5', '#0d4a68'];
 export const FLAME: Ramp = ['#fffbd8', '#ffb02e', '#e8491d'];
 
-/** How a seat is known. The emblem says all that the colour does. */
+/** A seat's colours and emblem. The emblem tells seats apart for people who cannot tell the colours apart. */
 export interface SeatStyle {
   readonly name: string;
   readonly colour: string;

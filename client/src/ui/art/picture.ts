@@ -1,7 +1,10 @@
 import type { Pose, Size } from './geometry';
 import { isolated, type Brush } from './brush';
 
-/** Something that can be painted at any size. Its measures are its own; two with one id must look the same. */
+/**
+ * Something that can be painted at any size, in its own units. Pictures with the same id must look the same: it is a
+ * cache key.
+ */
 export interface Picture extends Size {
   readonly id: string;
   /** Room all round for a shadow or a glow. */
@@ -9,7 +12,7 @@ export interface Picture extends Size {
   paint(brush: Brush): void;
 }
 
-/** Painting reads nothing back, but a canvas kept off the GPU also survives the loss of it. */
+/** `willReadFrequently` keeps the canvas off the GPU, so its contents survive a lost graphics context. */
 export function brushFor(canvas: HTMLCanvasElement): Brush {
   const brush = canvas.getContext('2d', { willReadFrequently: true });
   if (brush === null) throw new Error('This browser gave no 2D canvas.');

@@ -1,6 +1,6 @@
+import { isObject } from '@three-skulls/shared/engine/json';
 import { fetchText } from '../../connection/api';
 import { siteUrl } from './navigation';
-import { isRecord } from './storage';
 
 const RETRY_MS = 1000;
 /** A file that never arrives, as when a proxy blocks it, must not have the page reloading for ever. */
@@ -15,8 +15,8 @@ export function isMissingCode(error: unknown): boolean {
 }
 
 /**
- * Loads the page again as soon as the server answers, which keeps the seat. Nothing less will do: Chromium never asks
- * twice for a module that it failed to fetch, and after an upgrade the file has another name.
+ * Reloads the page as soon as the server answers; the seat is kept. Importing again would not work: Chromium caches a
+ * failed module, and after an upgrade the file has another name.
  */
 export async function reloadWhenReachable(giveUp: AbortSignal): Promise<void> {
   while (!giveUp.aborted && !(await isReachable())) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -33,9 +33,11 @@ function isReachable(): Promise<boolean> {
   );
 }
 
-/** They are kept in the history entry, which outlives a reload even where storage is blocked. */
+/**
+ * The times of recent reloads. They are kept in the history entry, which survives a reload even if storage is blocked.
+ */
 function recentReloads(): unknown[] {
   const state: unknown = history.state;
-  const times: unknown[] = isRecord(state) && Array.isArray(state.reloads) ? state.reloads : [];
+  const times: unknown[] = isObject(state) && Array.isArray(state.reloads) ? state.reloads : [];
   return times.filter((time) => Date.now() - Number(time) < MAX_RELOADS.withinMs);
 }

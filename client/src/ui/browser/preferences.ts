@@ -1,6 +1,14 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { mediaQuery } from './media-query';
 import { readStored, writeStored } from './storage';
+
+/** Whether a query matches, kept up to date. Outside a browser none does. */
+export function mediaQuery(query: string): ReadonlySignal<boolean> {
+  if (typeof matchMedia === 'undefined') return signal(false);
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener('change', () => (matches.value = list.matches));
+  return matches;
+}
 
 export const ANIMATION_SPEEDS = [0.75, 1, 1.5, 2.5] as const;
 

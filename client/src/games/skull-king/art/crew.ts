@@ -15,7 +15,7 @@ import type { Look } from './frame';
 const STEEL = ['#ffffff', '#c3cfdb', '#6b7a8a'];
 const TIGER_FUR = ['#ffd07a', '#f08a1e', '#b8480e'];
 
-/** Puts the brush where a bust, in its box of 200, fills a card down to the name. */
+/** Transforms the brush so that a bust, painted in a box of 200, fills a card down to the name. */
 export function poseForBust(brush: Brush): void {
   brush.translate(25, 22);
   brush.scale(1.14, 1.14);

@@ -29,7 +29,7 @@ function paintWindow(brush: Brush, look: Look): void {
   stroke(brush, rounded(...WINDOW), INK, 3);
 }
 
-/** It hangs in the corner that still shows when cards overlap in a hand, and alone is enough to play by. */
+/** The pennant is in the corner that shows when cards overlap in a hand, so it alone must identify the card. */
 function paintPennant(brush: Brush, length: number, cloth: Ramp): void {
   const { left, width } = PENNANT;
   const shape = `M${left} 18q0 -9 9 -9H${left + width}V${length}l${-width / 2} 18l${-width / 2} -18Z`;

@@ -1,8 +1,10 @@
-import { isNumber, rankOf, suitOf, SUITS, type Card } from '@three-skulls/shared/games/skull-king/cards';
+import { isNumber, rankOf, suitOf, SUITS, type Card, type Suit } from '@three-skulls/shared/games/skull-king/cards';
 import type { ComponentChildren } from 'preact';
 import { cardName, suitName, times } from '../phrases';
 import { t } from '../words';
-import { SuitMark } from './suit-mark';
+import { Icon } from '../../../kit/components';
+import { SUIT_LOOKS } from '../art/suits';
+import './cards.css';
 
 /** Up to a whole deck, suit by suit, in little room. */
 export function CardList({ cards }: { readonly cards: readonly Card[] }): ComponentChildren {
@@ -28,5 +30,15 @@ export function CardList({ cards }: { readonly cards: readonly Card[] }): Compon
         <dd>{kinds.join(', ') || t('none')}</dd>
       </div>
     </dl>
+  );
+}
+
+/** A suit's symbol in its colour, to go beside its name. */
+export function SuitMark({ suit }: { readonly suit: Suit }): ComponentChildren {
+  const { symbol, colours } = SUIT_LOOKS[suit];
+  return (
+    <span class={`king-suit-mark ${suit}`} style={{ background: colours[0] }}>
+      <Icon glyph={symbol} />
+    </span>
   );
 }

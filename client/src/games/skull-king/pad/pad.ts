@@ -7,13 +7,13 @@ import { variantOf, type Options, type Variant } from '@three-skulls/shared/game
 import { resultOfTotals, type TypedTotal } from './totals';
 import type { TurnTimer } from './turn-timer';
 
-/** The round on the table. Its tricks are asked for once its bids are in. */
+/** The round being entered. Tricks are asked for once the bids are in. */
 export interface Draft {
   readonly round: Round;
   readonly bidsIn: boolean;
 }
 
-/** `totals` is final totals being typed, and `totalled` their result. */
+/** In `totals` the final totals are being typed; in `totalled` their result is shown. */
 export const MODES = ['setup', 'rounds', 'totals', 'totalled'] as const;
 
 /** One game with real cards, as it is kept in the browser. */

@@ -22,7 +22,7 @@ export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): Set
   return twin === undefined ? null : { about: 'twins', name: twin.trim() };
 }
 
-/** For a player more or fewer, which can only be before the first round is scored. */
+/** The changes for adding or removing a player, which is allowed only before the first round is scored. */
 export function withPlayers({ timer }: Pad, names: readonly string[]): Partial<Pad> {
   const totals = names.map(() => BLANK_TOTAL);
   return { names, totals, firstDealer: 0, draft: null, timer: freshTimer(names.length, timer.turnSeconds) };

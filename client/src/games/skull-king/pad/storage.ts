@@ -2,73 +2,48 @@ import { isObject } from '@three-skulls/shared/engine/json';
 import { EDITION_NAMES } from '@three-skulls/shared/games/skull-king/editions';
 import { DEFAULT_OPTIONS, SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
 import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
+import * as z from 'zod/mini';
 import { readStored, writeStored } from '../../../kit';
 import { BONUS_KINDS } from './bonuses';
 import { MODES, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
 import { freshTimer } from './turn-timer';
 
-type Check = (value: unknown) => boolean;
-
 const MAX_CARDS = 10;
 const ID_BYTES = 16;
 
-const text: Check = (value) => typeof value === 'string';
-const flag: Check = (value) => typeof value === 'boolean';
-const amount: Check = (value) => typeof value === 'number' && value >= 0;
-
-function upTo(max: number): Check {
-  return (value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= max;
-}
-
-function oneOf(choices: readonly unknown[]): Check {
-  return (value) => choices.includes(value);
-}
-
-function optional(check: Check): Check {
-  return (value) => value === undefined || check(value);
-}
-
-function orNull(check: Check): Check {
-  return (value) => value === null || check(value);
-}
-
-function list(check: Check, length?: number): Check {
-  return (value) => Array.isArray(value) && value.length === (length ?? value.length) && value.every(check);
-}
-
-function shape(fields: Readonly<Record<string, Check>>): Check {
-  return (value) => isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-}
+const text = z.string();
+const amount = z.number().check(z.nonnegative());
+const upTo = (max: number): z.ZodMiniType => z.int().check(z.nonnegative(), z.lte(max));
 
 function isPad(value: unknown): value is Pad {
   const seats = isObject(value) && Array.isArray(value.names) ? value.names.length : 0;
   if (seats < 2 || seats > MAX_SEATS) return false;
   const seat = upTo(seats - 1);
-  const line = shape({
+  const bySeat = (entry: z.ZodMiniType): z.ZodMiniType => z.array(entry).check(z.length(seats));
+  const line = z.object({
     bid: upTo(MAX_CARDS),
     tricks: upTo(MAX_CARDS),
-    bonuses: list(oneOf(BONUS_KINDS)),
-    cannonball: optional(flag),
-    wager: optional(amount),
+    bonuses: z.array(z.enum(BONUS_KINDS)),
+    cannonball: z.optional(z.boolean()),
+    wager: z.optional(amount),
   });
-  const round = shape({ cards: upTo(MAX_CARDS), lines: list(line, seats), alliances: optional(list(list(seat, 2))) });
-  return shape({
+  const alliances = z.optional(z.array(z.tuple([seat, seat])));
+  const round = z.object({ cards: upTo(MAX_CARDS), lines: bySeat(line), alliances });
+  const turn = z.nullable(z.object({ seat, used: amount, since: z.nullable(amount) }));
+  const pad = z.object({
     id: text,
-    names: list(text),
-    options: shape({ edition: oneOf(EDITION_NAMES), scoring: oneOf(SCORINGS), schedule: oneOf(SCHEDULE_NAMES) }),
-    mode: oneOf(MODES),
+    names: bySeat(text),
+    options: z.object({ edition: z.enum(EDITION_NAMES), scoring: z.enum(SCORINGS), schedule: z.enum(SCHEDULE_NAMES) }),
+    mode: z.enum(MODES),
     firstDealer: seat,
-    rounds: list(round),
-    draft: orNull(shape({ round, bidsIn: flag })),
-    totals: list(shape({ total: text, exactBids: text, lastRound: text, extraRound: text }), seats),
-    timer: shape({
-      turnSeconds: amount,
-      spent: list(amount, seats),
-      turn: orNull(shape({ seat, used: amount, since: orNull(amount) })),
-    }),
-    posted: orNull(text),
-  })(value);
+    rounds: z.array(round),
+    draft: z.nullable(z.object({ round, bidsIn: z.boolean() })),
+    totals: bySeat(z.object({ total: text, exactBids: text, lastRound: text, extraRound: text })),
+    timer: z.object({ turnSeconds: amount, spent: bySeat(amount), turn }),
+    posted: z.nullable(text),
+  });
+  return pad.safeParse(value).success;
 }
 
 /** A game not yet begun, for these players and rules. */

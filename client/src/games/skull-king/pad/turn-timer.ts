@@ -3,7 +3,7 @@ import { range } from '@three-skulls/shared/engine/lists';
 
 export const TURN_LENGTHS = [15, 30, 45, 60, 90, 120] as const;
 
-/** Holds moments rather than a count, so it keeps time through a locked screen or a refresh. All in milliseconds. */
+/** Stores timestamps, not a running count, so it survives a locked screen or a refresh. Times are in milliseconds. */
 export interface TurnTimer {
   readonly turnSeconds: number;
   /** By seat, not counting the turn under way. */

@@ -10,7 +10,7 @@ export type Warning =
   | { readonly about: 'bonus'; readonly kind: BonusKind | 'alliance' }
   | { readonly about: 'bonus-without-trick'; readonly seat: Seat };
 
-/** What could not have happened with a real deck. The table may know better, so none of it stops the scoring. */
+/** Entries that are impossible with a real deck. They are only warnings, since the players may have house rules. */
 export function warningsAbout(variant: Variant, { cards, lines, alliances = [] }: Round): Warning[] {
   const warnings: Warning[] = [];
   const counted = sum(lines.map(({ tricks }) => tricks));

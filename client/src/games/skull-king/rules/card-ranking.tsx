@@ -22,11 +22,11 @@ export function CardRanking({ edition }: { readonly edition: EditionName }): Com
   const middle: RankName[] = EDITIONS[edition].mermaidBeatsNumbers
     ? ['mermaids', 'trump', 'suits']
     : ['trump', 'suits', 'mermaids'];
-  const rungs: RankName[] = ['king', 'pirates', ...middle, 'escapes'];
+  const ranks: RankName[] = ['king', 'pirates', ...middle, 'escapes'];
   return (
-    <div class="king-ladder">
+    <div class="king-ranking">
       <ol>
-        {rungs.map((name) => (
+        {ranks.map((name) => (
           <li key={name}>
             <Rank name={name} edition={edition} />
           </li>
@@ -41,14 +41,14 @@ export function CardRanking({ edition }: { readonly edition: EditionName }): Com
 
 function Rank({ name, edition }: { readonly name: RankName; readonly edition: EditionName }): ComponentChildren {
   return (
-    <div class="rung">
+    <div class="rank-row">
       <div class="cards">
         {RANKS[name].map((card) => (
           <Painting key={card} picture={faceOf(card, edition)} />
         ))}
       </div>
       <div>
-        <b>{t(`rules.ladder.${name}`)}</b> <span>{t(`rules.ladder.${name}Text`)}</span>
+        <b>{t(`rules.ranking.${name}`)}</b> <span>{t(`rules.ranking.${name}Text`)}</span>
       </div>
     </div>
   );

@@ -1,9 +1,9 @@
 import { EDITION_NAMES, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
 import type { Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
+import { notifyError, useDraft } from '../../../kit/components';
 import type { OptionsProps } from '../../../kit';
-import { notifyError } from '../../../kit/components';
 import './edition-picker.css';
 import { t } from '../words';
 
@@ -50,12 +50,7 @@ export function EditionPicker({ chosen, choose }: PickerProps): ComponentChildre
 
 /** The picker in the lobby. A choice shows at once, and goes back if the server refuses it. */
 export function EditionOptions({ options, change }: OptionsProps<Options>): ComponentChildren {
-  const [asked, setAsked] = useState<EditionName | null>(null);
-  const choose = (edition: EditionName): void => {
-    setAsked(edition);
-    void change?.({ ...options, edition })
-      .catch(notifyError)
-      .finally(() => setAsked(null));
-  };
-  return <EditionPicker chosen={asked ?? options.edition} choose={change && choose} />;
+  const [chosen, ask] = useDraft(options.edition, async (edition) => change?.({ ...options, edition }));
+  const choose = (edition: EditionName): void => void ask(edition).catch(notifyError);
+  return <EditionPicker chosen={chosen} choose={change && choose} />;
 }

@@ -2,7 +2,7 @@ import { EDITION_NAMES, EDITIONS, type EditionName } from '@three-skulls/shared/
 import { DEFAULT_OPTIONS, type Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { HouseRuling } from '../../../kit/components';
+import { Button, HouseRuling } from '../../../kit/components';
 import { signed } from '../phrases';
 import { Extras } from './extras';
 import { CardRanking } from './card-ranking';
@@ -25,15 +25,13 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
       <div class="row" role="group" aria-label={t('rules.editions.legend')}>
         {t('rules.editions.show')}
         {EDITION_NAMES.map((name) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="button"
+
+            label={t(`edition.${name}`)}
             aria-pressed={name === edition}
             onClick={() => setEdition(name)}
-          >
-            {t(`edition.${name}`)}
-          </button>
+          />
         ))}
       </div>
 
@@ -42,8 +40,8 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
         {t('rules.aim.text')} {extras && t('rules.aim.eight')}
       </p>
 
-      <h2>{t('rules.ladder.title')}</h2>
-      <p>{t('rules.ladder.lead')}</p>
+      <h2>{t('rules.ranking.title')}</h2>
+      <p>{t('rules.ranking.lead')}</p>
       <CardRanking edition={edition} />
 
       <h2>{t('rules.round.title')}</h2>

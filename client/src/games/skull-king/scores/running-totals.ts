@@ -11,7 +11,7 @@ export function runningTotals({ scores, totals }: Standing): number[][] {
   );
 }
 
-/** Round figures, rising, that take in zero and every total. There are always at least two. */
+/** Round numbers in rising order that span zero and every total. There are always at least two. */
 export function gridLines(totals: readonly number[]): number[] {
   const [least, most] = [Math.min(0, ...totals), Math.max(1, ...totals)];
   const step = GRID_STEPS.find((size) => (most - least) / size <= MAX_GRID_GAPS) ?? Math.max(...GRID_STEPS);

@@ -19,8 +19,8 @@ export function ScoreTable({ variant, rounds, names, heading }: ScoreTableProps)
   const running = runningTotals(standing);
   return (
     <div class="king-paper">
-      <div class="king-ledger-scroll" role="group" aria-label={t('sheet.ledger')} tabIndex={0}>
-        <table class="king-ledger">
+      <div class="king-score-table-scroll" role="group" aria-label={t('sheet.scoreTable')} tabIndex={0}>
+        <table class="king-score-table">
           <thead>
             <tr>
               <th scope="col">{t('sheet.roundColumn')}</th>
@@ -62,7 +62,7 @@ export function ScoreTable({ variant, rounds, names, heading }: ScoreTableProps)
           </tfoot>
         </table>
       </div>
-      <p class="king-ledger-key">{t('sheet.ledgerKey')}</p>
+      <p class="king-score-table-key">{t('sheet.scoreTableKey')}</p>
     </div>
   );
 }

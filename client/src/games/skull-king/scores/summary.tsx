@@ -22,7 +22,7 @@ export function ScoresSoFar(book: ScoreBook): ComponentChildren {
       <ScoreChart {...book} />
       <h3>{t('sheet.round', { round: book.rounds.length })}</h3>
       <RoundSheet {...book} />
-      <h3>{t('sheet.ledger')}</h3>
+      <h3>{t('sheet.scoreTable')}</h3>
       <ScoreTable {...book} />
     </div>
   );

@@ -8,7 +8,7 @@ import { signed } from '../phrases';
 import { displayAt, displayDuring, type Display } from './display';
 import { layoutFor, type Layout } from './layout/layout';
 
-/** How an event is acted out. Each fits within the time that the rules allow for watching it. */
+/** An event's sound and timing. Each fits within the time that the rules allow for watching it. */
 interface Timing {
   readonly sound?: Sound;
   /** Milliseconds for pieces to move, and then for people to read. */
@@ -41,7 +41,7 @@ const DEAL_MILLISECONDS = 500;
 /** Players put the score sheet away themselves. For anyone else it stays at least this long. */
 const SHEET_MILLISECONDS = 2500;
 
-/** Whether there is time, while this event is shown, to want to skip it. */
+/** Whether this event's animation is long enough to offer a Skip button. */
 export function isWorthSkipping(event: SeenEvent | null): boolean {
   return event !== null && TIMINGS[event.type].read > 0;
 }

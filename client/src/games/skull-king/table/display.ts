@@ -17,7 +17,7 @@ export interface Display {
   readonly table: Table;
   /** By seat; `null` for a hand that is face down. */
   readonly hands: readonly (Hand | null)[];
-  /** What is being acted out. */
+  /** What is being animated. */
   readonly event: SeenEvent | null;
   /** The finished trick is on its way off the table. */
   readonly swept?: boolean;
@@ -33,7 +33,7 @@ export function displayAt({ view, openHands }: Moment<SkullKingTypes>): Display 
   return { table: view.shared, hands, event: null };
 }
 
-/** The board while `event` is acted out. One step can hold a card, the end of its trick, a score and a new deal. */
+/** The display while `event` is animated. One step can hold a card, the end of its trick, a score and a new deal. */
 export function displayDuring(event: SeenEvent, display: Display, end: Display): Display {
   const { table, hands } = display;
   const changed = (changes: Partial<Table>): Display => ({ table: { ...table, ...changes }, hands, event });

@@ -14,7 +14,7 @@ export interface Move {
   readonly detail?: string;
 }
 
-/** The figure or seat that an answer comes down to; `null` for one that is given with a card. */
+/** The number or seat that an answer chooses; `null` for an answer that is a card. */
 export function optionOf(action: Action): number | null {
   switch (action.type) {
     case 'bid':

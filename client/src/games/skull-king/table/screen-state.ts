@@ -5,7 +5,7 @@ import type { Prompt } from '../../../kit';
 import type { Display } from './display';
 import { keyedHand, type KeyedCard } from './card-keys';
 
-/** What the player has picked up or put away. None of it leaves this browser. */
+/** The player's selection and dismissed sheets. None of it is sent to the server. */
 export interface Picks {
   /** Cards go by their keys, which no later round reuses. */
   readonly card: string | null;

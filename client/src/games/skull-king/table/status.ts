@@ -4,6 +4,7 @@ import { openerOf, openTrick } from '@three-skulls/shared/games/skull-king/table
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
+import type { Status } from '../../../kit/components';
 import { formatList } from '../../../kit';
 import { bidForecast, cardName, cardPower, reasonFor, suitName } from '../phrases';
 import { describe, trickHeadline } from '../text/describe';
@@ -13,12 +14,6 @@ import type { KeyedCard } from './card-keys';
 import { refusalOf } from './moves';
 import { askedFor, handOf, pickedCard, pickedLoot, type ScreenState } from './screen-state';
 import { t } from '../words';
-
-/** The one line that says what is going on. */
-export interface Status {
-  readonly lead?: string;
-  readonly text: string;
-}
 
 const MAX_NAMES_LISTED = 3;
 
@@ -33,7 +28,7 @@ export function statusOf(state: ScreenState): Status {
   );
 }
 
-/** `null` for what is over too soon to be read. */
+/** `null` for an event whose animation is too short to read a caption. */
 function aboutEvent(event: SeenEvent, state: ScreenState): Status | null {
   const options = state.display.table.variant;
   switch (event.type) {

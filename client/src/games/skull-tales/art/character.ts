@@ -99,7 +99,7 @@ function traitsFrom(look: Look): Traits {
   };
 }
 
-/** Whoever a pack describes, in a box of 200 with nothing behind. */
+/** Paints a character from its description in a pack, in a box of 200 with no background. */
 export function paintCharacter(brush: Brush, look: Look): void {
   const creature = CREATURES[look.body];
   if (creature !== undefined) {

@@ -86,7 +86,7 @@ export function stride(length: number, part: 'outline' | 'colour'): Picture {
 export const ARROWHEAD = mark('arrowhead', (brush) => inked(brush, 'M22 0L-16 -24L-8 0L-16 24Z', BRASS, 4.5));
 export const WAYPOINT = mark('waypoint', (brush) => inked(brush, oval(0, 0, 15), BRASS, 4.5));
 
-/** What lines are strung from. */
+/** The dots that dotted lines are drawn with. */
 export const BEADS = {
   aim: mark('bead/aim', (brush) => outlined(brush, 'M-7 0H7', '#ff5a3c', 9)),
   sight: mark('bead/sight', (brush) => outlined(brush, 'M-7 0H7', CREAM, 3)),

@@ -3,8 +3,8 @@ import { figureOf } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { ACTIONS, actionsLeft } from '@three-skulls/shared/games/skull-tales/rules/turns';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
+import { textContextOf } from '../../../kit';
 import { FigureHead } from '../cards/figure-card';
-import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { actorOf } from '../scene/staging';
 import { t } from '../words';
@@ -22,7 +22,7 @@ export function Actor({ fight }: { readonly fight: Fight }): JSX.Element | null 
   if (figure === null) return null;
   const count = actionsLeft(field.battle, figure);
   return (
-    <FigureHead field={field} figure={figure} roster={contextOf(fight.feed)}>
+    <FigureHead field={field} figure={figure} roster={textContextOf(fight.feed)}>
       {field.battle.turn?.kind === 'pirate' && (
         <span class="tales-pips" role="img" aria-label={t('panels.actionsLeft', { count })}>
           {range(Math.max(ACTIONS, count)).map((pip) => (

@@ -1,7 +1,7 @@
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import type { JSX } from 'preact';
-import { StatusLine } from '../../../kit/components';
-import { contextOf } from '../feed';
+import { textContextOf } from '../../../kit';
+import { Button, StatusLine } from '../../../kit/components';
 import type { Fight } from '../fight';
 import { goalOf } from '../text/naming';
 import { Actor } from './actor';
@@ -18,7 +18,7 @@ export function Dock({ fight, isRoomy }: { readonly fight: Fight; readonly isRoo
   const [field, situation] = [staged.value, planner.situation.value];
   const { battle, scenario } = field;
   const asked = feed.seat !== null && situation !== null ? feed.seat : seatsAsked(battle)[0];
-  const question = situation && questionOf(situation, contextOf(feed));
+  const question = situation && questionOf(situation, textContextOf(feed));
   const { lead, text } = statusOf(fight, question);
   // The buttons stay between a player's actions, so that the focus can.
   const isCommanding = situation !== null || (feed.seat !== null && isOwnMove(fight));
@@ -70,9 +70,7 @@ function Watching({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy:
         ))}
       </div>
       <div class="tales-commands">
-        <button type="button" class="button" aria-disabled={!feed.animating.value} onClick={() => feed.skip()}>
-          {t('panels.skip')}
-        </button>
+        <Button label={t('panels.skip')} aria-disabled={!feed.animating.value} onClick={() => feed.skip()} />
       </div>
     </>
   );

@@ -4,11 +4,10 @@ import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules
 import { standings } from '@three-skulls/shared/games/skull-tales/rules/standings';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatList, type Size } from '../../../kit';
+import { formatList, textContextOf, type Size } from '../../../kit';
 import { Dialog, Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { FigureCard } from '../cards/figure-card';
-import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { Seats } from '../seats';
 import { t } from '../words';
@@ -30,7 +29,7 @@ function talliesOf(field: Field, seat: Seat): Tally[] {
 /** The score. A gang's plate opens its cards. */
 export function Gangs({ fight, size }: { readonly fight: Fight; readonly size: Size }): JSX.Element {
   const [opened, setOpened] = useState<Seat | null>(null);
-  const [field, context] = [fight.staged.value, contextOf(fight.feed)];
+  const [field, context] = [fight.staged.value, textContextOf(fight.feed)];
   const summary = (seat: Seat): string =>
     t('panels.gangSummary', {
       tallies: formatList(talliesOf(field, seat).map(([kind, count]) => t(`panels.tally.${kind}`, { count }))),

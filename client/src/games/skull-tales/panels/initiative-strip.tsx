@@ -3,11 +3,10 @@ import { figureOf, isStanding } from '@three-skulls/shared/games/skull-tales/rul
 import { healthLeft, healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { reducedMotion } from '../../../kit';
+import { reducedMotion, textContextOf } from '../../../kit';
 import { HotspotGroup, Icon } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { FigurePortrait } from '../cards/figure-card';
-import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { describeFigure } from '../text/squares';
 import { t } from '../words';
@@ -65,7 +64,7 @@ function Slot({ fight, slot: { figure: id, companion, initiative, state }, isTab
   const field = fight.staged.value;
   const [leader, second] = [figureOf(field, id), companion === null ? null : figureOf(field, companion)];
   const figure = leader.status === 'out' && second !== null && isStanding(second) ? second : leader;
-  const who = describeFigure(field, figure, contextOf(fight.feed));
+  const who = describeFigure(field, figure, textContextOf(fight.feed));
 
   function inspect(): void {
     fight.planner.inspected.value = figure.id;

@@ -3,11 +3,11 @@ import { figureOf, figureOn } from '@three-skulls/shared/games/skull-tales/rules
 import { GOAL } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../kit/components';
+import { textContextOf } from '../../../kit';
+import { Button, Dialog } from '../../../kit/components';
 import { FigureCard, FigurePortrait } from '../cards/figure-card';
 import { gearTrait } from '../cards/sheet';
 import { Traits } from '../cards/sheet-view';
-import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { figureName } from '../text/naming';
 import { describeSquare } from '../text/squares';
@@ -22,7 +22,7 @@ export function Inspector({
   readonly isRoomy: boolean;
 }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
-  const [field, roster] = [fight.staged.value, contextOf(fight.feed)];
+  const [field, roster] = [fight.staged.value, textContextOf(fight.feed)];
   const { inspected, selection } = fight.planner;
   const pointed = fight.cursor.value ?? fight.hovered.value;
   const square = pointed ?? selection.value.square;
@@ -34,10 +34,10 @@ export function Inspector({
   if (figure !== null && !isRoomy) {
     return (
       <>
-        <button type="button" class="button tales-peek" onClick={() => setOpen(true)}>
+        <Button look="tales-peek" onClick={() => setOpen(true)}>
           <FigurePortrait field={field} figure={figure} />
           {t('panels.inspect', { name: figureName(field, figure.id) })}
-        </button>
+        </Button>
         {isOpen && (
           <Dialog title={figureName(field, figure.id)} onClose={() => setOpen(false)}>
             <FigureCard field={field} figure={figure} roster={roster} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../../kit/components';
+import { Button } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import type { Fight } from '../fight';
 import { actorOf } from '../scene/staging';
@@ -8,22 +8,6 @@ import { Guide } from './guide';
 import { t } from '../words';
 
 export const ZOOM_STEP = 1.35;
-
-interface MapButtonProps {
-  readonly label: string;
-  readonly glyph: string;
-  readonly pressed?: boolean;
-  readonly onPress: () => void;
-}
-
-function MapButton({ label, glyph, pressed, onPress }: MapButtonProps): JSX.Element {
-  return (
-    <button type="button" class="button" aria-pressed={pressed} onClick={onPress}>
-      <Icon glyph={glyph} />
-      {label}
-    </button>
-  );
-}
 
 /** What changes how the map is seen, and nothing in the match. */
 export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
@@ -37,36 +21,32 @@ export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
 
   return (
     <div class="tales-map-buttons" role="group" aria-label={t('panels.view.label')}>
-      <MapButton
+      <Button
         label={t('panels.view.threats')}
         glyph={ICONS.threat}
-        pressed={showsThreats.value}
-        onPress={() => (showsThreats.value = !showsThreats.value)}
+        aria-pressed={showsThreats.value}
+        onClick={() => (showsThreats.value = !showsThreats.value)}
       />
-      <MapButton
+      <Button
         label={t('panels.view.sight')}
         glyph={ICONS.sight}
-        pressed={showsSight.value}
-        onPress={() => (showsSight.value = !showsSight.value)}
+        aria-pressed={showsSight.value}
+        onClick={() => (showsSight.value = !showsSight.value)}
       />
-      <MapButton label={t('panels.view.overview')} glyph={ICONS.map} onPress={toggleOverview} />
-      <MapButton label={t('panels.view.guide')} glyph={ICONS.guide} onPress={() => setGuideOpen(true)} />
-      <button
-        type="button"
-        class="button tales-zoom"
+      <Button label={t('panels.view.overview')} glyph={ICONS.map} onClick={toggleOverview} />
+      <Button label={t('panels.view.guide')} glyph={ICONS.guide} onClick={() => setGuideOpen(true)} />
+      <Button
+        look="tales-zoom"
+        label="+"
         aria-label={t('panels.view.in')}
         onClick={() => camera.value?.zoom(ZOOM_STEP)}
-      >
-        +
-      </button>
-      <button
-        type="button"
-        class="button tales-zoom"
+      />
+      <Button
+        look="tales-zoom"
+        label="−"
         aria-label={t('panels.view.out')}
         onClick={() => camera.value?.zoom(1 / ZOOM_STEP)}
-      >
-        −
-      </button>
+      />
       {isGuideOpen && <Guide fight={fight} onClose={() => setGuideOpen(false)} />}
     </div>
   );

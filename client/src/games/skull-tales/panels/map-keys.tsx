@@ -1,10 +1,10 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { contextOf } from '../feed';
+import { textContextOf } from '../../../kit';
 import type { Fight } from '../fight';
 import { afterKey, homeSquare } from '../planning/cursor';
-import { threatenedBy, awakeEnemies } from '../planning/marks';
+import { awakeEnemies, threatenedBy } from '../planning/marks';
 import { withSquare } from '../planning/selection';
 import { offerLabel } from '../text/offers';
 import { describeSquare } from '../text/squares';
@@ -66,7 +66,7 @@ function report({ feed, planner, staged }: Fight, square: Square): string {
   const plan = situation && withSquare(situation, planner.selection.value, square).plan;
   const isThreatened = threatenedBy(field, awakeEnemies(field)).includes(square);
   const sentences = [
-    describeSquare(field, square, contextOf(feed)),
+    describeSquare(field, square, textContextOf(feed)),
     isThreatened && t('panels.map.threatened'),
     plan && t('panels.map.offer', { order: offerLabel(field, plan) }),
   ];

@@ -8,11 +8,11 @@ import { threatOf } from '@three-skulls/shared/games/skull-tales/advice/reach';
 import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { foesBeside } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { JSX } from 'preact';
+import { Button, HotspotGroup } from '../../../kit/components';
 import { formatList } from '../../../kit';
-import { HotspotGroup } from '../../../kit/components';
 import { abilityOf } from '../figures';
 import type { Fight } from '../fight';
-import { outlineOf, awakeEnemies } from '../planning/marks';
+import { awakeEnemies, outlineOf } from '../planning/marks';
 import { isDeed, keyOf, oddsFor, stepsOf, type Offer } from '../planning/offers';
 import { figureName, percent } from '../text/naming';
 import { actionLabel, chancesOf, describeDice, offerLabel } from '../text/offers';
@@ -39,16 +39,15 @@ export function OrderPreview({ fight, plan, choices }: OrderPreviewProps): JSX.E
             {choices.map((choice) => {
               const odds = oddsFor(field, choice);
               return (
-                <button
+                <Button
                   key={keyOf(choice)}
-                  type="button"
-                  class="button"
+
                   aria-pressed={plan !== null && keyOf(choice) === keyOf(plan)}
                   onClick={() => fight.planner.pickOffer(choice)}
                 >
                   {offerLabel(field, choice)}
                   {odds && <b> {percent(odds.success)}</b>}
-                </button>
+                </Button>
               );
             })}
           </HotspotGroup>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../kit/components';
 import { figureSheet } from '../cards/sheet';
 import { SheetView } from '../cards/sheet-view';
 import type { Fight } from '../fight';
@@ -31,30 +32,22 @@ export function Orders({ fight, isRoomy }: { readonly fight: Fight; readonly isR
         )}
       </div>
       <div class="tales-commands">
-        {isTurn && (
-          <button type="button" class="button" aria-disabled={!hasPlanned} onClick={planner.takeBack}>
-            {t('panels.takeBack')}
-          </button>
-        )}
-        <button
-          type="button"
-          class="button primary tales-confirm"
+        {isTurn && <Button label={t('panels.takeBack')} aria-disabled={!hasPlanned} onClick={planner.takeBack} />}
+        <Button
+          look="primary tales-confirm"
+          label={t('panels.confirm')}
           aria-disabled={selection.plan === null}
           onClick={planner.confirm}
-        >
-          {t('panels.confirm')}
-        </button>
+        />
         {isTurn && (
-          <button
-            type="button"
-            class={isSpent && selection.plan === null ? 'button primary' : 'button'}
+          <Button
+            look={isSpent && selection.plan === null ? 'primary' : ''}
+            label={t('panels.endTurn')}
             aria-disabled={situation === null}
             data-advised={feed.advice.value?.action.type === 'end-turn'}
             // The second half of a double click must not end the next Pirate's turn too.
             onClick={({ detail }) => situation !== null && detail < 2 && feed.act({ type: 'end-turn' })}
-          >
-            {t('panels.endTurn')}
-          </button>
+          />
         )}
       </div>
     </>

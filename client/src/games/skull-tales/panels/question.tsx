@@ -1,5 +1,6 @@
 import { sameJson } from '@three-skulls/shared/engine/json';
 import type { JSX } from 'preact';
+import { Button } from '../../../kit/components';
 import type { Fight } from '../fight';
 import type { Asked } from './questions';
 import { t } from '../words';
@@ -14,16 +15,16 @@ export function Question({
   return (
     <div class="tales-answers" role="group" aria-label={t('panels.answers')}>
       {question.answers.map(({ action, label, outcome }) => (
-        <button
+        <Button
           key={JSON.stringify(action)}
-          type="button"
-          class={action.type === 'pass' ? 'button' : 'button primary'}
+
+          look={action.type === 'pass' ? '' : 'primary'}
           data-advised={sameJson(feed.advice.value?.action, action)}
           // The second half of a double click was meant for whatever was here before.
           onClick={({ detail }) => detail < 2 && feed.act(action)}
         >
           {label} <small>{outcome}</small>
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -3,8 +3,9 @@ import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import { actionsLeft } from '@three-skulls/shared/games/skull-tales/rules/turns';
-import { formatList } from '../../../kit';
-import { contextOf, type TalesContext } from '../feed';
+import { formatList, textContextOf } from '../../../kit';
+import type { Status } from '../../../kit/components';
+import type { TalesContext } from '../feed';
 import type { Fight } from '../fight';
 import type { Situation } from '../planning/offers';
 import type { Selection } from '../planning/selection';
@@ -18,12 +19,7 @@ export function statusOf({ feed, planner, staged }: Fight, question: Asked | nul
   if (question !== null) return { lead: t('panels.status.decide'), text: question.text };
   if (situation !== null) return askingStatus(situation, planner.selection.value);
   if (feed.sent.value !== null && !feed.animating.value) return { text: t('panels.status.sent') };
-  return waitingStatus(staged.value, contextOf(feed), feed.animating.value);
-}
-
-interface Status {
-  readonly lead?: string;
-  readonly text: string;
+  return waitingStatus(staged.value, textContextOf(feed), feed.animating.value);
 }
 
 /** What the player can do next. */
@@ -45,13 +41,13 @@ function askingStatus({ field, figure }: Situation, { tool, plan, refusal }: Sel
 }
 
 /** Whose move it is, while it is not this player's. */
-function waitingStatus(field: Field, context: TalesContext, isPerforming: boolean): Status {
+function waitingStatus(field: Field, context: TalesContext, isAnimating: boolean): Status {
   const { battle } = field;
   const { phase, turn } = battle;
   const names = formatList(seatsAsked(battle).map((seat) => itemAt(context.names, seat)));
   const isOthers = !seatsAsked(battle).some((seat) => seat === context.seat);
   if (phase.kind === 'over') return { text: t('panels.status.over') };
-  if (phase.kind !== 'turn' && isOthers && !isPerforming) {
+  if (phase.kind !== 'turn' && isOthers && !isAnimating) {
     const isDeploying = phase.kind === 'area' || phase.kind === 'place';
     return { text: t(isDeploying ? 'panels.status.deploying' : 'panels.status.deciding', { names }) };
   }

@@ -4,7 +4,7 @@ import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { isEngaged } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
-import { HotspotGroup, Icon } from '../../../kit/components';
+import { Button, HotspotGroup } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { PROP_GLYPHS } from '../art/props';
 import { FigurePortrait } from '../cards/figure-card';
@@ -40,24 +40,23 @@ export function Tools({ fight, figure }: { readonly fight: Fight; readonly figur
           const { label, glyph } = faceOf(field, figure, tool);
           const isUsable = tool.kind === 'attack' ? canAttack : usable.some((other) => sameJson(other, tool));
           return (
-            <button
+            <Button
               key={JSON.stringify(tool)}
-              type="button"
-              class={tool.kind === 'escape' && isUsable ? 'button primary' : 'button'}
+
+              look={tool.kind === 'escape' && isUsable ? 'primary' : ''}
+              glyph={glyph}
+              label={label}
               aria-pressed={sameJson(tool, planner.selection.value.tool)}
               aria-disabled={!isUsable}
               onClick={() => planner.pickTool(tool)}
-            >
-              <Icon glyph={glyph} />
-              {label}
-            </button>
+            />
           );
         })}
         {partner !== undefined && (
-          <button key="partner" type="button" class="button" onClick={() => planner.pickFigure(partner)}>
+          <Button key="partner" onClick={() => planner.pickFigure(partner)}>
             <FigurePortrait field={field} figure={figureOf(field, partner)} />
             {t('panels.tool.partner', { name: figureName(field, partner) })}
-          </button>
+          </Button>
         )}
       </HotspotGroup>
     </div>

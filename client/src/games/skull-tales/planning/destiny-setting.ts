@@ -14,7 +14,7 @@ export const destinySetting: Signal<DestinySetting> = preference<DestinySetting>
   'decisive',
 );
 
-/** The answer that the player's setting gives for them, or `null` when they must be asked. */
+/** The answer that the player's setting gives automatically, or `null` if they must be asked. */
 export function automaticAnswer({ field, actions }: Situation, asking: DestinySetting): Action | null {
   const { kind } = field.battle.phase;
   if (kind === 'boost' || kind === 'rescue') {

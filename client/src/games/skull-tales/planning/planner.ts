@@ -17,7 +17,7 @@ export interface Planner {
   /** `null` unless the player has something to answer by hand. */
   readonly situation: ReadonlySignal<Situation | null>;
   readonly selection: ReadonlySignal<Selection>;
-  /** The plan that was confirmed, until the server's answer is acted out. */
+  /** The plan that was confirmed, until the server's answer is animated. */
   readonly underway: ReadonlySignal<Offer | null>;
   readonly inspected: Signal<FigureId | null>;
   tap(square: Square): void;
@@ -85,7 +85,7 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
     }
   }
 
-  /** Runs when the question changes, so whatever was planned for the last one is dropped. */
+  /** Runs when the prompt changes, and drops whatever was planned for the previous one. */
   function answerOrAsk(): void {
     const [now, answer] = [asked.value, automatic.value];
     untracked(() => {

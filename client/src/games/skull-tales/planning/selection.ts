@@ -10,7 +10,7 @@ import { attackOffers, offersAt } from './square-offers';
 import { directOffers, isDeed, keyOf, type Offer, type Situation } from './offers';
 import { toolFor, whyNotTool, type Refusal, type Tool } from './tools';
 
-/** How far a player has come in making up their mind. Nothing in it has been sent. */
+/** What the player has selected so far. None of it has been sent. */
 export interface Selection {
   readonly tool: Tool | null;
   /** The square that was tapped. */
@@ -24,7 +24,7 @@ export interface Selection {
 
 export const NOTHING: Selection = { tool: null, square: null, choices: [], plan: null, refusal: null };
 
-/** More than these are a matter of which square, and are better seen on the map. */
+/** With more choices than this, they are picked on the map instead of from a list. */
 const MAX_CHOICES_LISTED = 12;
 
 export function offersWith(situation: Situation, tool: Tool): Offer[] {
@@ -81,7 +81,7 @@ export function withSquare(situation: Situation, selection: Selection, square: S
 
   const { field, figure } = situation;
   if (field.battle.phase.kind !== 'turn') return { ...selection, square, plan: offers[0] ?? null };
-  // A tap on one of the gang is most often just a look, so a second must not spend anything.
+  // A tap on one's own figure usually just inspects it, so a second tap must not confirm an action.
   const isFriend = figure !== null && figureOn(field, square)?.seat === figure.seat;
   if (isFriend) return { ...NOTHING, square, choices: offers };
   if (offers[0] !== undefined) return { ...NOTHING, square, choices: offers, plan: offers[0] };

@@ -25,7 +25,7 @@ const PRECEDENCE: Readonly<Partial<Record<Action['type'], number>>> = {
   use: 1,
 };
 
-/** Nothing but a shot is done from further off than a jump. */
+/** Apart from a shot, no action reaches further than a jump. */
 const MAX_JUMP = 2;
 
 /** Everything that a tap on a square could mean, the likeliest first. `via` is a Move that is already planned. */
@@ -66,7 +66,7 @@ function twoMoves({ field, figure }: Situation, square: Square): Offer[] {
   return [{ action: { type: 'move', figure: figure.id, to: square }, square, approach: itemAt(route, 0) }];
 }
 
-/** What could be done to a square after one Move, each from the best of the standpoints. */
+/** The actions on a square that one Move would make possible, each from the best square to move to. */
 function approachOffers({ field, figure }: Situation, square: Square, standpoints: readonly Square[]): Offer[] {
   if (figure === null || actionsLeft(field.battle, figure) < 2) return [];
   const reach = reachFor(field, figure, 'move');
@@ -78,7 +78,7 @@ function approachOffers({ field, figure }: Situation, square: Square, standpoint
   });
 }
 
-/** `whyNot` lists every deed, which is too slow to do for each foe from each standpoint. */
+/** A quick check, because `whyNot` lists every action and is too slow to call for each foe from each square. */
 function isAllowedFrom(field: Field, figure: Figure, from: Square, deed: Deed, square: Square): boolean {
   if (deed.type === 'melee') return touches(field, from, square);
   if (deed.type !== 'shoot' && rangeBetween(field.board, from, square) > MAX_JUMP) return false;

@@ -5,8 +5,8 @@ import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-i
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { Button, Collapsible, ErrorText, siteUrl, useLoaded, useTask } from '../../../kit/components';
 import { callApi, fetchText, saveFile, type OptionsProps } from '../../../kit';
-import { ErrorText, Collapsible, siteUrl, useLoaded, useTask } from '../../../kit/components';
 import { t } from '../words';
 import './rules.css';
 
@@ -76,28 +76,18 @@ function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
     <div class="stack">
       <p class="soft">{t('rules.pack.about')}</p>
       <div class="row">
-        <button type="button" class="button" aria-disabled={task.busy} onClick={() => inputRef.current?.click()}>
-          {t('rules.pack.file')}
-        </button>
+        <Button label={t('rules.pack.file')} aria-disabled={task.busy} onClick={() => inputRef.current?.click()} />
         {onServer.map((name) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="button"
+
+            label={t('rules.pack.onServer', { name })}
             aria-disabled={task.busy}
             onClick={() => load(name, () => fetchText(siteUrl, `${PACKS_PATH}/${encodeURIComponent(name)}`))}
-          >
-            {t('rules.pack.onServer', { name })}
-          </button>
+          />
         ))}
-        {!isOurs && (
-          <button type="button" class="button" aria-disabled={task.busy} onClick={returnToOurs}>
-            {t('rules.pack.back')}
-          </button>
-        )}
-        <button type="button" class="button quiet" onClick={() => task.run(saveOurs)}>
-          {t('rules.pack.example')}
-        </button>
+        {!isOurs && <Button label={t('rules.pack.back')} aria-disabled={task.busy} onClick={returnToOurs} />}
+        <Button look="quiet" label={t('rules.pack.example')} onClick={() => task.run(saveOurs)} />
       </div>
       <input ref={inputRef} type="file" hidden onChange={({ currentTarget }) => loadChosenFile(currentTarget)} />
       <ErrorText text={task.fault} />

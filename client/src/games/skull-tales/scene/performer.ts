@@ -5,9 +5,8 @@ import { areaOf, fieldOf, figureOf, type Field } from '@three-skulls/shared/game
 import { pathTo } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { Battle } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
-import type { Moment } from '../../../kit';
+import { textContextOf, type Moment } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
-import { contextOf } from '../feed';
 import type { Fight } from '../fight';
 import { describe } from '../text/describe';
 import { actOut } from './acting';
@@ -37,7 +36,7 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
   let headStart: { readonly to: Square; readonly arrival: Promise<void>; readonly stop: AbortController } | null = null;
 
   function tell(event: SeenEvent): void {
-    const sentence = describe(event, contextOf(feed));
+    const sentence = describe(event, textContextOf(feed));
     if (sentence !== null) story.value = [...story.peek(), sentence].slice(-SENTENCES_KEPT);
   }
 

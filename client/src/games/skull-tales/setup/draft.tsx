@@ -8,9 +8,8 @@ import { StatusLine } from '../../../kit/components';
 import { Card } from '../cards/card';
 import type { Feed } from '../feed';
 import { Seats } from '../seats';
-import { Choice, ConfirmButton } from './choice';
+import { Choice, ConfirmButton, usePick } from './choice';
 import { GangCost } from './gang-cost';
-import { usePick } from './use-pick';
 import { t } from '../words';
 
 interface DraftProps {
@@ -33,7 +32,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
 
   return (
     <>
-      <div class="tales-muster-head">
+      <div class="tales-setup-head">
         <Seats feed={feed} size={size} summary={readiness} stats={readiness} />
         <StatusLine
           lead={t('setup.pickLead', { pick: phase.pick + 1, picks: PICKS })}
@@ -63,7 +62,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
               );
             })}
           </ul>
-          <div class="tales-muster-foot">
+          <div class="tales-setup-foot">
             <GangCost cards={cards} drafter={own} trying={picked?.id ?? null} label={t('setup.gang')} />
             <ConfirmButton picking={picking}>
               {picked ? t('setup.recruitNamed', { name: picked.name }) : t('setup.recruit')}

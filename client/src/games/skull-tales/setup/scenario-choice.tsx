@@ -10,8 +10,7 @@ import type { Feed } from '../feed';
 import { Seats } from '../seats';
 import { goalOf } from '../text/naming';
 import { mapThumbnail } from '../terrain/map-picture';
-import { Choice, ConfirmButton } from './choice';
-import { usePick } from './use-pick';
+import { Choice, ConfirmButton, usePick } from './choice';
 import { t } from '../words';
 
 interface ScenarioChoiceProps {
@@ -32,7 +31,7 @@ export function ScenarioChoice({ feed, size, chooser }: ScenarioChoiceProps): JS
 
   return (
     <>
-      <div class="tales-muster-head">
+      <div class="tales-setup-head">
         <Seats feed={feed} size={size} summary={worth} stats={(seat) => itemAt(gangs, seat).value} />
         <StatusLine lead={isMine ? t('setup.scenarioLead') : undefined} urgent={picking.isOpen} countdown={countdown}>
           {isMine ? t('setup.scenario') : t('setup.scenarioWaiting', { name })}
@@ -69,7 +68,7 @@ export function ScenarioChoice({ feed, size, chooser }: ScenarioChoiceProps): JS
         </ul>
       </div>
       {isMine && (
-        <div class="tales-muster-foot">
+        <div class="tales-setup-foot">
           <ConfirmButton picking={picking}>
             {picked ? t('setup.playNamed', { name: picked.name }) : t('setup.play')}
           </ConfirmButton>

@@ -18,7 +18,7 @@ export function Setup({ feed, size }: { readonly feed: Feed; readonly size: Size
   }, [events]);
 
   return (
-    <div class="tales-muster">
+    <div class="tales-setup">
       <FittedCanvas class="tales-planks" maxDensity={1} paint={(canvas) => paintPlanks(brushFor(canvas), canvas)} />
       {phase.kind === 'draft' && <Draft feed={feed} size={size} phase={phase} />}
       {phase.kind === 'scenario' && <ScenarioChoice feed={feed} size={size} chooser={phase.seat} />}

@@ -1,4 +1,4 @@
-import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
+import { NOWHERE, type Board, type Edge, type Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Point } from '../../../kit';
 import { cornerOf, shifted, SQUARE, type Grid } from './grid';
 
@@ -51,4 +51,23 @@ export function loopsOf(grid: Grid, squares: readonly Square[]): Side[][] {
 function sideAfter(side: Side, unused: ReadonlySet<Side>): Side | undefined {
   const following = [...unused].filter(({ from }) => from.x === side.to.x && from.y === side.to.y);
   return following.find(({ square }) => square === side.square) ?? following[0];
+}
+
+export interface Boundary {
+  readonly facing: Compass;
+  readonly beyond: Square;
+  readonly edge: Edge;
+}
+
+/** What lies on each side of a square, leaving out the rim of the map. */
+export function boundariesOf(board: Board, square: Square): Boundary[] {
+  const north = shifted(board, square, 0, -1);
+  const west = shifted(board, square, -1, 0);
+  const boundaries: Boundary[] = [
+    { facing: 'north', beyond: north, edge: board.south[north] ?? 'open' },
+    { facing: 'east', beyond: shifted(board, square, 1, 0), edge: board.east[square] ?? 'open' },
+    { facing: 'south', beyond: shifted(board, square, 0, 1), edge: board.south[square] ?? 'open' },
+    { facing: 'west', beyond: west, edge: board.east[west] ?? 'open' },
+  ];
+  return boundaries.filter(({ beyond }) => beyond !== NOWHERE);
 }

@@ -3,10 +3,10 @@ import { boardOf } from '@three-skulls/shared/games/skull-tales/board/board';
 import { tileAt } from '@three-skulls/shared/games/skull-tales/board/squares';
 import type { Board, Square, Terrain } from '@three-skulls/shared/games/skull-tales/board/types';
 import type { Scenario, Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
-import { boundariesOf } from './edges';
+import { boundariesOf } from './outline';
 import { shifted } from './grid';
 
-/** A map as the painter sees it. */
+/** A map with what painting it needs: each square's theme, and which squares are indoors. */
 export interface ThemedMap {
   readonly board: Board;
   /** By square; `null` outside every tile. */

@@ -2,7 +2,7 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import type { Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
 import { between, INK, type Point } from '../../../kit';
 import { fill, inked, rounded, stroke, type Brush } from '../../../kit/brush';
-import { boundariesOf } from './edges';
+import { boundariesOf } from './outline';
 import { cornerOf, SQUARE } from './grid';
 import type { ThemedMap } from './themed-map';
 
@@ -33,7 +33,7 @@ interface Span {
   readonly masonry: Masonry;
 }
 
-/** Walls go on in courses, all shadows before all fronts before all tops, so that they join without a seam. */
+/** Paints all shadows, then all fronts, then all tops, so that walls join without a seam. */
 export function paintWalls(brush: Brush, map: ThemedMap): void {
   const spans = map.themes.flatMap((_, square) => spansOf(map, square));
   const walls = spans.filter(({ isDoorway }) => !isDoorway);

@@ -71,7 +71,7 @@ function describeRoll(field: Field, { test, figure, target, dice, against }: Rol
   });
 }
 
-/** A success needs no sentence of its own: what it brings about has one. */
+/** A success gets no sentence here, since the events that it causes are described. */
 function describeOutcome({ roll, passed }: EventOf<'settled'>): string | null {
   return passed ? null : t(`text.log.failed.${roll.test}`);
 }

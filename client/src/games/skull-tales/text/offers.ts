@@ -71,7 +71,7 @@ function deedLabel(field: Field, deed: Deed): string {
   }
 }
 
-/** A square by what makes it worth going to. */
+/** Names a square after what is on it or near it. */
 function placeName(field: Field, square: Square): string {
   const occupant = figureOn(field, square);
   const here = squareName(field.board, square);

@@ -4,7 +4,7 @@ import { itemsOf } from '@three-skulls/shared/games/skull-tales/rules/items';
 import { healthLeft, healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import { formatList, type Roster } from '../../../kit';
-import { boundariesOf } from '../terrain/edges';
+import { boundariesOf } from '../terrain/outline';
 import { squareName } from '../terrain/grid';
 import { figureName, gangName, itemName } from './naming';
 import { t } from '../words';

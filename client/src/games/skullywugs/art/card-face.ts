@@ -17,7 +17,7 @@ import { t } from '../words';
 import { SHIP_COLOURS, mastsOf } from './fleet';
 import { SCENES, type Scene } from './scenes';
 
-/** The sign, like the word on the ribbon, says what the colour does. */
+/** Each kind of card has a symbol and a word as well as a colour, for people who cannot tell the colours apart. */
 const KINDS = {
   red: { colours: ['#d2402e', '#701713'], sign: sabres },
   blue: { colours: ['#2f86d0', '#123a6e'], sign: anchor },

@@ -98,7 +98,7 @@ function withDrawsShown({ events, openHands }: Moment<Skullywugs>): readonly See
   });
 }
 
-/** Tidying up leaves the caption of what came before. A shot is captioned only once its dice have landed. */
+/** Whether an event replaces the caption. Clean-up events do not, and a shot is captioned only once its dice land. */
 function isHeadline(event: SeenEvent): boolean {
   if (event.type === 'drew') return event.reason === 'swap';
   return !['turn-began', 'spent', 'fired'].includes(event.type);

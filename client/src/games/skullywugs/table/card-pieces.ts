@@ -8,7 +8,7 @@ import type { Display, Token } from './display';
 import { played } from './changes';
 import { cardOf, isSameSpot, pickedKeyOf, pointsAt, spotOf, type Spot } from './selection';
 import { readingWidth, slotsOf, spreadSlots } from './hands';
-import { LAYERS } from './layers';
+import { LAYERS } from './places';
 import type { Layout } from './layout';
 import type { Controller } from './controller';
 
@@ -94,7 +94,7 @@ function shipCardPieces(display: Display, layout: Layout, spot: Spot | undefined
   return [{ ...cardPiece({ key: `ship-card/${spot.seat}`, card }, pose, LAYERS.inspected), from }];
 }
 
-/** A card leaves the hand as soon as it is played, without waiting for the server's word. */
+/** Takes a played card out of the hand at once, without waiting for the server. */
 function withSentCard(display: Display, { feed, playedKey }: Controller): Display {
   const card = feed.sent.value && cardOf(feed.sent.value);
   if (card === null || feed.seat === null || !display.isSettled) return display;

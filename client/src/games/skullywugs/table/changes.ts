@@ -3,7 +3,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Card } from '@three-skulls/shared/games/skullywugs/cards';
 import { sorted, type Display, type Crew, type Token } from './display';
 
-/** One that is landing, and those that it has yet to cover. */
+/** How many discards are drawn: the one that is landing, and those still visible under it. */
 const DISCARDS_SHOWN = 3;
 
 let tokensMade = 0;
@@ -22,7 +22,7 @@ export function drawn(display: Display, seat: Seat, card: Card | null): Display 
   return { ...withCrew(display, seat, { hand }), drawPileSize: display.drawPileSize - 1 };
 }
 
-/** Of two twins, the one that was picked up; from a hidden hand, the last. */
+/** The token for a played card. Of identical cards it is the one picked up; in a hidden hand, the last. */
 export function tokenFor(hand: readonly Token[], card: Card, pickedKey: string | null): Token {
   const twins = hand.filter((token) => token.card === card);
   return twins.find(({ key }) => key === pickedKey) ?? twins.at(-1) ?? itemAt(hand, hand.length - 1);

@@ -13,7 +13,7 @@ import {
 } from './selection';
 import { layOut, type Layout } from './layout';
 
-/** One person's place at the table: what the canvas and the buttons over it both read. */
+/** The player's selection and the functions that change it, shared by the canvas and the buttons over it. */
 export interface Controller {
   readonly feed: MatchFeed<Skullywugs>;
   readonly display: Signal<Display>;

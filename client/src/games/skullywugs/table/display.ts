@@ -21,7 +21,7 @@ export interface Crew {
   readonly cursed: boolean;
 }
 
-/** Something that a card has brought to a seat's berth, from another's or from nowhere. */
+/** A figure that a card has brought to a seat's berth. */
 export interface Visitor {
   readonly visitor: 'slippery-squid' | 'ghost-ship' | 'fools-gold' | 'skullywugs';
   readonly at: Seat;
@@ -43,13 +43,13 @@ export interface Display {
   readonly visit: Visitor | null;
   /** Whose plate is lit. */
   readonly mover: Seat | null;
-  /** What the status line tells of while a step is acted out. */
+  /** The event that the status line describes while a step is animated. */
   readonly caption: SeenEvent | null;
-  /** It shows a view, and no step is under way. */
+  /** True when it shows the server's view, with no animation under way. */
   readonly isSettled: boolean;
 }
 
-/** Cards of one kind lie together, so it never matters which of two twins the server took. */
+/** Identical cards are sorted together, so it never matters which of them the server removed. */
 export function sorted(hand: readonly Token[]): Token[] {
   const rank = ({ card }: Token): number => (card === null ? CARDS.length : CARDS.indexOf(card));
   return hand.toSorted((one, other) => rank(one) - rank(other));

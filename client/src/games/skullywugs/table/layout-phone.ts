@@ -17,7 +17,7 @@ function plateSizeIn(room: number, seaHeight: number): Size & Pick<Plate, 'shape
   return { shape: 'row', width: Math.min(room, 250), height: Math.min(room * 0.36, seaHeight * 0.15, 92) };
 }
 
-/** Rivals side by side along the top, then the commons, then the near seat. */
+/** Rivals side by side along the top, then the piles and dice, then the near seat. */
 function seaInRows({ width, height }: Size, rivals: number): Sea {
   const column = (width - GAP) / rivals;
   const { shape, ...plateSize } = plateSizeIn(column - GAP, height);

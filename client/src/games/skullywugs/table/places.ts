@@ -11,7 +11,7 @@ export interface SeatLayout extends BerthLayout {
   readonly hand: { readonly box: Box; readonly cardWidth: number };
 }
 
-/** What lies between the players. */
+/** The piles and dice in the middle of the table. */
 export interface Centre {
   readonly drawPile: Pose;
   readonly discards: Pose;
@@ -32,7 +32,7 @@ export interface Arrangement extends Centre {
   readonly actions: { readonly box: Box; readonly direction: 'row' | 'column' };
 }
 
-/** How many cards wide the commons are. */
+/** The width of the centre, in cards. */
 export const CENTRE_WIDTH = 6.1;
 
 export function centreAt({ x, y }: Point, card: number): Centre {
@@ -55,3 +55,18 @@ export function tuckedUnder({ box, shape }: Plate, cardWidth: number): SeatLayou
   const width = Math.min(box.width - portrait, cardWidth * 3.2);
   return { cardWidth, box: { x: box.x + portrait / 2, y: foot - cardWidth * 0.2, width, height: cardWidth } };
 }
+
+/** What lies over what. Each leaves room for a few pieces of its kind. */
+export const LAYERS = {
+  chests: 10,
+  sights: 35,
+  ships: 40,
+  piles: 50,
+  aim: 70,
+  dice: 80,
+  visitor: 90,
+  rivalHands: 100,
+  played: 120,
+  hand: 140,
+  inspected: 160,
+} as const;

@@ -4,9 +4,9 @@ import { alongArc, distance, type Piece, type Pose } from '../../../kit';
 import { diePicture } from '../../../kit/art';
 import { AIM_DOT, BLACK_SPOT, CHEST, CHOICE_RING, CROSSHAIR, shipToken, VISITORS } from '../art/tokens';
 import { chestOn } from '../art/berth';
-import type { Display, Crew } from './display';
+import type { Crew, Display } from './display';
 import { pointsAt } from './selection';
-import { LAYERS } from './layers';
+import { LAYERS } from './places';
 import type { Layout } from './layout';
 import type { Controller } from './controller';
 

@@ -18,7 +18,7 @@ export interface Selection {
   readonly object?: Spot;
 }
 
-/** What a choice would come to. */
+/** The moves that the selection allows. */
 export interface Candidates {
   /** Every way to play what is picked. */
   readonly moves: readonly Action[];
@@ -48,7 +48,7 @@ export function cardOf(action: Action): Card | null {
   return 'card' in action ? action.card : null;
 }
 
-/** Whether tapping this spot, with the move's card in hand, would single the move out. */
+/** Whether this spot is the move's target, so that tapping it picks that move. */
 export function pointsAt(move: Action, spot: Spot, seat: Seat): boolean {
   if (move.type === 'aim') return spot.kind === 'berth' && spot.seat === move.target;
   if (move.type !== 'hunt') return false;
@@ -56,7 +56,7 @@ export function pointsAt(move: Action, spot: Spot, seat: Seat): boolean {
   return spot.kind === 'card' && spot.card === move.ship;
 }
 
-/** Only which way is offered first: the likeliest chest, or the ship that will be least missed. */
+/** Orders the moves, to choose a default: the best chance of a chest, or the ship that is least needed. */
 function priority(move: Action, { seats }: SharedView): number {
   if (move.type === 'hunt') return move.from === 'hand' ? -strengthOf(move.ship) : -Infinity;
   const rival = move.type === 'aim' ? seats[move.target] : undefined;
@@ -75,8 +75,8 @@ export function candidatesOf(selection: Selection | null, { shared, seat, action
 }
 
 /**
- * What a tap comes to. A card is put back by a second tap, since people pick cards up just to read them; a target or
- * the draw pile is confirmed by one.
+ * The result of a tap. A second tap puts a card back, since people pick cards up just to read them. On a target or the
+ * draw pile, a second tap confirms.
  */
 export function afterTap(selection: Selection | null, spot: Spot, context: MoveContext): Selection | Action | null {
   const { moves, move } = candidatesOf(selection, context);

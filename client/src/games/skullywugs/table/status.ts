@@ -1,11 +1,12 @@
 import { isAimed, type Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { Action, Skullywugs, Window } from '@three-skulls/shared/games/skullywugs/types';
 import { whyNot, whyNotTarget } from '@three-skulls/shared/games/skullywugs/why-not';
+import type { Status } from '../../../kit/components';
 import { nameOf, type TextContext } from '../../../kit';
 import { inProse, titleOf } from '../cards/phrases';
 import { describe } from '../text/describe';
 import type { Display } from './display';
-import type { Selection, Candidates, Spot } from './selection';
+import type { Candidates, Selection, Spot } from './selection';
 import { proposeMove } from './move-words';
 import { describeSpot, nameSpot } from './spot-words';
 import { t } from '../words';
@@ -19,11 +20,6 @@ export interface ScreenState {
   readonly sent: Action | null;
   readonly selection: Selection | null;
   readonly candidates: Candidates;
-}
-
-interface Status {
-  readonly lead?: string;
-  readonly text: string;
 }
 
 const ALARMS = { 'ghost-ship': 'attacked', 'fools-gold': 'robbed', 'return-fire': 'missed' } as const;

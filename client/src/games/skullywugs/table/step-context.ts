@@ -10,10 +10,10 @@ import type { Layout } from './layout';
 
 export type EventOf<Type extends SeenEvent['type']> = Extract<SeenEvent, { type: Type }>;
 
-/** One step of a match, as it is being acted out. */
+/** One step of a match, as it is being animated. */
 export interface StepContext extends AnimationContext<Display> {
   readonly layout: () => Layout;
-  /** From the next move on, the status line tells of this event. */
+  /** Makes the status line describe this event, from the next call of `move`. */
   readonly setCaption: (event: SeenEvent) => void;
   readonly playedKey: string | null;
 }

@@ -2,7 +2,7 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { ErrorText } from '../../../../kit/components';
+import { Button, ErrorText, Form } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { readPoints, tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';
@@ -14,8 +14,7 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
   const tied = tiedLeaders(pad.totals);
   const breakers = tied.length > 0 ? tieBreakersOf(pad.options.edition) : [];
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     setTried(true);
     const isOptional = (typed: string): boolean => typed.trim() === '' || readPoints(typed) !== null;
     const areBreakersRead = tied.every((seat) =>
@@ -25,7 +24,7 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
   }
 
   return (
-    <form class="panel stack" onSubmit={submit}>
+    <Form class="panel stack" onSubmit={submit}>
       <h2>{t('pad.totals.title')}</h2>
       {pad.names.map((_, seat) => (
         <Figure key={seat} {...{ pad, change, seat, hasTried }} field="total" />
@@ -44,7 +43,7 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
       <button type="submit" class="button primary large">
         {t('pad.totals.done')}
       </button>
-    </form>
+    </Form>
   );
 }
 
@@ -67,14 +66,11 @@ function Figure({ pad, change, seat, field, hasTried }: FigureProps): ComponentC
           <SeatMark seat={seat} /> <bdi>{name}</bdi>
         </label>
         {field !== 'exactBids' && (
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={t('pad.totals.flipSign')}
             aria-label={t('pad.totals.flip', { name })}
             onClick={() => type(withSignFlipped(typed))}
-          >
-            {t('pad.totals.flipSign')}
-          </button>
+          />
         )}
         <input
           id={id}

@@ -3,8 +3,8 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, Podium } from '../../../../kit/components';
 import { formatList } from '../../../../kit';
-import { Podium } from '../../../../kit/components';
 import { tieBreakNote } from '../../phrases';
 import { resultOf, variantOfPad, type PadProps } from '../pad';
 import { t } from '../../words';
@@ -12,7 +12,7 @@ import { t } from '../../words';
 export function Outcome({ pad, change }: PadProps): ComponentChildren {
   const heading = useRef<HTMLHeadingElement>(null);
   const result = resultOf(pad);
-  // The button that ended the game has gone, and the focus with it.
+  // The button that ended the game has been removed, so the focus needs a new place.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
   }, [result !== null]);
@@ -28,11 +28,7 @@ export function Outcome({ pad, change }: PadProps): ComponentChildren {
       </h2>
       {note && <p>{note}</p>}
       <Podium players={players} result={result} />
-      {pad.mode === 'totalled' && (
-        <button type="button" class="button" onClick={() => change({ mode: 'totals' })}>
-          {t('pad.totals.correct')}
-        </button>
-      )}
+      {pad.mode === 'totalled' && <Button label={t('pad.totals.correct')} onClick={() => change({ mode: 'totals' })} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { ErrorText, RequestButton } from '../../../../kit/components';
-import { freshPad, savePad, loadPad } from '../storage';
+import { Button, ErrorText, RequestButton } from '../../../../kit/components';
+import { freshPad, loadPad, savePad } from '../storage';
 import type { Pad, PadProps } from '../pad';
 import { t } from '../../words';
 import { TrickJudge } from './trick-judge';
@@ -13,7 +13,7 @@ import { NextRound, PastRounds } from './rounds';
 import { SetupForm } from './setup-form';
 import { Timer } from './timer';
 
-const TABS = ['scores', 'arbiter', 'timer'] as const;
+const TABS = ['scores', 'judge', 'timer'] as const;
 
 export function Page({ table }: { readonly table: PadTable | null }): ComponentChildren {
   const code = table?.code ?? null;
@@ -32,16 +32,14 @@ export function Page({ table }: { readonly table: PadTable | null }): ComponentC
     <div class="stack king-pad">
       <div class="king-pad-tabs" role="group" aria-label={t('pad.tabs.label')}>
         {TABS.map((name) => (
-          <button key={name} type="button" class="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {t(`pad.tabs.${name}`)}
-          </button>
+          <Button key={name} label={t(`pad.tabs.${name}`)} aria-pressed={name === tab} onClick={() => setTab(name)} />
         ))}
       </div>
       <ErrorText text={isKept ? null : t('pad.notKept')} />
       <div class="stack" hidden={tab !== 'scores'}>
         {pad.mode === 'setup' ? <SetupForm {...{ pad, change, code }} /> : <Game {...{ pad, change, table }} />}
       </div>
-      <div hidden={tab !== 'arbiter'}>
+      <div hidden={tab !== 'judge'}>
         <TrickJudge key={pad.options.edition} edition={pad.options.edition} />
       </div>
       <div hidden={tab !== 'timer'}>
@@ -60,12 +58,12 @@ function Game({ pad, change, table }: PadProps & { readonly table: PadTable | nu
       {table && pad.mode !== 'totals' && <StandingsSync key={pad.id} pad={pad} change={change} table={table} />}
       {pad.mode === 'rounds' && <PastRounds pad={pad} change={change} />}
       <div class="row king-pad-foot">
-        <button type="button" class="button" onClick={() => change({ mode: 'setup' })}>
-          {t('pad.setup.open')}
-        </button>
-        <RequestButton confirm={t('pad.newGameWarning')} run={() => Promise.resolve(change(freshPad(pad)))}>
-          {t('pad.newGame')}
-        </RequestButton>
+        <Button label={t('pad.setup.open')} onClick={() => change({ mode: 'setup' })} />
+        <RequestButton
+          label={t('pad.newGame')}
+          confirm={t('pad.newGameWarning')}
+          run={() => Promise.resolve(change(freshPad(pad)))}
+        />
       </div>
     </>
   );

@@ -11,7 +11,7 @@ import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Switch } from '../../../../kit/components';
+import { Button, Switch } from '../../../../kit/components';
 import { extraName, signed } from '../../phrases';
 import { SeatMark } from '../../scores/seat-mark';
 import { alliancesBetween, BONUS_KINDS, countOf, maxAlliances, maxBonuses, withAlliances, withCount } from '../bonuses';
@@ -23,7 +23,7 @@ interface RoundFormProps {
   readonly variant: Variant;
   readonly names: readonly string[];
   readonly round: Round;
-  /** A round is entered in two goes, and corrected in one. */
+  /** A new round asks for bids and then tricks; a correction asks for both at once. */
   readonly asks: 'bids' | 'tricks' | 'both';
   readonly onChange: (round: Round) => void;
 }
@@ -68,15 +68,14 @@ function PlayerLine(props: LineProps): ComponentChildren {
       {asks !== 'tricks' && count('bid')}
       {asks !== 'bids' && count('tricks')}
       {asks !== 'bids' && (
-        <button
-          type="button"
-          class={extras.length > 0 ? 'button primary bonus' : 'button bonus'}
+        <Button
+          look={extras.length > 0 ? 'primary bonus' : 'bonus'}
           aria-expanded={showsBonuses}
           onClick={() => setShowsBonuses(!showsBonuses)}
         >
           {t('pad.round.bonus')}{' '}
           {extras.length > 0 && <span>{t('pad.round.bonusCount', { count: extras.length })}</span>}
-        </button>
+        </Button>
       )}
       {asks !== 'tricks' && variant.scoring === 'cannonball' && (
         <Switch

@@ -4,8 +4,8 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import quill from 'glyph:quill-ink';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button, Dialog, Icon } from '../../../../kit/components';
 import { formatList } from '../../../../kit';
-import { Dialog, Icon } from '../../../../kit/components';
 import { bidForecast, bidTotal, extraName } from '../../phrases';
 import { ScoreTable } from '../../scores/score-table';
 import { RoundSheet } from '../../scores/round-sheet';
@@ -54,18 +54,19 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
       )}
       <div class="row king-pad-advance">
         {bidsIn && (
-          <button key="back" type="button" class="button" onClick={() => change({ draft: { round, bidsIn: false } })}>
-            {t('pad.round.backToBids')}
-          </button>
+          <Button
+            key="back"
+            label={t('pad.round.backToBids')}
+            onClick={() => change({ draft: { round, bidsIn: false } })}
+          />
         )}
-        <button
+        <Button
           key="on"
-          type="button"
-          class={bidsIn && isDoubtful ? 'button large' : 'button primary large'}
+
+          look={bidsIn && isDoubtful ? 'large' : 'primary large'}
+          label={t(bidsIn ? (isDoubtful ? 'pad.round.scoreAnyway' : 'pad.round.score') : 'pad.round.bidsIn')}
           onClick={advance}
-        >
-          {t(bidsIn ? (isDoubtful ? 'pad.round.scoreAnyway' : 'pad.round.score') : 'pad.round.bidsIn')}
-        </button>
+        />
       </div>
     </section>
   );
@@ -81,21 +82,16 @@ export function PastRounds({ pad, change }: PadProps): ComponentChildren {
     .slice(0, counted)
     .flatMap((round, index) => (warningsAbout(book.variant, round).length > 0 ? [index + 1] : []));
   const heading = (index: number): ComponentChildren => (
-    <button
-      type="button"
-      class="button"
-      aria-label={t('pad.correct.open', { round: index + 1 })}
-      onClick={() => setCorrecting(index)}
-    >
+    <Button aria-label={t('pad.correct.open', { round: index + 1 })} onClick={() => setCorrecting(index)}>
       {index + 1} <Icon glyph={quill} />
-    </button>
+    </Button>
   );
 
   return (
     <section class="panel stack king-pad-past">
       <h2>{t('pad.afterRound', { round: counted })}</h2>
       <RoundSheet {...book} />
-      <h3>{t('sheet.ledger')}</h3>
+      <h3>{t('sheet.scoreTable')}</h3>
       <p class="soft">{t('pad.correct.how')}</p>
       {doubtful.length > 0 && (
         <p class="fault">
@@ -128,13 +124,9 @@ function Correction({ pad, change, index, onClose }: CorrectionProps): Component
       <div class="stack">
         <RoundForm variant={variantOfPad(pad)} names={pad.names} round={round} asks="both" onChange={setRound} />
         <Warnings pad={pad} round={round} />
-        <button type="button" class="button primary" onClick={() => save(pad.rounds.with(index, round))}>
-          {t('pad.correct.save')}
-        </button>
+        <Button look="primary" label={t('pad.correct.save')} onClick={() => save(pad.rounds.with(index, round))} />
         {index === pad.rounds.length - 1 && (
-          <button type="button" class="button" onClick={() => save(pad.rounds.slice(0, -1))}>
-            {t('pad.correct.strike')}
-          </button>
+          <Button label={t('pad.correct.strike')} onClick={() => save(pad.rounds.slice(0, -1))} />
         )}
       </div>
     </Dialog>

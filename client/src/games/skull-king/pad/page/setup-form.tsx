@@ -4,13 +4,13 @@ import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { Button, Choice, Collapsible, ErrorText, siteUrl, Switch, useLoaded } from '../../../../kit/components';
 import { callApi } from '../../../../kit';
-import { Choice, ErrorText, Collapsible, siteUrl, Switch, useLoaded } from '../../../../kit/components';
 import { EditionPicker } from '../../rules/edition-picker';
 import { optionLabel } from '../../rules/option-label';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
-import { faultIn, withPlayers, withOptions } from '../setup';
+import { faultIn, withOptions, withPlayers } from '../setup';
 import { t } from '../../words';
 
 const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
@@ -50,12 +50,12 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
         <Extras options={pad.options} choose={choose} />
       </Collapsible>
       <ErrorText text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
-      <button type="button" class="button primary large" onClick={() => begin('rounds')}>
-        {t(pad.rounds.length > 0 ? 'pad.setup.resume' : 'pad.setup.byRound')}
-      </button>
-      <button type="button" class="button" onClick={() => begin('totals')}>
-        {t('pad.setup.totalsOnly')}
-      </button>
+      <Button
+        look="primary large"
+        label={t(pad.rounds.length > 0 ? 'pad.setup.resume' : 'pad.setup.byRound')}
+        onClick={() => begin('rounds')}
+      />
+      <Button label={t('pad.setup.totalsOnly')} onClick={() => begin('totals')} />
       <p class="soft">{t(code === null ? 'pad.setup.noTable' : 'pad.setup.atTable')}</p>
     </section>
   );
@@ -89,21 +89,17 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
             onInput={(event) => change({ names: names.with(seat, event.currentTarget.value) })}
           />
           {isOpen && names.length > min && (
-            <button
-              type="button"
-              class="button quiet"
+            <Button
+              look="quiet"
+              label={t('pad.setup.remove')}
               aria-label={t('pad.setup.removePlayer', { number: seat + 1 })}
               onClick={() => change(withPlayers(pad, names.toSpliced(seat, 1)))}
-            >
-              {t('pad.setup.remove')}
-            </button>
+            />
           )}
         </div>
       ))}
       {isOpen && names.length < max && (
-        <button type="button" class="button" onClick={() => change(withPlayers(pad, [...names, '']))}>
-          {t('pad.setup.add')}
-        </button>
+        <Button label={t('pad.setup.add')} onClick={() => change(withPlayers(pad, [...names, '']))} />
       )}
     </>
   );

@@ -2,8 +2,8 @@ import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Button, ErrorText, LinkButton, siteUrl, useTask } from '../../../../kit/components';
 import { fetchText } from '../../../../kit';
-import { ErrorText, siteUrl, useTask } from '../../../../kit/components';
 import { reportOf, type PadProps } from '../pad';
 import { t } from '../../words';
 
@@ -12,7 +12,7 @@ export interface PadTable {
   readonly token: string;
 }
 
-/** Keeps the table's standings true to the pad: a result is entered, corrected, or withdrawn if the game reopens. */
+/** Sends the pad's result to the table's standings, and corrects or withdraws it when the pad changes. */
 export function StandingsSync({ pad, change, table }: PadProps & { readonly table: PadTable }): ComponentChildren {
   const task = useTask();
   const report = reportOf(pad);
@@ -39,16 +39,10 @@ export function StandingsSync({ pad, change, table }: PadProps & { readonly tabl
       ) : (
         <>
           <ErrorText text={t('pad.posting.failed', { reason: task.fault })} />
-          <button type="button" class="button" onClick={() => task.run(settle)}>
-            {t('pad.posting.retry')}
-          </button>
+          <Button label={t('pad.posting.retry')} onClick={() => task.run(settle)} />
         </>
       )}
-      {isSettled && (
-        <a class="button" href={`${tablePath(code)}/records`}>
-          {t('pad.posting.see')}
-        </a>
-      )}
+      {isSettled && <LinkButton label={t('pad.posting.see')} href={`${tablePath(code)}/records`} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Button } from '../../../../kit/components';
 import { t } from '../../words';
 
 interface StepperProps {
@@ -12,15 +13,12 @@ interface StepperProps {
 /** A small count from 0 up, set by thumb with no keyboard in the way. */
 export function Stepper({ label, value, max, step = 1, onChange }: StepperProps): ComponentChildren {
   const button = (name: 'less' | 'more', next: number, isPossible: boolean): ComponentChildren => (
-    <button
-      type="button"
-      class="button"
+    <Button
+      label={t(`pad.${name}Sign`)}
       aria-label={t(`pad.${name}`)}
       aria-disabled={!isPossible}
       onClick={() => isPossible && onChange(next)}
-    >
-      {t(`pad.${name}Sign`)}
-    </button>
+    />
   );
   return (
     <div class="king-stepper" role="group" aria-label={label}>

@@ -1,8 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Button, Choice, formatSeconds, useWakeLock } from '../../../../kit/components';
 import { playSound } from '../../../../kit';
-import { Choice, formatSeconds, useWakeLock } from '../../../../kit/components';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { passTo, spentBy, TURN_LENGTHS, usedInTurn, withPause } from '../turn-timer';
@@ -33,32 +33,29 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
       <p class={isUp ? 'face fault' : 'face'} role="timer">
         {formatSeconds(secondsLeft)}
       </p>
-      <button type="button" class="button primary large" onClick={() => pass(next)}>
-        {t(turn ? 'pad.timer.next' : 'pad.timer.start', { name: itemAt(names, next) })}
-      </button>
+      <Button
+        look="primary large"
+        label={t(turn ? 'pad.timer.next' : 'pad.timer.start', { name: itemAt(names, next) })}
+        onClick={() => pass(next)}
+      />
       {turn && (
         <div class="row king-pad-foot">
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={t(isRunning ? 'pad.timer.pause' : 'pad.timer.resume')}
             onClick={() => change({ timer: withPause(timer, isRunning, Date.now()) })}
-          >
-            {t(isRunning ? 'pad.timer.pause' : 'pad.timer.resume')}
-          </button>
-          <button type="button" class="button" onClick={() => pass(null)}>
-            {t('pad.timer.stop')}
-          </button>
+          />
+          <Button label={t('pad.timer.stop')} onClick={() => pass(null)} />
         </div>
       )}
       <p class="soft">{t('pad.timer.how')}</p>
       <div class="players">
         {spentBy(timer, now).map((spent, seat) => (
-          <button key={seat} type="button" class="button" aria-pressed={seat === turn?.seat} onClick={() => pass(seat)}>
+          <Button key={seat} aria-pressed={seat === turn?.seat} onClick={() => pass(seat)}>
             <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi>{' '}
             <span>
               {t('pad.timer.spent', { minutes: Math.floor(spent / 60_000), seconds: Math.floor(spent / 1000) % 60 })}
             </span>
-          </button>
+          </Button>
         ))}
       </div>
       <Choice

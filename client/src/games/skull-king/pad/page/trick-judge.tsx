@@ -16,14 +16,14 @@ import { deckOf, variantOf } from '@three-skulls/shared/games/skull-king/variant
 import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Painting } from '../../../../kit/components';
+import { Button, Painting } from '../../../../kit/components';
 import { faceOf } from '../../art/faces';
 import { JudgedTrick } from '../../cards/judged-trick';
-import { SuitMark } from '../../cards/suit-mark';
+import { SuitMark } from '../../cards/card-list';
 import { cardName, suitName } from '../../phrases';
 import { t } from '../../words';
 
-/** Settles an argument: the cards of a trick are tapped in, and the engine's own referee judges it. */
+/** Says who wins a trick whose cards are tapped in, using the game's own rules. */
 export function TrickJudge({ edition }: { readonly edition: EditionName }): ComponentChildren {
   const [cards, setCards] = useState<readonly PlayedCard[]>([]);
   const [suit, setSuit] = useState<Suit>(SUITS[0]);
@@ -36,28 +36,26 @@ export function TrickJudge({ edition }: { readonly edition: EditionName }): Comp
   function adder(card: PlayedCard, face: ComponentChildren): ComponentChildren {
     const isLeft = cards.length < MAX_SEATS && copiesIn(cards.map(heldAs), card) < copiesIn(deck, card);
     return (
-      <button
+      <Button
         key={card}
-        type="button"
-        class="button"
+
+        label={face}
         aria-label={cardName(card)}
         aria-disabled={!isLeft}
         onClick={() => isLeft && setCards([...cards, card])}
-      >
-        {face}
-      </button>
+      />
     );
   }
 
   return (
-    <section class="panel stack king-arbiter">
-      <h2>{t('pad.arbiter.title')}</h2>
-      <p class="soft">{t('pad.arbiter.how', { edition: t(`edition.${edition}`) })}</p>
-      <div class="suits" role="group" aria-label={t('pad.arbiter.suit')}>
+    <section class="panel stack king-trick-judge">
+      <h2>{t('pad.judge.title')}</h2>
+      <p class="soft">{t('pad.judge.how', { edition: t(`edition.${edition}`) })}</p>
+      <div class="suits" role="group" aria-label={t('pad.judge.suit')}>
         {SUITS.map((name) => (
-          <button key={name} type="button" class="button" aria-pressed={name === suit} onClick={() => setSuit(name)}>
+          <Button key={name} aria-pressed={name === suit} onClick={() => setSuit(name)}>
             <SuitMark suit={name} /> {suitName(name)}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="ranks">
@@ -69,15 +67,11 @@ export function TrickJudge({ edition }: { readonly edition: EditionName }): Comp
           <JudgedTrick
             edition={edition}
             headline={verdictOn(cards, edition)}
-            plays={cards.map((card, place) => ({ card, caption: t('pad.arbiter.place', { number: place + 1 }) }))}
+            plays={cards.map((card, place) => ({ card, caption: t('pad.judge.place', { number: place + 1 }) }))}
           />
           <div class="row king-pad-foot">
-            <button type="button" class="button" onClick={() => setCards(cards.slice(0, -1))}>
-              {t('pad.arbiter.undo')}
-            </button>
-            <button type="button" class="button" onClick={() => setCards([])}>
-              {t('pad.arbiter.clear')}
-            </button>
+            <Button label={t('pad.judge.undo')} onClick={() => setCards(cards.slice(0, -1))} />
+            <Button label={t('pad.judge.clear')} onClick={() => setCards([])} />
           </div>
         </>
       )}
@@ -87,7 +81,7 @@ export function TrickJudge({ edition }: { readonly edition: EditionName }): Comp
 
 function verdictOn(cards: readonly PlayedCard[], edition: EditionName): string {
   const { winner, nextLead } = outcomeOf(cards, edition);
-  return t(winner === null ? 'pad.arbiter.nobody' : 'pad.arbiter.wins', {
+  return t(winner === null ? 'pad.judge.nobody' : 'pad.judge.wins', {
     number: nextLead + 1,
     card: cardName(itemAt(cards, nextLead)),
   });

@@ -3,7 +3,7 @@ import { CARD, cardHeight, fanOut, type Box, type FanSlot, type Point, type Pose
 import type { Layout } from './layout';
 import { GAP } from './regions';
 
-/** What a finger needs of each card. */
+/** The width of each card that must stay uncovered for a finger to tap it. */
 const MIN_STRIP_WIDTH = 45;
 /** The share of a card's width that holds its pennant. */
 const PENNANT_SHARE = 0.38;

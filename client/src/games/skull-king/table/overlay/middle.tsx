@@ -2,7 +2,7 @@ import { sum } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { ComponentChildren } from 'preact';
 import { Placed } from '../../../../kit/components';
-import { SuitMark } from '../../cards/suit-mark';
+import { SuitMark } from '../../cards/card-list';
 import { bidTotal, cardName, suitName } from '../../phrases';
 import { subjectOf } from '../../text/naming';
 import { trickOnShow } from '../display';
@@ -21,7 +21,7 @@ export function Middle({ state, layout }: MiddleProps): ComponentChildren {
   if (event?.type === 'bids-revealed') {
     return (
       <Placed box={layout.bidCall} class="king-centred">
-        <p class="king-herald">
+        <p class="king-bid-call">
           <strong>{t('table.yoHoHo')}</strong> {bidTotal(event.bids, event.cards)}
         </p>
       </Placed>

@@ -80,7 +80,7 @@ export function Seats({ state, layout, players }: SeatsProps): ComponentChildren
   });
 }
 
-/** Follows the screen and not the server, which may be several cards ahead. */
+/** Whether a seat's plate is lit. It follows the screen, since the server may be several cards ahead. */
 function isHighlighted(seat: Seat, { display: { table, event } }: ScreenState): boolean {
   if (event?.type === 'trick-ended') return event.winner === seat;
   if (event?.type === 'allied') return event.allies.includes(seat);

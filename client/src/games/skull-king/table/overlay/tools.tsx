@@ -3,8 +3,8 @@ import lookBack from 'glyph:backward-time';
 import scroll from 'glyph:scroll-unfurled';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button, Dialog, Placed } from '../../../../kit/components';
 import type { Box } from '../../../../kit';
-import { Dialog, Icon, Placed } from '../../../../kit/components';
 import { CardList } from '../../cards/card-list';
 import { JudgedTrick } from '../../cards/judged-trick';
 import { ScoresSoFar } from '../../scores/summary';
@@ -18,16 +18,15 @@ const TOOLS = [
   { name: 'scores', glyph: scroll },
 ] as const;
 
-/** Ways to look back. Each shows the table as it was when it was opened, so that play does not turn the page. */
+/**
+ * Buttons for the scores and the last trick. Each dialog keeps the state it opened with, so play does not change it.
+ */
 export function Tools({ state, box }: { readonly state: ScreenState; readonly box: Box }): ComponentChildren {
   const [open, setOpen] = useState<{ name: (typeof TOOLS)[number]['name']; state: ScreenState } | null>(null);
   return (
     <Placed box={box} class="king-tools">
       {TOOLS.map(({ name, glyph }) => (
-        <button key={name} type="button" class="button" onClick={() => setOpen({ name, state })}>
-          <Icon glyph={glyph} />
-          {t(`table.${name}`)}
-        </button>
+        <Button key={name} glyph={glyph} label={t(`table.${name}`)} onClick={() => setOpen({ name, state })} />
       ))}
       {open && (
         <Dialog title={t(`table.${open.name}`)} shape="wide" onClose={() => setOpen(null)}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { mediaQuery } from '../../ui/browser/media-query';
+import { mediaQuery } from '../../ui/browser/preferences';
 import { Dialog, DialogHead } from '../../ui/dialog';
 
 const hasRoomBeside = mediaQuery('(min-width: 1200px) and (min-height: 600px)');
@@ -20,5 +20,27 @@ export function Drawer({ title, onClose, children }: DrawerProps): ComponentChil
       <DialogHead {...{ title, titleId, onClose }} />
       <div class="dialog-body">{children}</div>
     </aside>
+  );
+}
+
+interface CardProps {
+  readonly tone: 'advice' | 'news';
+  /** A word or two in bold that come first. */
+  readonly lead?: string;
+  readonly text: string;
+  /** Buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** Lies over the top of the table. It never takes the focus, and play goes on round it. */
+export function FloatingCard({ tone, lead, text, children }: CardProps): ComponentChildren {
+  return (
+    <div class={`floating-card ${tone}`}>
+      <p>
+        {lead && <strong>{lead} </strong>}
+        {text}
+      </p>
+      <div class="floating-buttons">{children}</div>
+    </div>
   );
 }

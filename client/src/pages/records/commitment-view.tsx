@@ -5,7 +5,9 @@ import { Collapsible } from '../../ui/collapsible';
 import { notify } from '../../ui/notices';
 import { keepCommitment } from './commitments';
 import { t } from '../words';
-import { CommitmentDetails } from './commitment-details';
+import { Button } from '../../ui/button';
+import { copyText } from '../../ui/browser/clipboard';
+import './fairness.css';
 
 const DIGITS_ANNOUNCED = 12;
 
@@ -28,5 +30,29 @@ export function CommitmentSection({ match }: { readonly match: MatchInfo }): Com
         <p class="soft">{t('records.seal.kept')}</p>
       </div>
     </Collapsible>
+  );
+}
+
+/** A commitment in full, with what it does and does not prove. */
+export function CommitmentDetails({ commitment }: { readonly commitment: string }): ComponentChildren {
+  async function copy(): Promise<void> {
+    if (await copyText(commitment)) notify(t('records.seal.copied'));
+    else notify(t('records.seal.notCopied'), 'complaint');
+  }
+
+  return (
+    <div class="stack proof">
+      <p>{t('records.seal.what')}</p>
+      <div class="proof-hash">
+        <code>{commitment}</code>
+        <Button label={t('records.seal.copy')} onClick={() => void copy()} />
+      </div>
+      <dl>
+        <dt>{t('records.seal.proves')}</dt>
+        <dd>{t('records.seal.provesText')}</dd>
+        <dt>{t('records.seal.limits')}</dt>
+        <dd>{t('records.seal.limitsText')}</dd>
+      </dl>
+    </div>
   );
 }

@@ -10,3 +10,10 @@ export function formatNumber(value: number, decimals = 0): string {
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** "Ann, Bo and Cy". */
+export function formatList(items: readonly string[]): string {
+  return LIST.format(items);
+}

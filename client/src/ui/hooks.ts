@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+export interface Loaded<Value> {
+  /** `undefined` until it has loaded. */
+  readonly value?: Value;
+  readonly error?: unknown;
+}
+
+/** Calls `load` at first and whenever `key` changes. An answer for an earlier key is never returned. */
+export function useLoaded<Value>(load: () => Promise<Value>, key = ''): Loaded<Value> {
+  const [loaded, setLoaded] = useState<Loaded<Value> & { readonly key?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setLoaded({ key, value }),
+      (error: unknown) => wanted && setLoaded({ key, error }),
+    );
+    return () => void (wanted = false);
+  }, [key]);
+  return loaded.key === key ? loaded : {};
+}
+
+/** A value that the server owns. A change shows at once, and is replaced by the server's value when it answers. */
+export function useDraft<Value>(
+  settled: Value,
+  send: (value: Value) => Promise<void>,
+): readonly [Value, (value: Value) => Promise<void>] {
+  const [draft, setDraft] = useState<{ readonly value: Value } | null>(null);
+  const unanswered = useRef(0);
+
+  async function change(value: Value): Promise<void> {
+    setDraft({ value });
+    unanswered.current++;
+    try {
+      await send(value);
+    } finally {
+      if (--unanswered.current === 0) setDraft(null);
+    }
+  }
+
+  return [draft ? draft.value : settled, change];
+}
+
+/** Calls `putBack` on Escape, unless the key is meant for an open dialog. */
+export function useEscape(putBack: () => void): void {
+  useEffect(() => {
+    const onKeyDown = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && document.querySelector('dialog[open]') === null) putBack();
+    };
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [putBack]);
+}
