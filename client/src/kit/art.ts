@@ -8,7 +8,7 @@ export { LINE, paintFace } from '../ui/art/face';
 export { paintGlyph, stampGlyph } from '../ui/art/glyph';
 export { paintFrontHair } from '../ui/art/headwear';
 export { write, writeParagraph } from '../ui/art/lettering';
-export { brushFor, drawPicture, paintCover, type Picture } from '../ui/art/picture';
+export { brushFor, centredPicture, drawPicture, type Picture } from '../ui/art/picture';
 export { paintPlanks } from '../ui/art/planks';
 export { medallionPicture, paintBust, portraitPicture } from '../ui/art/portrait';
 export { paintBlast, paintCannonball, paintChest, paintCoin } from '../ui/art/props';

@@ -3,6 +3,7 @@ import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { GameTypes, Progress, Result, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { SeatInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
+import type { Picture } from '../ui/art/picture';
 import type { Prompt } from '../connection/table-connection';
 
 /** Whoever holds a seat, as a screen shows them. */
@@ -113,12 +114,11 @@ export interface GameListing {
   title(): string;
   blurb(): string;
   describeProgress(progress: Progress): string;
-  /** Paints the game's picture to fill the canvas. */
-  paintCover(canvas: HTMLCanvasElement): Promise<void>;
   /** How a guided first match is set up. */
   readonly guide: { readonly options: unknown; readonly bots: number };
   /** How many bots a quick match has. */
   readonly quickBots: number;
+  loadCover(): Promise<Picture>;
   loadScreen(): Promise<GameScreen>;
   loadPages(): Promise<GamePages>;
   loadScorePad?(): Promise<ScorePad>;

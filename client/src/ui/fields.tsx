@@ -34,28 +34,32 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly choices: readonly { readonly value: Value; readonly label: string }[];
 }
 
-export function Choice<Value extends string | number>(props: ChoiceProps<Value>): ComponentChildren {
-  const { label, value, choices, disabled, onChange } = props;
+export function Choice<Value>({ label, ...select }: ChoiceProps<Value>): ComponentChildren {
   const id = useId();
   return (
     <div class="field inline">
       <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={String(value)}
-        disabled={disabled}
-        onChange={(event) => {
-          const chosen = choices[event.currentTarget.selectedIndex];
-          if (chosen) onChange(chosen.value);
-        }}
-      >
-        {choices.map((choice) => (
-          <option key={choice.value} value={String(choice.value)}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
+      <Select id={id} {...select} />
     </div>
+  );
+}
+
+type SelectProps<Value> = Omit<ChoiceProps<Value>, 'label'> & Partial<Record<'id' | 'title' | 'aria-label', string>>;
+
+/** A drop-down with no visible label. */
+export function Select<Value>({ value, choices, onChange, ...attributes }: SelectProps<Value>): ComponentChildren {
+  function choose(index: number): void {
+    const chosen = choices[index];
+    if (chosen) onChange(chosen.value);
+  }
+  return (
+    <select {...attributes} value={String(value)} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      {choices.map((choice, index) => (
+        <option key={index} value={String(choice.value)}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
   );
 }
 

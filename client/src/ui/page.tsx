@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from './words';
-import { PageBackground } from './page-background';
-import { Heading } from './heading';
 import './page.css';
 import { LinkButton } from './button';
+import { paintPlanks } from './art/planks';
+import { FittedCanvas } from './painting';
 
 /** A link, relative to the site. */
 export interface Link {
@@ -69,4 +69,40 @@ export function MessagePage({ title, text, children }: MessageProps): ComponentC
       </div>
     </Page>
   );
+}
+
+interface HeadingProps {
+  readonly text: string;
+  /** What the browser's tab says, if not the heading. */
+  readonly tab?: string;
+}
+
+/** A screen's only `h1`. It sets the tab's title, and takes the focus if the previous screen left it nowhere. */
+export function Heading({ text, tab = text }: HeadingProps): ComponentChildren {
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useLayoutEffect(() => {
+    document.title = tab === t('site') ? tab : t('tab', { title: tab });
+  }, [tab]);
+
+  useLayoutEffect(() => {
+    const first = document.querySelector<HTMLElement>('main [autofocus]') ?? heading.current;
+    if (document.activeElement === document.body) first?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {text}
+    </h1>
+  );
+}
+
+/** The planks behind every page. */
+export function PageBackground(): ComponentChildren {
+  return <FittedCanvas class="deck" maxDensity={1} paint={paintBackground} />;
+}
+
+function paintBackground(canvas: HTMLCanvasElement): void {
+  const brush = canvas.getContext('2d');
+  if (brush) paintPlanks(brush, canvas);
 }

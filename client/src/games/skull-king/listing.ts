@@ -8,7 +8,7 @@ export const skullKing: GameListing = {
   title: () => t('title'),
   blurb: () => t('blurb'),
   describeProgress: ({ at, of }) => t('progress', { at, of }),
-  paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
+  loadCover: async () => (await import('./art/cover')).COVER,
   guide: { options: { edition: 'standard' }, bots: 2 },
   quickBots: 3,
   loadScreen: async () => (await import('./screen')).screen,

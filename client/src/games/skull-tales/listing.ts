@@ -8,7 +8,7 @@ export const skullTales: GameListing = {
   title: () => t('title'),
   blurb: () => t('blurb'),
   describeProgress: ({ at, of }) => (at === 0 ? t('mustering') : t('round', { at, of })),
-  paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
+  loadCover: async () => (await import('./art/cover')).COVER,
   guide: { options: { scenario: 1 }, bots: 1 },
   quickBots: 1,
   loadScreen: async () => (await import('./screen')).screen,

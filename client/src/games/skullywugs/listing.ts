@@ -8,7 +8,7 @@ export const skullywugs: GameListing = {
   title: () => t('title'),
   blurb: () => t('blurb'),
   describeProgress: (progress) => t('progress', { ...progress }),
-  paintCover: async (canvas) => (await import('./art/cover')).paint(canvas),
+  loadCover: async () => (await import('./art/cover')).COVER,
   // A learner needs time to read a lesson before a reaction window closes.
   guide: { options: { windowSeconds: 60 }, bots: 1 },
   quickBots: 2,

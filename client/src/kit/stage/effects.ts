@@ -1,10 +1,10 @@
 import { Easing } from '@tweenjs/tween.js';
 import { range } from '@three-skulls/shared/engine/lists';
 import { Container } from 'pixi.js';
-import { fill, glow, oval, seededRandom, sparkle, stroke, TURN, type Brush } from '../../ui/art/brush';
+import { fill, glow, oval, seededRandom, sparkle, stroke, TURN, type Paint } from '../../ui/art/brush';
+import { centredPicture, type Picture } from '../../ui/art/picture';
 import { write } from '../../ui/art/lettering';
 import { CREAM, INK } from '../../ui/art/palette';
-import type { Picture } from '../../ui/art/picture';
 import { paintBlast, paintCannonball } from '../../ui/art/props';
 import { alongArc, clamp, distance, type Point } from '../../ui/art/geometry';
 import type { Stage } from './stage';
@@ -19,16 +19,8 @@ interface Effect {
 }
 
 /** A small picture, painted about the origin within a radius of 50. */
-function particle(id: string, paint: (brush: Brush) => void): Picture {
-  return {
-    id: `effect/${id}`,
-    width: 100,
-    height: 100,
-    paint(brush) {
-      brush.translate(50, 50);
-      paint(brush);
-    },
-  };
+function particle(id: string, paint: Paint): Picture {
+  return centredPicture(`effect/${id}`, 100, paint);
 }
 
 const CANNONBALL = particle('cannonball', (brush) => paintCannonball(brush, 0, 0, 44));

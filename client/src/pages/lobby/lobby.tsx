@@ -5,14 +5,13 @@ import { LinkButton } from '../../ui/button';
 import { listings } from '../../games/registry';
 import { StandingsButton } from '../standings/standings-button';
 import { RequestButton } from '../../ui/task';
-import { PlayerList } from '../people/player-list';
+import { PlayerList, whyCannotStart } from '../people/player-list';
 import { Invite } from '../table-frame/invite';
 import { TableFrame } from '../table-frame/table-frame';
 import { TableSettingsForm } from '../table-frame/table-settings';
 import type { SessionProps } from '../parts/session';
 import { GamePanel } from './game-panel';
 import './lobby.css';
-import { whyCannotStart } from './readiness';
 import { t } from '../words';
 
 export function Lobby({ session }: SessionProps): ComponentChildren {

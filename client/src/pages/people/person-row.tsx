@@ -4,10 +4,15 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Portrait } from '../../ui/portrait';
-import type { TableSession, SessionProps } from '../parts/session';
+import type { SessionProps, TableSession } from '../parts/session';
 import './people.css';
-import { PersonDialog } from './person-dialog';
 import { t } from '../words';
+import { isIgnored, setIgnored } from '../chat/notices';
+import { Dialog } from '../../ui/dialog';
+import { Switch } from '../../ui/fields';
+import { notifyError } from '../../ui/notices';
+import { RequestButton } from '../../ui/task';
+import { useDraft } from '../../ui/hooks';
 
 interface RowProps extends SessionProps {
   readonly person: PersonInfo;
@@ -52,4 +57,39 @@ function tagsOf({ table, me }: TableSession, person: PersonInfo): string[] {
     person.muted && t('people.tag.muted'),
     person.wantsSeat !== null && t('people.tag.asking'),
   ].filter((tag) => tag !== false);
+}
+
+interface PersonProps extends SessionProps {
+  readonly person: PersonInfo;
+  readonly onClose: () => void;
+}
+
+/** What can be done about another person: little by anyone, and more by the host. */
+function PersonDialog({ session: { connection, isHost }, person, onClose }: PersonProps): ComponentChildren {
+  const { id } = person;
+  const name = displayName(person);
+  const [muted, setMuted] = useDraft(person.muted, (mute) => connection.mute(id, mute));
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="fields">
+        <Switch label={t('people.ignore')} on={isIgnored(id)} onChange={(on) => setIgnored(id, on)} />
+        {isHost && (
+          <>
+            <Switch label={t('people.mute')} on={muted} onChange={(on) => void setMuted(on).catch(notifyError)} />
+            <div class="menu-commands">
+              {person.connected && (
+                <RequestButton label={t('people.makeHost')} run={() => connection.makeHost(id).then(onClose)} />
+              )}
+              <RequestButton
+                look="danger"
+                label={t('people.removePerson')}
+                confirm={t('people.removeAsk', { name })}
+                run={() => connection.remove(id).then(onClose)}
+              />
+            </div>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
 }

@@ -1,11 +1,12 @@
-import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import { displayName, type PersonInfo, type TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { RequestButton } from '../../ui/task';
 import { OFFERED_LEVELS } from '../parts/quick-start';
-import type { TableSession, SessionProps } from '../parts/session';
+import type { SessionProps, TableSession } from '../parts/session';
 import { PersonRow } from './person-row';
 import { Watchers } from './watchers';
 import { t } from '../words';
+import { titleOf } from '../parts/game-info';
 
 function freeSeatsAt({ table }: TableSession): number {
   return table.plan.seats.max - table.people.filter(({ seated }) => seated).length;
@@ -85,4 +86,13 @@ function FreeSeat({ session }: SessionProps): ComponentChildren {
       ))}
     </div>
   );
+}
+
+/** Why a match cannot start with those who are seated, or `null` if it can. */
+export function whyCannotStart({ people, plan }: TableInfo): string | null {
+  const seated = people.filter((person) => person.seated).length;
+  const { min, max } = plan.seats;
+  const game = titleOf(plan.game);
+  if (seated < min) return t('lobby.tooFew', { game, count: min - seated });
+  return seated > max ? t('lobby.tooMany', { game, max, count: seated - max }) : null;
 }

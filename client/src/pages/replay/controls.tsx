@@ -1,5 +1,6 @@
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { ComponentChildren } from 'preact';
+import { Select } from '../../ui/fields';
 import type { ReplayPlayer } from './replay-player';
 import type { Viewpoint } from './timeline';
 import { t } from '../words';
@@ -35,17 +36,19 @@ export function Controls({ player, stops, players }: ControlsProps): ComponentCh
     <section class="replay-controls" aria-label={t('replay.controls.label')}>
       <PlaybackButtons player={player} />
       <Scrubber player={player} stops={stops} />
-      <Picker
-        label={t('replay.controls.chapter')}
-        options={stops}
-        chosen={stops.findLastIndex(({ value }) => value <= step)}
-        onChoose={(to) => player.seek(to)}
+      <Select
+        aria-label={t('replay.controls.chapter')}
+        title={t('replay.controls.chapter')}
+        choices={stops}
+        value={stops.findLast(({ value }) => value <= step)?.value}
+        onChange={(to) => player.seek(to)}
       />
-      <Picker
-        label={t('replay.controls.viewpoint')}
-        options={viewpoints}
-        chosen={viewpoints.findIndex(({ value }) => value === player.viewpoint.value)}
-        onChoose={(viewpoint) => player.watchFrom(viewpoint)}
+      <Select
+        aria-label={t('replay.controls.viewpoint')}
+        title={t('replay.controls.viewpoint')}
+        choices={viewpoints}
+        value={player.viewpoint.value}
+        onChange={(viewpoint) => player.watchFrom(viewpoint)}
       />
     </section>
   );
@@ -124,32 +127,5 @@ function Scrubber({ player, stops }: Omit<ControlsProps, 'players'>): ComponentC
         {t('replay.controls.count', place)}
       </span>
     </div>
-  );
-}
-
-interface PickerProps<Value> {
-  readonly label: string;
-  readonly options: readonly Option<Value>[];
-  readonly chosen: number;
-  readonly onChoose: (value: Value) => void;
-}
-
-function Picker<Value>({ label, options, chosen, onChoose }: PickerProps<Value>): ComponentChildren {
-  return (
-    <select
-      aria-label={label}
-      title={label}
-      value={String(chosen)}
-      onChange={(event) => {
-        const option = options[event.currentTarget.selectedIndex];
-        if (option) onChoose(option.value);
-      }}
-    >
-      {options.map((option, index) => (
-        <option key={index} value={String(index)}>
-          {option.label}
-        </option>
-      ))}
-    </select>
   );
 }

@@ -3,6 +3,7 @@ import { INK, type Ramp } from './palette';
 
 export type Brush = CanvasRenderingContext2D;
 
+export type Paint = (brush: Brush) => void;
 /** A string is an SVG path. */
 export type Outline = Path2D | string;
 type Style = string | CanvasGradient;
@@ -92,6 +93,18 @@ export function isolated(brush: Brush, draw: () => void): void {
   brush.save();
   draw();
   brush.restore();
+}
+
+type Placement = Point & { readonly scale?: number; readonly rotation?: number };
+
+/** Paints with the origin moved to a point, then turned and scaled. */
+export function paintAt(brush: Brush, { x, y, scale = 1, rotation = 0 }: Placement, paint: Paint): void {
+  isolated(brush, () => {
+    brush.translate(x, y);
+    brush.rotate(rotation);
+    brush.scale(scale, scale);
+    paint(brush);
+  });
 }
 
 export function clipped(brush: Brush, shape: Outline, draw: () => void): void {

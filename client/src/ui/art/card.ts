@@ -1,5 +1,4 @@
 import flag from 'glyph:pirate-flag';
-import { CARD, type Size } from './geometry';
 import {
   clipped,
   fill,
@@ -8,6 +7,7 @@ import {
   isolated,
   linear,
   oval,
+  paintAt,
   radial,
   rounded,
   shadowed,
@@ -15,6 +15,7 @@ import {
   stroke,
   type Brush,
 } from './brush';
+import { CARD, type Size } from './geometry';
 import { BRASS, CREAM, GOLD, INK, PARCHMENT, SAIL, type Ramp } from './palette';
 import { paintGlyph } from './glyph';
 import { write, writeParagraph } from './lettering';
@@ -125,10 +126,7 @@ function paintMedallion(brush: Brush, design: CardDesign): void {
   shadowed(brush, { blur: 5, drop: 2 }, () => fill(brush, oval(x, y, radius), INK));
   inked(brush, oval(x, y, radius), linear(brush, [x - radius, y - radius, x + radius, y + radius], GOLD));
   inked(brush, oval(x, y, radius - 5), linear(brush, [0, y - radius, 0, y + radius], design.colours), 1.5);
-  isolated(brush, () => {
-    brush.translate(x, y);
-    design.paintCorner(brush);
-  });
+  paintAt(brush, { x, y }, () => design.paintCorner(brush));
 }
 
 export function cardPicture(design: CardDesign): Picture {

@@ -1,5 +1,5 @@
+import { paintAt, type Brush, type Paint } from './brush';
 import type { Pose, Size } from './geometry';
-import { isolated, type Brush } from './brush';
 
 /**
  * Something that can be painted at any size, in its own units. Pictures with the same id must look the same: it is a
@@ -12,6 +12,12 @@ export interface Picture extends Size {
   paint(brush: Brush): void;
 }
 
+/** A square picture whose `paint` has the origin in the middle. */
+export function centredPicture(id: string, size: number, paint: Paint, bleed = 0): Picture {
+  const centre = { x: size / 2, y: size / 2 };
+  return { id, width: size, height: size, bleed, paint: (brush) => paintAt(brush, centre, paint) };
+}
+
 /** `willReadFrequently` keeps the canvas off the GPU, so its contents survive a lost graphics context. */
 export function brushFor(canvas: HTMLCanvasElement): Brush {
   const brush = canvas.getContext('2d', { willReadFrequently: true });
@@ -22,10 +28,7 @@ export function brushFor(canvas: HTMLCanvasElement): Brush {
 }
 
 export function drawPicture(brush: Brush, picture: Picture, { x, y, width, rotation = 0 }: Pose): void {
-  isolated(brush, () => {
-    brush.translate(x, y);
-    brush.rotate(rotation);
-    brush.scale(width / picture.width, width / picture.width);
+  paintAt(brush, { x, y, rotation, scale: width / picture.width }, () => {
     brush.translate(-picture.width / 2, -picture.height / 2);
     picture.paint(brush);
   });
@@ -54,10 +57,4 @@ const FONTS = ['20px "Pirata One"', '500 20px "Alegreya Sans"', '700 20px "Alegr
 /** A canvas does not repaint its text when a font arrives, so painting waits. A font that fails has a fallback. */
 export async function loadFonts(): Promise<void> {
   await Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
-}
-
-/** Paints a game's cover once its lettering can be set. */
-export async function paintCover(canvas: HTMLCanvasElement, picture: Picture): Promise<void> {
-  await loadFonts();
-  paintInto(canvas, picture);
 }

@@ -5,9 +5,9 @@ import {
   fill,
   glow,
   inked,
-  isolated,
   linear,
   oval,
+  paintAt,
   polygon,
   radial,
   rounded,
@@ -27,9 +27,7 @@ const COIN_SHADE = '#8a5a14';
 const SHOT = ['#9aa7b8', '#2b323d', '#0b0d12'];
 
 export function paintChest(brush: Brush, x: number, y: number, size: number): void {
-  isolated(brush, () => {
-    brush.translate(x, y);
-    brush.scale(size / 100, size / 100);
+  paintAt(brush, { x, y, scale: size / 100 }, () => {
     const brass = linear(brush, [-30, -50, 20, 60], GOLD);
     fill(brush, CHEST, linear(brush, [0, -44, 0, 50], WOOD));
     clipped(brush, CHEST, () => {

@@ -1,6 +1,6 @@
 import type { Card } from '@three-skulls/shared/games/skull-king/cards';
-import { drawPicture, paintCover, paintSky, paintVignette, paintWaves, type Picture } from '../../../kit/art';
-import { glow, isolated } from '../../../kit/brush';
+import { glow, paintAt } from '../../../kit/brush';
+import { drawPicture, paintSky, paintVignette, paintWaves, type Picture } from '../../../kit/art';
 import { faceOf } from './faces';
 import { paintSkullKing } from './legends';
 
@@ -18,7 +18,7 @@ const COURT: readonly (readonly [Card, number])[] = [
   ['mermaid', 1.5],
 ];
 
-const COVER: Picture = {
+export const COVER: Picture = {
   ...SIZE,
   id: 'skull-king/cover',
   paint(brush) {
@@ -29,16 +29,8 @@ const COVER: Picture = {
       drawPicture(brush, faceOf(card, 'standard'), pose);
     }
     glow(brush, 400, 230, 210, '#ffb24a', 0.5);
-    isolated(brush, () => {
-      brush.translate(190, 44);
-      brush.scale(2.1, 2.1);
-      paintSkullKing(brush);
-    });
+    paintAt(brush, { x: 190, y: 44, scale: 2.1 }, paintSkullKing);
     paintWaves(brush, { y: 462, width: SIZE.width, ramp: DARK_SEA, length: 96, offset: 30 });
     paintVignette(brush, SIZE);
   },
 };
-
-export function paint(canvas: HTMLCanvasElement): Promise<void> {
-  return paintCover(canvas, COVER);
-}

@@ -1,9 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import { playSound, type MatchFeed } from '../../../kit';
+import type { Layout } from './layout/layout';
+import { sheetOnShow, type Picks, type ScreenState } from './screen-state';
+import { playSound, type MatchFeed, type Player } from '../../../kit';
 import type { KeyedCard } from './card-keys';
 import { movesOffered } from './moves';
-import { sheetOnShow, type Picks, type ScreenState } from './screen-state';
 
 /** What a player can do at the table. Only `confirm`, and a second press of a card, send anything. */
 export interface Controls {
@@ -59,4 +60,12 @@ export function controlsFor(
     putBack: () => (sheet ? dismissSheet() : change(EMPTY_HANDED)),
     skip: () => feed.skip(),
   };
+}
+
+/** What each part of the overlay is drawn from. */
+export interface OverlayProps {
+  readonly state: ScreenState;
+  readonly layout: Layout;
+  readonly controls: Controls;
+  readonly players: readonly Player[];
 }

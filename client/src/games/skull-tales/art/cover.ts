@@ -7,7 +7,6 @@ import {
   medallionPicture,
   paintChest,
   paintClouds,
-  paintCover,
   paintGlyph,
   paintSky,
   paintVignette,
@@ -79,7 +78,7 @@ function paintFigure(brush: Brush, picture: Picture, x: number, y: number, width
   drawPicture(brush, picture, { x, y, width });
 }
 
-const COVER: Picture = {
+export const COVER: Picture = {
   id: 'tales/cover',
   ...SIZE,
   paint(brush) {
@@ -103,7 +102,3 @@ const COVER: Picture = {
     paintVignette(brush, SIZE);
   },
 };
-
-export function paint(canvas: HTMLCanvasElement): Promise<void> {
-  return paintCover(canvas, COVER);
-}

@@ -1,7 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
+import { clipped, faded, fill, glow, inked, oval, rounded, stroke, type Brush, type Paint } from '../../../kit/brush';
+import { centredPicture, type Picture } from '../../../kit/art';
 import { BRASS, CREAM, INK, NAVY, seatStyle } from '../../../kit';
-import type { Picture } from '../../../kit/art';
-import { clipped, faded, fill, glow, inked, oval, rounded, stroke, type Brush } from '../../../kit/brush';
 
 /** A mark is painted about the origin, in the middle of a square of this size. */
 const BOX = 100;
@@ -9,17 +9,8 @@ const WHOLE_SQUARE = 'M-50 -50h100v100h-100Z';
 const DANGER = '#e02a18';
 const LEAP = '#ffd75e';
 
-function mark(id: string, paint: (brush: Brush) => void, bleed = 0): Picture {
-  return {
-    id: `tales/mark/${id}`,
-    width: BOX,
-    height: BOX,
-    bleed,
-    paint(brush) {
-      brush.translate(BOX / 2, BOX / 2);
-      paint(brush);
-    },
-  };
+function mark(id: string, paint: Paint, bleed = 0): Picture {
+  return centredPicture(`tales/mark/${id}`, BOX, paint, bleed);
 }
 
 function outlined(brush: Brush, line: Path2D | string, colour: string, width: number): void {

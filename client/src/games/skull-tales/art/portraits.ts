@@ -1,5 +1,6 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Look } from '@three-skulls/shared/games/skull-tales/pack/look';
+import { inked, isolated, oval, paintAt } from '../../../kit/brush';
 import { CREAM, IRON, seatStyle, type Ramp } from '../../../kit';
 import {
   medallionPicture,
@@ -10,7 +11,6 @@ import {
   paintWaves,
   type Picture,
 } from '../../../kit/art';
-import { inked, isolated, oval } from '../../../kit/brush';
 import { paintCharacter } from './character';
 import { PROP_GLYPHS } from './props';
 
@@ -62,11 +62,7 @@ export function cardWindowOf(look: Look): Picture {
       paintSky(brush, size, SKIES[look.coat]);
       paintWaves(brush, { y: 132, width: size.width, ramp: ['#2aa3b5', '#0d4a68'] });
       paintGlyph(brush, PROP_GLYPHS[look.prop], { x: 258, y: 122, size: 88, ramp: [CREAM, ...IRON.slice(0, 2)] });
-      isolated(brush, () => {
-        brush.translate(64, -8);
-        brush.scale(0.96, 0.96);
-        paintCharacter(brush, look);
-      });
+      paintAt(brush, { x: 64, y: -8, scale: 0.96 }, () => paintCharacter(brush, look));
       paintVignette(brush, size);
     },
   };

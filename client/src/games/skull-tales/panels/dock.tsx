@@ -1,13 +1,13 @@
 import { seatsAsked } from '@three-skulls/shared/games/skull-tales/rules/questions';
 import type { JSX } from 'preact';
+import { sameJson } from '@three-skulls/shared/engine/json';
 import { textContextOf } from '../../../kit';
 import { Button, StatusLine } from '../../../kit/components';
 import type { Fight } from '../fight';
 import { goalOf } from '../text/naming';
 import { Actor } from './actor';
 import { Orders } from './orders';
-import { Question } from './question';
-import { questionOf } from './questions';
+import { questionOf, type Asked } from './questions';
 import { statusOf } from './status';
 import { t } from '../words';
 import './dock.css';
@@ -73,5 +73,24 @@ function Watching({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy:
         <Button label={t('panels.skip')} aria-disabled={!feed.animating.value} onClick={() => feed.skip()} />
       </div>
     </>
+  );
+}
+
+function Question({ fight: { feed }, question }: { readonly fight: Fight; readonly question: Asked }): JSX.Element {
+  return (
+    <div class="tales-answers" role="group" aria-label={t('panels.answers')}>
+      {question.answers.map(({ action, label, outcome }) => (
+        <Button
+          key={JSON.stringify(action)}
+
+          look={action.type === 'pass' ? '' : 'primary'}
+          data-advised={sameJson(feed.advice.value?.action, action)}
+          // The second half of a double click was meant for whatever was here before.
+          onClick={({ detail }) => detail < 2 && feed.act(action)}
+        >
+          {label} <small>{outcome}</small>
+        </Button>
+      ))}
+    </div>
   );
 }

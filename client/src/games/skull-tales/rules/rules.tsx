@@ -5,12 +5,16 @@ import { coreRulesOf, CURRENT_VERSION, type CoreRules } from '@three-skulls/shar
 import { SCENARIO_NUMBERS, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
+import { cardsOf } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { Collapsible, HouseRuling, Icon, Painting } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { mapPicture } from '../terrain/map-picture';
-import { Galleries } from './galleries';
 import { t } from '../words';
 import './rules.css';
+import { gearPicture } from '../art/tokens';
+import { Card } from '../cards/card';
+import { gearTrait } from '../cards/sheet';
+import { Traits } from '../cards/sheet-view';
 
 const ACTIONS = ['move', 'melee', 'ranged', 'jump', 'disengage', 'push', 'insult', 'items', 'skill'] as const;
 
@@ -85,6 +89,33 @@ function ScenarioRules({ pack, core, number }: ScenarioProps): JSX.Element {
       {number === 3 && !core.lastRoundCoin && <HouseRuling>{t('rules.scenario.3.lastRound')}</HouseRuling>}
       <Collapsible title={t('rules.scenario.map', { name })}>
         <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={scenario.text} />
+      </Collapsible>
+    </>
+  );
+}
+
+/** Every card of a pack. */
+function Galleries({ pack }: { readonly pack: Pack }): JSX.Element {
+  const cards = cardsOf(pack);
+  return (
+    <>
+      {(['pirates', 'enemies'] as const).map((kind) => (
+        <Collapsible key={kind} title={t(`rules.cards.${kind}`, { count: pack[kind].length })}>
+          {kind === 'enemies' && <p class="soft">{t('rules.cards.harder')}</p>}
+          <div class="tales-gallery">
+            {pack[kind].map((card) => (
+              <Card key={card.id} cards={cards} card={card} />
+            ))}
+          </div>
+        </Collapsible>
+      ))}
+      <Collapsible title={t('rules.cards.gear', { count: pack.gear.length })}>
+        {pack.gear.map((card) => (
+          <div key={card.id} class="tales-gear">
+            <Painting picture={gearPicture(card.prop)} />
+            <Traits traits={[gearTrait(card)]} />
+          </div>
+        ))}
       </Collapsible>
     </>
   );

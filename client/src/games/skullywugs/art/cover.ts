@@ -4,7 +4,6 @@ import {
   paintBlast,
   paintCannonball,
   paintClouds,
-  paintCover,
   paintShip,
   paintSky,
   paintVignette,
@@ -12,8 +11,7 @@ import {
   stampGlyph,
   type Picture,
 } from '../../../kit/art';
-import type { Brush } from '../../../kit/brush';
-import { paintAt } from './figures';
+import { paintAt, type Brush } from '../../../kit/brush';
 import { paintSkullywugs } from './skullywugs';
 
 const SIZE = { width: 480, height: 300 };
@@ -33,7 +31,7 @@ function paintBattle(brush: Brush): void {
   paintCannonball(brush, 268, 62, 11);
 }
 
-const COVER: Picture = {
+export const COVER: Picture = {
   ...SIZE,
   id: 'skullywugs/cover',
   paint(brush) {
@@ -48,7 +46,3 @@ const COVER: Picture = {
     paintVignette(brush, SIZE);
   },
 };
-
-export function paint(canvas: HTMLCanvasElement): Promise<void> {
-  return paintCover(canvas, COVER);
-}

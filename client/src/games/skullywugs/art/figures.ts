@@ -1,9 +1,21 @@
 import squid from 'glyph:giant-squid';
 import skull from 'glyph:pirate-skull';
 import splat from 'glyph:splurt';
+import {
+  fill,
+  glow,
+  inked,
+  isolated,
+  linear,
+  oval,
+  paintAt,
+  shadowed,
+  sparkle,
+  stroke,
+  type Brush,
+} from '../../../kit/brush';
 import { BRASS, CREAM, FLAME, SAIL } from '../../../kit';
 import { paintCannonball, paintGlyph, paintShip, stampGlyph } from '../../../kit/art';
-import { fill, glow, inked, isolated, linear, oval, shadowed, sparkle, stroke, type Brush } from '../../../kit/brush';
 
 // Each is painted about the origin, in a box of about 160, both on its card and when it comes to the table.
 
@@ -84,20 +96,4 @@ export function paintFireball(brush: Brush): void {
     }),
   );
   paintCannonball(brush, 3, 0, 21);
-}
-
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-  readonly scale?: number;
-  readonly rotation?: number;
-}
-
-export function paintAt(brush: Brush, { x, y, scale = 1, rotation = 0 }: Spot, paint: (brush: Brush) => void): void {
-  isolated(brush, () => {
-    brush.translate(x, y);
-    brush.rotate(rotation);
-    brush.scale(scale, scale);
-    paint(brush);
-  });
 }

@@ -2,9 +2,8 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import palm from 'glyph:palm-tree';
 import { BRASS, CREAM, seatStyle, WOOD } from '../../../kit';
 import { paintCoin, paintEmblem, paintGlyph, type Picture } from '../../../kit/art';
-import { fill, inked, linear, oval, rounded, stroke, type Brush } from '../../../kit/brush';
+import { fill, inked, linear, oval, paintAt, rounded, stroke, type Brush } from '../../../kit/brush';
 import { CHEST_PLACES } from './berth';
-import { paintAt } from './figures';
 
 const WIDTH = 200;
 const SHORE =

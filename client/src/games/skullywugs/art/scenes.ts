@@ -3,8 +3,19 @@ import cannon from 'glyph:pirate-cannon';
 import map from 'glyph:treasure-map';
 import { CREAM, IRON, SAIL, SEA, WOOD } from '../../../kit';
 import { paintBlast, paintCannonball, paintGlyph, type CardDesign } from '../../../kit/art';
-import { fill, glow, inked, linear, oval, rounded, seededRandom, stroke, type Brush } from '../../../kit/brush';
-import { paintAt, paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
+import {
+  fill,
+  glow,
+  inked,
+  linear,
+  oval,
+  paintAt,
+  rounded,
+  seededRandom,
+  stroke,
+  type Brush,
+} from '../../../kit/brush';
+import { paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
 import { paintSkullywugs } from './skullywugs';
 
 /** What shows in a card's window, which is 220 by 196. */

@@ -1,6 +1,5 @@
 import { BONE, BRASS, CREAM, INK, IRON, WOOD } from '../../../kit';
-import { clipped, fill, glow, inked, linear, oval, stroke, type Brush } from '../../../kit/brush';
-import { paintAt } from './figures';
+import { clipped, fill, glow, inked, linear, oval, paintAt, stroke, type Brush } from '../../../kit/brush';
 
 const SKULL = 'M-27 0C-29 -38 29 -38 27 0Q27 13 16 17V26Q0 32 -16 26V17Q-27 13 -27 0Z';
 const BANDANA = 'M-29 -8C-30 -42 30 -42 29 -8Q0 -22 -29 -8Z';

@@ -1,10 +1,23 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { strengthOf, type Ship } from '@three-skulls/shared/games/skullywugs/cards';
+import {
+  faded,
+  fill,
+  glow,
+  inked,
+  linear,
+  oval,
+  paintAt,
+  radial,
+  shadowed,
+  stroke,
+  type Brush,
+  type Paint,
+} from '../../../kit/brush';
+import { centredPicture, paintChest, paintEmblem, paintShip, write, type Picture } from '../../../kit/art';
 import { CREAM, GOLD, INK, NAVY, seatStyle } from '../../../kit';
-import { paintChest, paintEmblem, paintShip, write, type Picture } from '../../../kit/art';
-import { faded, fill, glow, inked, linear, oval, radial, shadowed, stroke, type Brush } from '../../../kit/brush';
-import { paintAt, paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
-import { SHIP_COLOURS, mastsOf } from './fleet';
+import { paintBlackSpot, paintFireball, paintGhostShip, paintNuggets, paintSquid } from './figures';
+import { mastsOf, SHIP_COLOURS } from './fleet';
 import { paintSkullywugs } from './skullywugs';
 
 const BOX = 200;
@@ -12,16 +25,8 @@ const FOAM = '#f2ffff';
 const DANGER = '#d8321e';
 const SHIELD = 'M0 -30Q14 -22 27 -23V2Q27 22 0 33Q-27 22 -27 2V-23Q-14 -22 0 -30Z';
 
-/** A square picture, painted about its centre. */
-function token(id: string, paint: (brush: Brush) => void, scale = 1): Picture {
-  const centre = { x: BOX / 2, y: BOX / 2, scale };
-  return {
-    id: `skullywugs/${id}`,
-    width: BOX,
-    height: BOX,
-    bleed: 24,
-    paint: (brush) => paintAt(brush, centre, paint),
-  };
+function token(id: string, paint: Paint, scale = 1): Picture {
+  return centredPicture(`skullywugs/${id}`, BOX, (brush) => paintAt(brush, { x: 0, y: 0, scale }, paint), 24);
 }
 
 function paintWake(brush: Brush, y: number): void {

@@ -1,17 +1,21 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button, ErrorText, RequestButton } from '../../../../kit/components';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
+import { lookOf } from '@three-skulls/shared/protocol/look';
+import { Button, ErrorText, Podium, RequestButton } from '../../../../kit/components';
 import { freshPad, loadPad, savePad } from '../storage';
-import type { Pad, PadProps } from '../pad';
+import { resultOf, variantOfPad, type Pad, type PadProps } from '../pad';
 import { t } from '../../words';
 import { TrickJudge } from './trick-judge';
 import { FinalTotals } from './final-totals';
-import { Outcome } from './outcome';
 import './pad.css';
 import { StandingsSync, type PadTable } from './standings-sync';
 import { NextRound, PastRounds } from './rounds';
 import { SetupForm } from './setup-form';
 import { Timer } from './timer';
+import { formatList } from '../../../../kit';
+import { tieBreakNote } from '../../phrases';
 
 const TABS = ['scores', 'judge', 'timer'] as const;
 
@@ -66,5 +70,29 @@ function Game({ pad, change, table }: PadProps & { readonly table: PadTable | nu
         />
       </div>
     </>
+  );
+}
+
+function Outcome({ pad, change }: PadProps): ComponentChildren {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const result = resultOf(pad);
+  // The button that ended the game has been removed, so the focus needs a new place.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [result !== null]);
+  if (result === null) return null;
+
+  const winners = result.winners.map((seat) => itemAt(pad.names, seat));
+  const players = pad.names.map((name) => ({ name, look: lookOf(name), bot: null, standIn: false }));
+  const note = pad.mode === 'rounds' && tieBreakNote(standingOf(variantOfPad(pad), pad.rounds).wonBy);
+  return (
+    <section class="panel stack king-pad-outcome">
+      <h2 ref={heading} tabIndex={-1}>
+        {t('pad.won', { count: winners.length, names: formatList(winners) })}
+      </h2>
+      {note && <p>{note}</p>}
+      <Podium players={players} result={result} />
+      {pad.mode === 'totalled' && <Button label={t('pad.totals.correct')} onClick={() => change({ mode: 'totals' })} />}
+    </section>
   );
 }

@@ -1,25 +1,18 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
+import type { OverlayProps } from '../controls';
 import { formatList } from '../../../../kit';
 import { Hotspot, HotspotGroup } from '../../../../kit/components';
 import { cardName, cardPower } from '../../phrases';
 import { nameOf } from '../../text/naming';
 import { keyedHand } from '../card-keys';
-import type { Controls } from '../controls';
 import { ownHandSlots } from '../layout/hands';
-import type { Layout } from '../layout/layout';
 import { refusalOf } from '../moves';
 import { handOf, type ScreenState } from '../screen-state';
 import { t } from '../../words';
 
-interface HandProps {
-  readonly state: ScreenState;
-  readonly layout: Layout;
-  readonly controls: Controls;
-}
-
 /** A button over each card of the viewer's hand. */
-export function Hand({ state, layout, controls }: HandProps): ComponentChildren {
+export function Hand({ state, layout, controls }: OverlayProps): ComponentChildren {
   if (layout.faceUp === 'none') return null;
   if (layout.faceUp === 'all') return <OpenHands state={state} />;
 

@@ -1,22 +1,17 @@
 import { sum } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { ComponentChildren } from 'preact';
+import type { OverlayProps } from '../controls';
 import { Placed } from '../../../../kit/components';
 import { SuitMark } from '../../cards/card-list';
 import { bidTotal, cardName, suitName } from '../../phrases';
 import { subjectOf } from '../../text/naming';
 import { trickOnShow } from '../display';
-import type { Layout } from '../layout/layout';
 import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
-interface MiddleProps {
-  readonly state: ScreenState;
-  readonly layout: Layout;
-}
-
 /** The words among the cards: the call that reveals the bids, then the suit led and how far the round has come. */
-export function Middle({ state, layout }: MiddleProps): ComponentChildren {
+export function Middle({ state, layout }: OverlayProps): ComponentChildren {
   const { event, table } = state.display;
   if (event?.type === 'bids-revealed') {
     return (

@@ -1,12 +1,11 @@
 import { sameJson } from '@three-skulls/shared/engine/json';
 import type { ComponentChildren } from 'preact';
-import type { Player } from '../../../../kit';
-import { ActionBar, StatusLine, type Command } from '../../../../kit/components';
-import type { Controls } from '../controls';
-import type { Layout } from '../layout/layout';
+import type { Controls, OverlayProps } from '../controls';
+import type { Box } from '../../../../kit';
+import { ActionBar, Placed, StatusLine, type Command } from '../../../../kit/components';
 import { movesOffered } from '../moves';
 import { isWorthSkipping } from '../animation';
-import { sheetOnShow, type ScreenState } from '../screen-state';
+import { sheetOnShow, type ScreenState, type Sheet } from '../screen-state';
 import { statusOf } from '../status';
 import { t } from '../../words';
 import { Hand } from './hand';
@@ -14,18 +13,13 @@ import { Middle } from './middle';
 import './overlay.css';
 import { Picker } from './picker';
 import { Seats } from './seats';
-import { SheetOnTable } from './sheet';
 import { Tools } from './tools';
-
-interface OverlayProps {
-  readonly state: ScreenState;
-  readonly layout: Layout;
-  readonly controls: Controls;
-  readonly players: readonly Player[];
-}
+import { CardList } from '../../cards/card-list';
+import { RoundSheet } from '../../scores/round-sheet';
 
 /** The words and buttons over the canvas, in the order in which a keyboard should meet them. */
-export function Overlay({ state, layout, controls, players }: OverlayProps): ComponentChildren {
+export function Overlay(props: OverlayProps): ComponentChildren {
+  const { state, layout, controls, players } = props;
   const { prompt, seat } = state;
   const { lead, text } = statusOf(state);
   const sheet = sheetOnShow(state);
@@ -35,9 +29,9 @@ export function Overlay({ state, layout, controls, players }: OverlayProps): Com
       <StatusLine box={layout.status} lead={lead} urgent={prompt !== null} countdown={countdown}>
         {text}
       </StatusLine>
-      <Seats state={state} layout={layout} players={players} />
-      <Middle state={state} layout={layout} />
-      <Hand state={state} layout={layout} controls={controls} />
+      <Seats {...props} />
+      <Middle {...props} />
+      <Hand {...props} />
       {sheet ? (
         <SheetOnTable kind={sheet.kind} state={state} box={layout.sheet} />
       ) : (
@@ -64,4 +58,28 @@ function commandsFor(state: ScreenState, controls: Controls): Command[] {
     advised: sameJson(action, advised),
     onPress: () => controls.confirm(action),
   }));
+}
+
+interface SheetProps {
+  readonly kind: Sheet['kind'];
+  readonly state: ScreenState;
+  readonly box: Box;
+}
+
+/** Not a dialog: it arrives unasked, so it must neither take the focus nor hide the new hand. */
+function SheetOnTable({ kind, state: { display, names, own }, box }: SheetProps): ComponentChildren {
+  const { variant, history } = display.table;
+  const title = kind === 'scores' ? t('table.roundScores', { round: history.length }) : t('table.undealt');
+  return (
+    <Placed box={box} class="king-centred king-sheet-place">
+      <section class="panel" aria-label={title} tabIndex={0}>
+        <h2>{title}</h2>
+        {kind === 'scores' ? (
+          <RoundSheet variant={variant} rounds={history} names={names} />
+        ) : (
+          <CardList cards={own?.peeked ?? []} />
+        )}
+      </section>
+    </Placed>
+  );
 }

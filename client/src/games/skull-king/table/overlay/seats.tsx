@@ -5,20 +5,14 @@ import ally from 'glyph:shaking-hands';
 import coins from 'glyph:two-coins';
 import cannonball from 'glyph:unlit-bomb';
 import type { ComponentChildren } from 'preact';
+import type { OverlayProps } from '../controls';
 import { formatNumber, type Player } from '../../../../kit';
 import { Icon, Placed, SeatPlate } from '../../../../kit/components';
 import { GRAYBEARD_PORTRAIT } from '../../art/crew';
 import { t } from '../../words';
-import type { Layout } from '../layout/layout';
 import type { ScreenState } from '../screen-state';
 import { tallyOf, type Tally, type Token } from '../tally';
 import './seats.css';
-
-interface SeatsProps {
-  readonly state: ScreenState;
-  readonly layout: Layout;
-  readonly players: readonly Player[];
-}
 
 const GLYPHS: Readonly<Record<Token['kind'], string | null>> = { leader, cannonball, wager, ally, bonus: null };
 const MARKS: Readonly<Record<Tally['state'], string | null>> = {
@@ -34,7 +28,7 @@ function graybeard(): Player {
   return { ...idle, name: t('graybeard'), look: 0, bot: null, connected: true };
 }
 
-export function Seats({ state, layout, players }: SeatsProps): ComponentChildren {
+export function Seats({ state, layout, players }: OverlayProps): ComponentChildren {
   return state.display.hands.map((_, seat) => {
     const player = players[seat];
     const tally = tallyOf(seat, state);
