@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import { joinTable, openTable } from '../../client/src/connection';
 import { GAME } from './contender';
-import { inLanes } from './lanes';
+import { runConcurrently } from './concurrency';
 import { ours } from './ours';
 import { playAtRandom } from './playing';
 import { withServer, type ServerProcess } from './server-process';
@@ -17,7 +17,7 @@ export function measureChurn(matches: number): Promise<Record<string, object>> {
   return withServer(ours.program, async (server) => {
     const atStart = await megabytesOf(server);
     const after = async (count: number): Promise<object> => {
-      await inLanes(count, AT_ONCE, (index) => playAndLeave(server.url, index));
+      await runConcurrently(count, AT_ONCE, (index) => playAndLeave(server.url, index));
       await sleep(RESTING_MS);
       return megabytesOf(server);
     };

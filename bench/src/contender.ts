@@ -22,7 +22,7 @@ export interface Contender {
 }
 
 /** Lets a table wait for a condition that its sockets' events may have made true. */
-export class Watch {
+export class Waiter {
   private pending: { readonly holds: () => boolean; readonly resolve: () => void } | null = null;
 
   readonly check = (): void => {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import { joinTable } from '../../client/src/connection';
 import { MOVES_IN_A_MATCH } from './contender';
-import { inLanes } from './lanes';
+import { runConcurrently } from './concurrency';
 import { ours, seatTable } from './ours';
 import { percentile } from './percentile';
 import { withServer } from './server-process';
@@ -25,11 +25,11 @@ async function timeMatch(url: string, spectators: number): Promise<object> {
   const relay = await startRelay(url);
   const watch = (index: number): Promise<unknown> =>
     joinTable(index === 0 ? relay.url : url, table.code, { name: `Fan ${index}`, watch: true });
-  await inLanes(spectators, 1, watch);
+  await runConcurrently(spectators, 1, watch);
   relay.stall();
 
   const random = fastRandom(0);
-  const delays = await inLanes(MOVES_IN_A_MATCH, 1, async () => {
+  const delays = await runConcurrently(MOVES_IN_A_MATCH, 1, async () => {
     await sleep(PAUSE_MS);
     const sentAt = performance.now();
     await table.move(random);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import { MOVES_IN_A_MATCH, SEATS, type BenchTable, type Contender } from './contender';
-import { inLanes } from './lanes';
+import { runConcurrently } from './concurrency';
 import { percentile } from './percentile';
 import { withServer } from './server-process';
 
@@ -33,7 +33,7 @@ export interface Figures {
 export function measureLoad(contender: Contender, load: Load): Promise<Figures> {
   return withServer(contender.program, async (server) => {
     const empty = await server.collect();
-    const tables = await inLanes(load.tables, SEATED_AT_ONCE, (index) =>
+    const tables = await runConcurrently(load.tables, SEATED_AT_ONCE, (index) =>
       seatMidMatch(contender, server.url, index, load),
     );
     // This process's own pauses would count as the server's delay, so it starts with no garbage, and its flags in

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pick } from '@three-skulls/shared/engine/random';
 import { joinTable, openTable } from '../../client/src/connection';
-import { GAME, Watch, type BenchTable, type Contender } from './contender';
+import { GAME, Waiter, type BenchTable, type Contender } from './contender';
 
 const BUILD = process.env.THREE_SKULLS_BUILD ?? fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -16,7 +16,7 @@ export async function seatTable(url: string): Promise<BenchTable & { readonly co
   const host = await openTable(url, { name: 'Ann', game: GAME });
   const players = [host];
   for (const name of ['Bo', 'Cy', 'Di']) players.push(await joinTable(url, host.code, { name }));
-  const watch = new Watch();
+  const watch = new Waiter();
   for (const player of players) player.on('change', watch.check);
 
   async function startMatch(): Promise<void> {

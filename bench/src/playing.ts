@@ -1,6 +1,6 @@
 import { pick, type Random } from '@three-skulls/shared/engine/random';
 import type { TableConnection } from '../../client/src/connection';
-import { Watch } from './contender';
+import { Waiter } from './contender';
 
 /** Answers a player's prompts at random, until the match ends or `isEnough` holds. */
 export async function playAtRandom(
@@ -8,7 +8,7 @@ export async function playAtRandom(
   random: Random,
   isEnough = (): boolean => false,
 ): Promise<void> {
-  const watch = new Watch();
+  const watch = new Waiter();
   const stopWatching = player.on('change', watch.check);
   const isDone = (): boolean => player.result !== null || isEnough();
   while (!isDone()) {

@@ -2,7 +2,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { joinTable, openTable, type TableConnection } from '../../client/src/connection';
-import { inLanes } from './lanes';
+import { runConcurrently } from './concurrency';
 import { ours } from './ours';
 import { percentile } from './percentile';
 import { playAtRandom } from './playing';
@@ -14,10 +14,10 @@ const LAST_ROUND = 7;
 /** From asking to join, over HTTP, to having the whole view and prompt. */
 export function measureWaking(tables: number): Promise<Record<string, number>> {
   return withServer(ours.program, async ({ url, dataFolder }) => {
-    const left = await inLanes(tables, 2, (index) => leaveLateInMatch(url, index));
+    const left = await runConcurrently(tables, 2, (index) => leaveLateInMatch(url, index));
     const restarted = { ...ours.program, env: { ...ours.program.env, DATA_DIR: dataFolder } };
     const delays = await withServer(restarted, (fresh) =>
-      inLanes(tables, 1, (index) => timeJoining(fresh.url, itemAt(left, index))),
+      runConcurrently(tables, 1, (index) => timeJoining(fresh.url, itemAt(left, index))),
     );
     return {
       medianDecisions: percentile(

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { MOST_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
+import { MAX_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
 import type { Page } from 'playwright-core';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
 import { join, until } from '../support/clients';
@@ -107,7 +107,7 @@ describeWith(['chromium'], 'replays', () => {
       [edited({ seed: '0'.repeat(64) }), 'do not give its seal'],
       [edited({ decisions: record.decisions.with(0, record.decisions[2]) }), 'move 1 is against the rules'],
       [edited({ version: 2 }), 'newer version of Three Skulls (format 2)'],
-      [text.padEnd(MOST_RECORD_BYTES + 1), 'too large'],
+      [text.padEnd(MAX_RECORD_BYTES + 1), 'too large'],
       ['<html>', 'not valid JSON'],
     ]) {
       await choose(content);

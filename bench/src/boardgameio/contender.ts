@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { range } from '@three-skulls/shared/engine/lists';
 import { pick } from '@three-skulls/shared/engine/random';
-import { SEATS, Watch, type BenchTable, type Contender } from '../contender';
+import { SEATS, Waiter, type BenchTable, type Contender } from '../contender';
 import { builtFile } from '../server-process';
 import { skullKingGame, type Seen } from './game';
 import { loadClient, loadTransports } from './library';
@@ -21,7 +21,7 @@ async function seatTable(server: string, deltaState: boolean): Promise<BenchTabl
   const shared = { game, multiplayer, matchID: newMatchId(), numPlayers: SEATS, debug: false };
   const clients = range(SEATS).map((seat) => loadClient().Client({ ...shared, playerID: String(seat) }));
   const seenBy = (client: (typeof clients)[number]): Seen | undefined => client.getState()?.G as Seen | undefined;
-  const watch = new Watch();
+  const watch = new Waiter();
   const untilStep = (step: number): Promise<void> =>
     watch.until(() => clients.every((client) => seenBy(client)?.step === step));
 

@@ -4,7 +4,7 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { decide, startMatch, type Match } from '@three-skulls/shared/engine/match';
 import { pick } from '@three-skulls/shared/engine/random';
 import { WebSocket } from 'ws';
-import { RULES, SEATS, Watch, type BenchTable, type Contender } from '../contender';
+import { RULES, SEATS, Waiter, type BenchTable, type Contender } from '../contender';
 import { builtFile } from '../server-process';
 
 export const relay: Contender = { program: { file: builtFile('relay-server.js') }, seatTable };
@@ -17,7 +17,7 @@ function newMatch(): Match {
 async function seatTable(url: string): Promise<BenchTable> {
   const address = url + randomBytes(8).toString('hex');
   const sockets = range(SEATS).map(() => new WebSocket(address));
-  const watch = new Watch();
+  const watch = new Waiter();
   let match = newMatch();
   let undelivered = 0;
   for (const socket of sockets) {

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 
-// The floor: no rules, no secrets and no store. Each message goes to every socket on the same path.
+// The baseline: no rules, no secrets and no store. Each message goes to every socket on the same path.
 
 const tables = new Map<string | undefined, WebSocket[]>();
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () => {

@@ -27,15 +27,15 @@ export interface BotPoolSettings {
   readonly deadlineMs?: number;
 }
 
-const MOST_THREADS = 4;
+const MAX_THREADS = 4;
 /** A search takes a tenth of a second or so, so the last in line is still answered within a bot's usual pause. */
 const REQUESTS_PER_THREAD = 6;
-const USUAL_DEADLINE_MS = 5000;
+const DEFAULT_DEADLINE_MS = 5000;
 const IDLE_THREAD_MS = 5 * 60_000;
 const THREAD_HEAP_MB = 256;
 
 export function createBotPool(settings: BotPoolSettings): BotPool {
-  const { workerFile, log, threads = spareCores(), deadlineMs = USUAL_DEADLINE_MS } = settings;
+  const { workerFile, log, threads = spareCores(), deadlineMs = DEFAULT_DEADLINE_MS } = settings;
   let pool: Piscina<AdviceRequest, Advice> | null = null;
   const searches = new Set<AbortController>();
   let closed = false;
@@ -83,5 +83,5 @@ export function createBotPool(settings: BotPoolSettings): BotPool {
 
 /** One core is left for the tables themselves. */
 function spareCores(): number {
-  return Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1));
+  return Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1));
 }

@@ -10,7 +10,7 @@ export function readUpTo(bytes: number, file: string, command: Command): Promise
   );
 }
 
-/** Words from a file must not be able to steer the terminal. */
+/** Replaces control characters, so that text from a file cannot send escape codes to the terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 }

@@ -31,7 +31,7 @@ export function optionsFromFlags(
   const refused = typed.error.issues.map(({ path }) => path.join('.'));
   const asText = game.options.safeParse(assemble(flags, refused));
   if (asText.success) return { options: asText.data };
-  // What was refused both ways is told as it was first refused; anything else came to light only now.
+  // A value refused both ways keeps its first error. Any other error showed only on the second try.
   const issues = asText.error.issues.map(
     (issue) => typed.error.issues.find(({ path }) => sameJson(path, issue.path)) ?? issue,
   );

@@ -9,7 +9,7 @@ import { messageOf } from '../setup-error';
 import { collectOptionFlag, optionsFromFlags, type OptionFlag } from './option-flags';
 import { formatReport, progressBar } from './simulation-report';
 
-const MOST_GAMES = 1_000_000;
+const MAX_GAMES = 1_000_000;
 
 interface Flags {
   readonly game: Game;
@@ -56,7 +56,7 @@ function optionsOf({ game, option = [], pack }: Flags, command: Command): unknow
   return reading.options;
 }
 
-/** Unlike the time on the wall, this hardly depends on what else the machine is doing. */
+/** Unlike wall-clock time, this hardly depends on what else the machine is doing. */
 function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -82,7 +82,7 @@ function parseSeats(list: string): BotLevel[] {
 
 function parseCount(text: string): number {
   const count = /^\d+$/.test(text) ? Number(text) : 0;
-  if (count < 1 || count > MOST_GAMES) throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_GAMES}.`);
+  if (count < 1 || count > MAX_GAMES) throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_GAMES}.`);
   return count;
 }
 

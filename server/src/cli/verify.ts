@@ -1,6 +1,5 @@
-import type { MatchRecord } from '@three-skulls/shared/engine/record';
-import type { RecordFault } from '@three-skulls/shared/engine/record-faults';
-import { MOST_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
+import type { MatchRecord, RecordFault } from '@three-skulls/shared/engine/record';
+import { MAX_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
 import { verifyRecord } from '@three-skulls/shared/engine/verification';
 import { games } from '@three-skulls/shared/games/registry';
 import { Command, InvalidArgumentError } from 'commander';
@@ -16,7 +15,7 @@ export function verifyCommand(): Command {
 
 async function run(file: string, { commitment }: { commitment?: string }, command: Command): Promise<void> {
   // One byte past the limit is enough to tell that a file is too large.
-  const bytes = await readUpTo(MOST_RECORD_BYTES + 1, file, command);
+  const bytes = await readUpTo(MAX_RECORD_BYTES + 1, file, command);
   const verdict = verifyRecord(bytes, games, commitment);
   if (!verdict.ok) command.error(`error: ${file}: ${printable(explain(verdict.fault))}`);
   process.stdout.write(`${summarise(verdict.record, commitment !== undefined)}\n`);

@@ -11,20 +11,23 @@ import { readWholeHistory } from '../store/history';
 import type { Store } from '../store/open-store';
 import { requireTable } from './tables';
 
-const USUAL_MATCHES = 20;
-const LONGEST_PAGE = 100;
+const DEFAULT_PAGE_SIZE = 20;
+const MAX_PAGE_SIZE = 100;
 
-const limitSchema = z.coerce.number().int().min(1).max(LONGEST_PAGE);
+const limitSchema = z.coerce.number().int().min(1).max(MAX_PAGE_SIZE);
 const gameQuery = z.object({
   game: z
     .string()
     .transform((id) => requireGame(id).id)
     .optional(),
 });
-const historyQuery = gameQuery.extend({ before: bookmarkSchema.optional(), limit: limitSchema.default(USUAL_MATCHES) });
+const historyQuery = gameQuery.extend({
+  before: bookmarkSchema.optional(),
+  limit: limitSchema.default(DEFAULT_PAGE_SIZE),
+});
 const standingsQuery = gameQuery.extend({
   offset: z.coerce.number().int().min(0).default(0),
-  limit: limitSchema.default(LONGEST_PAGE),
+  limit: limitSchema.default(MAX_PAGE_SIZE),
 });
 
 /** A match's id opens its record and nothing else. A table's code opens its history and standings. */

@@ -15,12 +15,12 @@ import type { Database } from '../store/schema';
 import { hashToken } from '../table/services';
 import { entryOf } from './history';
 
-const FEWEST_PLAYERS = 2;
-const MOST_PLAYERS = 12;
-const MOST_ROUNDS = 30;
-const HIGHEST_SCORE = 100_000;
+const MIN_PLAYERS = 2;
+const MAX_PLAYERS = 12;
+const MAX_ROUNDS = 30;
+const MAX_SCORE = 100_000;
 /** With room for the number that tells two namesakes at a table apart. */
-const LONGEST_PAD_NAME = MAX_NAME_LENGTH + ' (99)'.length;
+const MAX_PAD_NAME_LENGTH = MAX_NAME_LENGTH + ' (99)'.length;
 
 const NOT_YOURS = 'Only the host, or whoever saved a result, can change it.';
 const NO_SUCH_RESULT = `There is no such result of yours. ${NOT_YOURS}`;
@@ -30,10 +30,10 @@ const tokenSchema = z.object({ token: z.string().max(256) });
 const resultSchema = tokenSchema.extend({
   id: idSchema,
   game: z.string(),
-  names: z.array(z.string()).min(FEWEST_PLAYERS).max(MOST_PLAYERS),
-  scores: z.array(z.int().min(-HIGHEST_SCORE).max(HIGHEST_SCORE)),
+  names: z.array(z.string()).min(MIN_PLAYERS).max(MAX_PLAYERS),
+  scores: z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)),
   places: z.array(z.int()).optional(),
-  bidsMade: z.array(z.array(z.boolean()).max(MOST_ROUNDS)).optional(),
+  bidsMade: z.array(z.array(z.boolean()).max(MAX_ROUNDS)).optional(),
 });
 
 /** Enters a game played with real cards into the table's history, or corrects the one that has its id. */
@@ -65,7 +65,7 @@ function scorerAt(table: StoredTable, token: string): Scorer {
 
 /** The standings know these players by name alone, so two of one name would be counted as one. */
 function distinctNames(typed: readonly string[]): string[] {
-  const names = typed.map((name) => readName(name, LONGEST_PAD_NAME));
+  const names = typed.map((name) => readName(name, MAX_PAD_NAME_LENGTH));
   const folded = names.map(foldName);
   const twin = names.find((name, seat) => folded.indexOf(foldName(name)) < seat);
   if (twin !== undefined) throw new Refusal('bad-name', `Two players are called ${twin}. Give each their own name.`);

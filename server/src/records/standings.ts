@@ -1,4 +1,4 @@
-import { enterMatch, standingsOf, type Competitor, type Ledger } from '@three-skulls/shared/engine/standings';
+import { countMatch, standingsOf, type Competitor, type Tallies } from '@three-skulls/shared/engine/standings';
 import { foldName } from '@three-skulls/shared/protocol/names';
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import { displayName } from '@three-skulls/shared/protocol/table';
@@ -7,7 +7,7 @@ import type { PastMatch, PastPlayer } from '../store/history';
 
 interface Count {
   matches: number;
-  ledger: Ledger;
+  tallies: Tallies;
 }
 
 /** Standings are counted afresh from the history, so they can never disagree with it. */
@@ -15,22 +15,22 @@ export async function countStandings(
   history: AsyncIterable<readonly PastMatch[]>,
   people: readonly StoredPerson[],
 ): Promise<GameStandings[]> {
-  const competitorOf = recogniser(people);
+  const competitorOf = competitorFinder(people);
   const byGame = new Map<string, Count>();
   for await (const page of history) {
     for (const { game, players, result } of page) {
       if (result === null) continue;
-      const count: Count = byGame.get(game) ?? { matches: 0, ledger: new Map() };
+      const count: Count = byGame.get(game) ?? { matches: 0, tallies: new Map() };
       byGame.set(game, count);
       count.matches++;
-      enterMatch(count.ledger, players.map(competitorOf), result);
+      countMatch(count.tallies, players.map(competitorOf), result);
     }
   }
-  return [...byGame].map(([game, { matches, ledger }]) => ({
+  return [...byGame].map(([game, { matches, tallies }]) => ({
     game,
     matches,
-    competitors: ledger.size,
-    standings: standingsOf(ledger),
+    competitors: tallies.size,
+    standings: standingsOf(tallies),
   }));
 }
 
@@ -38,7 +38,7 @@ export async function countStandings(
  * A person is the same whatever they were called at the time. A bot that is added again is known by its name and
  * level, and a name on a score pad by the person at the table who has it.
  */
-function recogniser(people: readonly StoredPerson[]): (player: PastPlayer) => Competitor {
+function competitorFinder(people: readonly StoredPerson[]): (player: PastPlayer) => Competitor {
   const humans = people.filter(({ bot }) => bot === null);
   const namesById = new Map(humans.map((person) => [person.id, displayName(person)]));
   const idsByName = new Map(humans.map((person) => [foldName(displayName(person)), person.id]));

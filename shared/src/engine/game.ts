@@ -72,7 +72,7 @@ export interface Rules<Types extends GameTypes = GameTypes> {
   readonly version?: number;
   readonly seats: SeatRange;
   setup(seats: number, random: Random): Step<Types>;
-  /** Empty when nothing is asked of this seat; never more than `MOST_ACTIONS`. */
+  /** Empty when nothing is asked of this seat; never more than `MAX_ACTIONS`. */
   actions(state: Types['state'], seat: Seat): readonly Types['action'][];
   /** Given only an action that `actions` listed. */
   apply(state: Types['state'], seat: Seat, action: Types['action'], random: Random): Step<Types>;
@@ -136,7 +136,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends GameDefinitio
   bots(rules: Rules<Types>, options: Types['options']): Bots<Types>;
 }
 
-export const MOST_ACTIONS = 1000;
+export const MAX_ACTIONS = 1000;
 
 export function viewOf<Types extends GameTypes>(
   rules: Rules<Types>,

@@ -7,9 +7,9 @@ import { seedFromText, type Seed } from './seed';
 import { mean, meanInterval, percentile, shareInterval, type Interval } from './statistics';
 
 /** A match that needs more decisions than this has stalled. */
-const MOST_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
-export interface Plan {
+export interface Simulation {
   readonly game: Game;
   /** Already parsed by the game. */
   readonly options: unknown;
@@ -18,8 +18,8 @@ export interface Plan {
   readonly seed: string;
 }
 
-/** The outside world, which the rules have no other way to reach. */
-export interface Observer {
+/** The clock and the progress report, which pure code has to be handed. */
+export interface SimulationHooks {
   /** In milliseconds. */
   now(): number;
   onMatch(played: number): void;
@@ -50,8 +50,8 @@ export interface Report {
   readonly seats: readonly SeatReport[];
 }
 
-/** One entry of the plan's seats, which moves round the table from match to match. */
-interface Entrant {
+/** The running totals of one bot, which moves round the table from match to match. */
+interface SeatTally {
   readonly bot: BotLevel;
   wins: number;
   readonly scores: number[];
@@ -60,57 +60,61 @@ interface Entrant {
   readonly thinkTimes: number[];
 }
 
-interface Arena {
+interface Context {
   readonly rules: Rules;
   readonly bots: Bots;
-  readonly observer: Observer;
+  readonly hooks: SimulationHooks;
 }
 
-/** Lets bots play each other. All but the timings follow from the plan alone. */
-export function simulate({ game, options, seats, games, seed }: Plan, observer: Observer): Report {
+/** Lets bots play each other. All but the timings follow from the seed. */
+export function simulate({ game, options, seats, games, seed }: Simulation, hooks: SimulationHooks): Report {
   const rules = game.rules(game.rulesVersion, options);
-  const arena = { rules, bots: game.bots(rules, options), observer };
-  const entrants = seats.map((bot): Entrant => ({ bot, wins: 0, scores: [], bidShares: [], thinkTimes: [] }));
-  const startedAt = observer.now();
+  const context = { rules, bots: game.bots(rules, options), hooks };
+  const tallies = seats.map((bot): SeatTally => ({ bot, wins: 0, scores: [], bidShares: [], thinkTimes: [] }));
+  const startedAt = hooks.now();
   let [finished, decisions] = [0, 0];
 
   for (let index = 0; index < games; index++) {
-    const seated = range(seats.length).map((seat) => itemAt(entrants, (seat + index) % seats.length));
-    const { result, step } = playMatch(arena, seated, seedFromText(`${seed}/${index}`));
+    const seated = range(seats.length).map((seat) => itemAt(tallies, (seat + index) % seats.length));
+    const { result, step } = playMatch(context, seated, seedFromText(`${seed}/${index}`));
     decisions += step;
     if (result !== null) {
       finished++;
-      seated.forEach((entrant, seat) => credit(entrant, seat, result));
+      seated.forEach((tally, seat) => addResult(tally, seat, result));
     }
-    observer.onMatch(index + 1);
+    hooks.onMatch(index + 1);
   }
 
-  const seconds = Math.max(observer.now() - startedAt, 1) / 1000;
+  const seconds = Math.max(hooks.now() - startedAt, 1) / 1000;
   return {
     games,
     finished,
     stalled: games - finished,
     decisions,
     decisionsPerSecond: Math.round(decisions / seconds),
-    seats: entrants.map((entrant) => reportOn(entrant, games)),
+    seats: tallies.map((tally) => reportOn(tally, games)),
   };
 }
 
-function playMatch(arena: Arena, seated: readonly Entrant[], seed: Seed): { result: Result | null; step: number } {
-  const { rules, bots, observer } = arena;
+function playMatch(
+  context: Context,
+  seated: readonly SeatTally[],
+  seed: Seed,
+): { result: Result | null; step: number } {
+  const { rules, bots, hooks } = context;
   const random = fastRandom(Number.parseInt(seedFromText(seed).slice(0, 8), 16));
   let match = startMatch(rules, seated.length, seed);
 
-  while (match.result === null && match.step < MOST_STEPS) {
+  while (match.result === null && match.step < MAX_STEPS) {
     const seat = match.prompts.findIndex((prompt) => prompt !== null);
     const prompt = match.prompts[seat];
     if (!prompt) break;
     const { bot, thinkTimes } = itemAt(seated, seat);
     const question = { view: viewOf(rules, match.state, seat), actions: prompt.actions };
 
-    const askedAt = observer.now();
+    const askedAt = hooks.now();
     const action = chooseAction(bots, bot, question, random);
-    if (prompt.actions.length > 1) thinkTimes.push(observer.now() - askedAt);
+    if (prompt.actions.length > 1) thinkTimes.push(hooks.now() - askedAt);
 
     const verdict = decide(match, seat, action);
     if (!verdict.ok) throw new Error(`The ${bot} bot chose ${JSON.stringify(action)}, which was not on offer.`);
@@ -119,15 +123,15 @@ function playMatch(arena: Arena, seated: readonly Entrant[], seed: Seed): { resu
   return match;
 }
 
-function credit(entrant: Entrant, seat: Seat, { winners, scores, reached, bidsMade }: Result): void {
-  if (winners.includes(seat)) entrant.wins += 1 / winners.length;
+function addResult(tally: SeatTally, seat: Seat, { winners, scores, reached, bidsMade }: Result): void {
+  if (winners.includes(seat)) tally.wins += 1 / winners.length;
   const score = (scores ?? reached)?.[seat];
-  if (score !== undefined) entrant.scores.push(score);
+  if (score !== undefined) tally.scores.push(score);
   const bids = bidsMade?.[seat] ?? [];
-  if (bids.length > 0) entrant.bidShares.push(sum(bids.map(Number)) / bids.length);
+  if (bids.length > 0) tally.bidShares.push(sum(bids.map(Number)) / bids.length);
 }
 
-function reportOn({ bot, wins, scores, bidShares, thinkTimes }: Entrant, games: number): SeatReport {
+function reportOn({ bot, wins, scores, bidShares, thinkTimes }: SeatTally, games: number): SeatReport {
   const bidsHit = mean(bidShares);
   return {
     bot,

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { placesBy } from './lists';
-import { enterMatch, standingsOf, type Ledger } from './standings';
+import { countMatch, standingsOf, type Tallies } from './standings';
 
 /** Each match is its players with their places, as in `{ Ann: 1, Bo: 2 }`. */
 function ranksAfter(...matches: Record<string, number>[]) {
-  const ledger: Ledger = new Map();
+  const tallies: Tallies = new Map();
   for (const match of matches) {
     const competitors = Object.keys(match).map((name) => ({ key: name, name, bot: null, standIn: false }));
     const places = Object.values(match);
     const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
-    enterMatch(ledger, competitors, { winners, places, scores: null });
+    countMatch(tallies, competitors, { winners, places, scores: null });
   }
-  return standingsOf(ledger).map(({ rank, name }) => `${rank} ${name}`);
+  return standingsOf(tallies).map(({ rank, name }) => `${rank} ${name}`);
 }
 
 test('those who are level on every measure share a rank, and the next is skipped', () => {

@@ -55,21 +55,21 @@ interface Tally {
 }
 
 /** Running totals by competitor, so that a long history can be counted a page at a time. */
-export type Ledger = Map<string, Tally>;
+export type Tallies = Map<string, Tally>;
 
 /** Counts one match. A competitor keeps the name under which they were first entered. */
-export function enterMatch(ledger: Ledger, competitors: readonly Competitor[], result: Result): void {
+export function countMatch(tallies: Tallies, competitors: readonly Competitor[], result: Result): void {
   competitors.forEach((competitor, seat) => {
-    const tally = ledger.get(competitor.key) ?? blankTally(competitor);
-    ledger.set(competitor.key, tally);
+    const tally = tallies.get(competitor.key) ?? blankTally(competitor);
+    tallies.set(competitor.key, tally);
     if (competitor.standIn) tally.standIns++;
-    enterSeat(tally, seat, result);
+    countSeat(tally, seat, result);
   });
 }
 
 /** Ranked by win share, then average score, then podium rate, then average place. */
-export function standingsOf(ledger: Ledger): Standing[] {
-  const records = [...ledger.values()].map(measure);
+export function standingsOf(tallies: Tallies): Standing[] {
+  const records = [...tallies.values()].map(measure);
   const ranks = placesBy(records.map((one) => [one.winShare, one.meanScore ?? 0, one.podiumShare, -one.meanPlace]));
   return records
     .map((record, index) => ({ rank: itemAt(ranks, index), ...record }))
@@ -80,7 +80,7 @@ function blankTally({ name, bot }: Competitor): Tally {
   return { name, bot, standIns: 0, wins: 0, sharedWins: 0, scored: 0, totalScore: 0, places: [], bidsByRound: [] };
 }
 
-function enterSeat(tally: Tally, seat: Seat, { winners, places, scores, bidsMade }: Result): void {
+function countSeat(tally: Tally, seat: Seat, { winners, places, scores, bidsMade }: Result): void {
   if (winners.includes(seat)) {
     tally.wins++;
     if (winners.length > 1) tally.sharedWins++;

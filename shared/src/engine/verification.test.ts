@@ -1,7 +1,7 @@
 import { commitmentOf } from './commitment';
 import { range } from './lists';
 import { makeRecord, type RecordedMatch } from './record';
-import { MOST_RECORD_BYTES } from './record-text';
+import { MAX_RECORD_BYTES } from './record-text';
 import { seedFromText } from './seed';
 import { fists } from './testing/fists';
 import { recordedMatch } from './testing/recorded';
@@ -64,7 +64,7 @@ test('no change of one digit goes unnoticed', () => {
 
 test.each([
   ['nothing in it', ' \n', { code: 'empty' }],
-  ['too much in it', text.padEnd(MOST_RECORD_BYTES + 1), { code: 'too-large', megabytes: 8 }],
+  ['too much in it', text.padEnd(MAX_RECORD_BYTES + 1), { code: 'too-large', megabytes: 8 }],
   ['a web page in it', '<!doctype html><p>Sign in', { code: 'not-json' }],
   ['a brace lost in the middle', text.replace('},', ','), { code: 'not-json' }],
   ['other JSON', { name: 'three-skulls' }, { code: 'not-a-record' }],

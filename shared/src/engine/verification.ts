@@ -1,12 +1,48 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from './bots';
 import { commitmentOf, hashOf } from './commitment';
 import type { Game, Rules, Step } from './game';
-import { sameJson } from './json';
-import { decide, startMatch } from './match';
-import type { MatchRecord } from './record';
-import { reject, type Rejection } from './record-faults';
-import { shapeRecord } from './record-shape';
+import { isObject, sameJson } from './json';
+import { decide, DECIDERS, startMatch } from './match';
+import { RECORD_FORMAT, RECORD_VERSION, reject, type MatchRecord, type Rejection } from './record';
 import { parseRecordFile } from './record-text';
 import { hasVersion, versionOf } from './versions';
+
+const hex256 = z.string().regex(/^[0-9a-f]{64}$/);
+const required = z.unknown().refine((value) => value !== undefined);
+
+/** Loose, so that a field which was added is kept, and shows in the checksum. */
+const shape: z.ZodType<MatchRecord> = z.looseObject({
+  format: z.literal(RECORD_FORMAT),
+  version: z.int().min(1),
+  game: z.string().regex(/^[a-z0-9-]{1,64}$/),
+  rulesVersion: z.int().min(1),
+  options: required,
+  seed: hex256,
+  commitment: hex256,
+  players: z.array(z.looseObject({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable() })),
+  startedAt: z.iso.datetime(),
+  endedAt: z.iso.datetime(),
+  decisions: z.array(z.looseObject({ seat: z.int(), action: required, by: z.enum(DECIDERS) })),
+  result: z
+    .looseObject({
+      winners: z.array(z.int()),
+      places: z.array(z.int()),
+      scores: z.array(z.number()).nullable(),
+    })
+    .nullable(),
+  checksum: hex256,
+});
+
+/** The version is read before the rest, since a newer format may have any shape. */
+function checkShape(data: unknown): { readonly ok: true; readonly record: MatchRecord } | Rejection {
+  if (!isObject(data) || data.format !== RECORD_FORMAT) return reject({ code: 'not-a-record' });
+  const { version } = data;
+  if (typeof version === 'number' && version > RECORD_VERSION) return reject({ code: 'newer-format', version });
+  const parsed = shape.safeParse(data);
+  if (parsed.success) return { ok: true, record: parsed.data };
+  return reject({ code: 'bad-field', field: z.core.toDotPath(parsed.error.issues[0]?.path ?? []) });
+}
 
 /** A record that has been played through again, and found to be what it claims. */
 export interface Replay {
@@ -24,7 +60,7 @@ export interface Replay {
  */
 export function verifyRecord(bytes: Uint8Array, games: readonly Game[], shown?: string): Replay | Rejection {
   const file = parseRecordFile(bytes);
-  const shaped = file.ok ? shapeRecord(file.data) : file;
+  const shaped = file.ok ? checkShape(file.data) : file;
   if (!shaped.ok) return shaped;
   const { record } = shaped;
 
@@ -36,12 +72,12 @@ export function verifyRecord(bytes: Uint8Array, games: readonly Game[], shown?: 
   if (commitmentOf(record) !== record.commitment) return reject({ code: 'broken-commitment' });
   if (shown !== undefined && shown !== record.commitment) return reject({ code: 'other-commitment' });
 
-  const replay = playAgain(game, record);
+  const replay = replayRecord(game, record);
   const { checksum, ...body } = record;
   return replay.ok && hashOf(body) !== checksum ? reject({ code: 'bad-checksum' }) : replay;
 }
 
-function playAgain(game: Game, record: MatchRecord): Replay | Rejection {
+function replayRecord(game: Game, record: MatchRecord): Replay | Rejection {
   const options = versionOf(game, record.rulesVersion).options.safeParse(record.options);
   if (!options.success) return reject({ code: 'bad-options' });
   const rules = game.rules(record.rulesVersion, options.data);

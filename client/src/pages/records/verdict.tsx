@@ -1,7 +1,7 @@
 import warning from 'glyph:hazard-sign';
 import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
-import type { RecordFault } from '@three-skulls/shared/engine/record-faults';
+import type { RecordFault } from '@three-skulls/shared/engine/record';
 import { Icon } from '../../ui/button';
 import { wasSeenDuringMatch } from './commitments';
 import { t } from '../words';

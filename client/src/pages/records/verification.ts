@@ -1,5 +1,5 @@
-import type { Rejection } from '@three-skulls/shared/engine/record-faults';
-import { MOST_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
+import type { Rejection } from '@three-skulls/shared/engine/record';
+import { MAX_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
 import type { Replay } from '@three-skulls/shared/engine/verification';
 import { fetchText } from '../../connection/api';
 import { siteUrl } from '../../ui/browser/navigation';
@@ -16,7 +16,7 @@ export async function readMatch(matchId: string): Promise<Verification> {
 
 export async function readFile(file: Blob): Promise<Verification> {
   // One byte past the limit is enough to tell that a file is too large.
-  const bytes = await file.slice(0, MOST_RECORD_BYTES + 1).arrayBuffer();
+  const bytes = await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer();
   return verify(new Uint8Array(bytes));
 }
 

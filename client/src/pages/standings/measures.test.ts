@@ -1,11 +1,11 @@
-import { enterMatch, standingsOf, type Ledger } from '@three-skulls/shared/engine/standings';
+import { countMatch, standingsOf, type Tallies } from '@three-skulls/shared/engine/standings';
 import { formatNumber } from '../../ui/text/format';
 import { measuresFor, rankBy } from './measures';
 
 function standingsAfter(...matches: { places: number[]; scores: number[] | null }[]) {
-  const ledger: Ledger = new Map();
+  const ledger: Tallies = new Map();
   const competitors = ['Ann', 'Bo', 'Cy'].map((name) => ({ key: name, name, bot: null, standIn: false }));
-  for (const match of matches) enterMatch(ledger, competitors, { ...match, winners: [match.places.indexOf(1)] });
+  for (const match of matches) countMatch(ledger, competitors, { ...match, winners: [match.places.indexOf(1)] });
   return standingsOf(ledger);
 }
 

@@ -15,7 +15,7 @@ import {
 } from './soundness';
 import type { Conformance, Subject, Variant } from './subject';
 
-const USUAL_MATCHES = 2;
+const DEFAULT_MATCHES = 2;
 
 const PROPERTIES = [
   ['the match ends, with a place for every seat', checkEnding],
@@ -50,7 +50,7 @@ function describeVariant<Types extends GameTypes>(game: Game<Types>, spec: Confo
   let plays: Playthrough<Types>[] = [];
 
   beforeAll(() => {
-    const seeds = range(spec.matches ?? USUAL_MATCHES);
+    const seeds = range(spec.matches ?? DEFAULT_MATCHES);
     plays = seatCounts.flatMap((seats) => seeds.map((seed) => playThrough(subject, seats, seed)));
   });
   afterAll(() => {

@@ -6,7 +6,7 @@ import { seedFromText } from '../seed';
 import { frozen } from './plain-data';
 import type { Subject } from './subject';
 
-const USUAL_MOST_STEPS = 5000;
+const DEFAULT_MAX_STEPS = 5000;
 
 export interface Playthrough<Types extends GameTypes> {
   readonly seats: number;
@@ -34,7 +34,7 @@ export function playThrough<Types extends GameTypes>(
   const moments = [match];
   const decisions: Decision<Types['action']>[] = [];
 
-  while (match.result === null && match.step < (spec.mostSteps ?? USUAL_MOST_STEPS)) {
+  while (match.result === null && match.step < (spec.maxSteps ?? DEFAULT_MAX_STEPS)) {
     frozen([match.state, match.prompts, match.events]);
     const asked = match.prompts.flatMap((prompt, seat) => (prompt ? [seat] : []));
     if (asked.length === 0) break;

@@ -1,4 +1,4 @@
-import { MOST_ACTIONS, seenBy, viewOf, type GameTypes } from '../game';
+import { MAX_ACTIONS, seenBy, viewOf, type GameTypes } from '../game';
 import { sameJson } from '../json';
 import { range } from '../lists';
 import { decide, resumeMatch } from '../match';
@@ -35,7 +35,7 @@ export function checkListedActions<Types extends GameTypes>(subject: Subject<Typ
     const census = spec.census(match.state, options);
     const distinct = new Set(actions.map((action) => JSON.stringify(action)));
     expectSame('no action is listed twice', match.step, distinct.size, actions.length);
-    expectSame('the list is short enough', match.step, actions.length <= MOST_ACTIONS, true);
+    expectSame('the list is short enough', match.step, actions.length <= MAX_ACTIONS, true);
     for (const action of actions) {
       const { state } = rules.apply(match.state, seat, action, fastRandom(match.step));
       expectSame(`the census holds after ${JSON.stringify(action)}`, match.step, spec.census(state, options), census);

@@ -15,7 +15,7 @@ export interface Conformance<Types extends GameTypes> {
   readonly variants: readonly Variant[];
   /** For each variant and number of seats. */
   readonly matches?: number;
-  readonly mostSteps?: number;
+  readonly maxSteps?: number;
   /** The costly checks run at every nth step. */
   readonly deepEvery?: number;
   /** Positions in each variant at which Hard is asked, as well as the quick bots. */

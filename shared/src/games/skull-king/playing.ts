@@ -28,7 +28,7 @@ export function playCard(state: State, seat: Seat, play: Play, random: Random): 
   return lay(withSecrets(state, seat, left), seat, play, random);
 }
 
-/** Goes on from an ability: to its seat's next choice, the next trick, or the end of the round. */
+/** Continues after an ability, to its seat's next choice, the next trick, or the end of the round. */
 export function carryOn({ state, events, leader }: AbilityStep, random: Random): Step {
   const { tricks, cards } = state.table;
   if (leader === null) return { state, events };

@@ -5,8 +5,8 @@ import { playableCards } from './following';
 import { pointsForBid, shareEarned } from './scoring';
 import { bonusPoints, outcomeOf } from './trick';
 
-const MOST_IN_TRICK = 8;
-const MOST_DEALT = 10;
+const MAX_IN_TRICK = 8;
+const MAX_DEALT = 10;
 
 export type RefereeCode = 'unknown-edition' | 'unknown-card' | 'card-not-in-edition' | 'bad-cards' | 'bad-number';
 
@@ -57,7 +57,7 @@ export function scoreRound(facts: RoundFacts): number {
   if (!isObject(facts)) throw new RefereeError('bad-number', 'Give { edition, cards, bid, tricks, bonus }.');
   const { edition, cards, bid, tricks, bonus = 0 } = facts;
   readEdition(edition);
-  checkNumber('cards', cards, 1, MOST_DEALT);
+  checkNumber('cards', cards, 1, MAX_DEALT);
   checkNumber('bid', bid, 0, cards);
   checkNumber('tricks', tricks, 0, cards);
   checkNumber('bonus', bonus, 0, Infinity);
@@ -72,8 +72,8 @@ function readEdition(given: unknown): EditionName {
 
 function readTrick(given: unknown, edition: EditionName): PlayedCard[] {
   const trick = readCards(given, 'trick', PLAYED_CARDS, edition);
-  if (trick.length <= MOST_IN_TRICK) return trick;
-  throw new RefereeError('bad-cards', `A trick holds at most ${MOST_IN_TRICK} cards, not ${trick.length}.`);
+  if (trick.length <= MAX_IN_TRICK) return trick;
+  throw new RefereeError('bad-cards', `A trick holds at most ${MAX_IN_TRICK} cards, not ${trick.length}.`);
 }
 
 function readCards<Known extends Card | PlayedCard>(

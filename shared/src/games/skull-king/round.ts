@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/game';
 import { itemAt, range } from '../../engine/lists';
 import { shuffle, type Random } from '../../engine/random';
 import { sortHand, type Card } from './cards';
-import type { Line, Round } from './scoring';
+import type { SeatRound, Round } from './scoring';
 import { standingOf } from './standing';
 import { after, bidOf, withTable, type Step } from './steps';
 import { lootGoesBeside, openerOf, spoilsOf } from './table';
@@ -10,7 +10,7 @@ import type { Event, Secrets, State, Table } from './types';
 import { deckOf, handsIn, scheduleOf, type Variant } from './variant';
 
 /** What one round hands on to the next. */
-type Legacy = Pick<Table, 'variant' | 'dealer' | 'closingTrick' | 'history' | 'totals'>;
+type CarriedOver = Pick<Table, 'variant' | 'dealer' | 'closingTrick' | 'history' | 'totals'>;
 
 export function startFirstRound(variant: Variant, random: Random): Step {
   const dealer = random.below(variant.seats);
@@ -18,14 +18,14 @@ export function startFirstRound(variant: Variant, random: Random): Step {
   return deal({ variant, dealer, closingTrick: null, history: [], totals }, itemAt(scheduleOf(variant), 0), random);
 }
 
-function deal(legacy: Legacy, cards: number, random: Random): Step {
-  const { variant, dealer, history } = legacy;
+function deal(carriedOver: CarriedOver, cards: number, random: Random): Step {
+  const { variant, dealer, history } = carriedOver;
   const deck = shuffle(deckOf(variant), random);
   const secrets = range(variant.seats).map(() => takeHand(deck, cards, variant));
   const pile = variant.graybeard ? deck.splice(0, cards) : [];
   const round = history.length + 1;
   const table: Table = {
-    ...legacy,
+    ...carriedOver,
     round,
     cards,
     phase: { name: 'bidding', hasBid: secrets.map(() => false) },
@@ -66,14 +66,14 @@ export function endRound(state: State, random: Random): Step {
   }
   if (tied.length > 0) events.push({ type: 'tied', seats: tied });
   const closingTrick = itemAt(table.tricks, table.cards - 1);
-  const legacy = { variant: table.variant, dealer: openerOf(table), closingTrick, history, totals };
-  return after(events, deal(legacy, nextCards, random));
+  const carriedOver = { variant: table.variant, dealer: openerOf(table), closingTrick, history, totals };
+  return after(events, deal(carriedOver, nextCards, random));
 }
 
 function recordOf(table: Table): Round {
   const { cards, won, cannonballs, wager } = table;
   const { bonuses, alliances } = spoilsOf(table);
-  const lineOf = (seat: Seat): Line => ({
+  const lineOf = (seat: Seat): SeatRound => ({
     bid: bidOf(table, seat),
     tricks: itemAt(won, seat),
     bonuses: itemAt(bonuses, seat),

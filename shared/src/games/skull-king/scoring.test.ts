@@ -1,9 +1,9 @@
 import { range } from '../../engine/lists';
-import { scoresOf, type Line, type Round } from './scoring';
+import { scoresOf, type SeatRound, type Round } from './scoring';
 import { standingOf } from './standing';
 import { scheduleOf, variantOf, type Scoring } from './variant';
 
-function pointsFor(scoring: Scoring, line: Partial<Line>) {
+function pointsFor(scoring: Scoring, line: Partial<SeatRound>) {
   const lines = [{ bid: 2, tricks: 2, bonuses: [], ...line }];
   return scoresOf(variantOf({ edition: 'publisher', scoring }, 3), { cards: 6, lines })[0].points;
 }
@@ -17,7 +17,7 @@ function round(cards: number, ...seats: string[]): Round {
 describe('a round of six cards', () => {
   const bonuses = ['king-takes-pirate', 'fourteen'] as const;
 
-  test.each<[Scoring, Partial<Line>, number]>([
+  test.each<[Scoring, Partial<SeatRound>, number]>([
     ['classic', { bonuses, wager: 20 }, 100],
     ['classic', { tricks: 3, bonuses, wager: 20 }, -30],
     ['rascal', { bonuses }, 100],

@@ -7,7 +7,7 @@ export const ALLIANCE_POINTS = 20;
 export const WAGERS = [0, 10, 20] as const;
 
 /** What one seat did in one round. */
-export interface Line {
+export interface SeatRound {
   readonly bid: number;
   readonly tricks: number;
   /** All that its tricks held, whether or not the bid was made. */
@@ -23,7 +23,7 @@ export type Alliance = readonly [Seat, Seat];
 export interface Round {
   readonly cards: number;
   /** By seat. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly SeatRound[];
   readonly alliances?: readonly Alliance[];
 }
 
@@ -45,7 +45,7 @@ export interface Score {
 
 /** Itemises a round, by seat. */
 export function scoresOf({ edition, scoring }: Variant, { cards, lines, alliances = [] }: Round): Score[] {
-  const isExact = ({ bid, tricks }: Line): boolean => bid === tricks;
+  const isExact = ({ bid, tricks }: SeatRound): boolean => bid === tricks;
   return lines.map((line, seat) => {
     const { bid, tricks, cannonball = false, wager = 0 } = line;
     const exact = isExact(line);

@@ -63,7 +63,7 @@ function lost(cards: readonly PlayedCard[], monster: number, reason: TrickReason
   return { winner: null, nextLead: place < monster ? place : place + 1, reason, bonuses: [] };
 }
 
-/** The hierarchy, from the top down. */
+/** Finds the winning card, trying the strongest kinds first. */
 function takerOf(cards: readonly PlayedCard[], edition: EditionName): Taker {
   const roles = cards.map(roleOf);
   const first = (role: Role, reason: TrickReason): Taker => ({ place: roles.indexOf(role), reason });

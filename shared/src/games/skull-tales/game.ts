@@ -5,7 +5,7 @@ import { hard } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
 import { optionsWith } from './options';
 import { builtInPack } from './pack/built-in';
-import { MOST_PACK_BYTES, readPack } from './pack/read';
+import { MAX_PACK_BYTES, readPack } from './pack/read';
 import { packShape } from './pack/shape';
 import type { Pack } from './pack/types';
 import version1Pack from './pack/version-1.json' with { type: 'json' };
@@ -19,7 +19,7 @@ export const skullTales: Game<SkullTalesTypes> = defineGame({
   versions: [versionWith(1, () => packShape.parse(version1Pack)), versionWith(2, builtInPack)],
   packs: {
     option: 'pack',
-    mostBytes: MOST_PACK_BYTES,
+    mostBytes: MAX_PACK_BYTES,
     example: () => writePack(builtInPack()),
     check(text) {
       const reading = readPack(text);

@@ -1,10 +1,10 @@
 import type { Bots, Question } from '../../engine/bots';
 import { chance, pick, type Random } from '../../engine/random';
-import { soundChoice } from './heuristics';
+import { heuristicChoice } from './heuristics';
 import { search } from './search';
 import type { Action, Options, Skullywugs } from './types';
 
-/** How often Easy plays whatever catches its eye: it fires at a poor target, or forgets a green card. */
+/** How often Easy plays at random, so that it fires at a poor target, or forgets a green card. */
 const CARELESSNESS = 0.5;
 
 export function botsFor(options: Options): Bots<Skullywugs> {
@@ -20,5 +20,5 @@ export function botsFor(options: Options): Bots<Skullywugs> {
 function normal({ view: { shared, own }, actions }: Question<Skullywugs>, random: Random): Action {
   if (own === null) throw new RangeError('A spectator has nothing to decide.');
   const outlook = { berths: shared.seats, treasure: shared.treasure, seat: own.seat, hand: own.hand };
-  return soundChoice(outlook, actions, random);
+  return heuristicChoice(outlook, actions, random);
 }

@@ -30,11 +30,11 @@ const WORTH = {
 };
 
 /** Enough to break ties, and to stop bots from sitting on each other's cards for ever in a thin deck. */
-const WHIM = 4;
+const NOISE = 4;
 
-export function soundChoice(outlook: Outlook, actions: readonly Action[], random: Random): Action {
+export function heuristicChoice(outlook: Outlook, actions: readonly Action[], random: Random): Action {
   if (actions.length === 1) return itemAt(actions, 0);
-  return bestBy(actions, (action) => worthOf(action, outlook) + random.below(WHIM));
+  return bestBy(actions, (action) => worthOf(action, outlook) + random.below(NOISE));
 }
 
 function worthOf(action: Action, outlook: Outlook): number {
@@ -47,13 +47,13 @@ function worthOf(action: Action, outlook: Outlook): number {
     case 'guard':
       return worthOnGuard(action.card, berth) - worthOnGuard(berth.ship, berth);
     case 'hunt': {
-      const spent = action.from === 'guard' ? worthOnGuard(action.ship, berth) : strengthOf(action.ship) * WHIM;
+      const spent = action.from === 'guard' ? worthOnGuard(action.ship, berth) : strengthOf(action.ship) * NOISE;
       return worthOfNextChest(berth) - spent;
     }
     case 'aim':
       return worthOfAim(action.card, berth, itemAt(outlook.berths, action.target));
     case 'defend':
-      return WHIM + WORTH.defence;
+      return NOISE + WORTH.defence;
     case 'pass':
       return 0;
   }
@@ -69,7 +69,7 @@ function worthOnGuard(ship: Ship | null, { chests }: Berth): number {
 }
 
 function worthOfAim(card: Aimed, berth: Berth, rival: Berth): number {
-  if (card === 'black-spot') return WORTH.curse + rival.chests * WHIM;
+  if (card === 'black-spot') return WORTH.curse + rival.chests * NOISE;
   const loot = rival.chests === 0 ? 0 : worthOfNextChest(berth) + rival.chests * WORTH.setback;
   if (card === 'skullywugs') return loot;
   return chanceToSink(card, strengthOf(rival.ship)) * (loot + WORTH.sinking);
@@ -97,5 +97,5 @@ function worthInHand(card: Card, { berths, seat, hand, treasure }: Outlook): num
   const isBest = hand.every((other) => !isShip(other) || strengthOf(other) <= strength);
   if (!isBest) return strength;
   const isNeeded = itemAt(berths, seat).ship === null || hand.includes('treasure-map');
-  return (isNeeded ? WORTH.firstShip : 0) + strength * WHIM;
+  return (isNeeded ? WORTH.firstShip : 0) + strength * NOISE;
 }

@@ -2,20 +2,20 @@ import { z } from 'zod';
 import { isAttack, isShip } from './cards';
 import { cardsOf } from './deck';
 import type { Deck, Options } from './types';
-import { USUAL_OPTIONS } from './usual-options';
+import { DEFAULT_OPTIONS } from './default-options';
 
-const MOST_OF_A_KIND = 20;
+const MAX_OF_A_KIND = 20;
 
 /** One for each of four players. */
-const FEWEST_CHESTS = 4;
+const MIN_CHESTS = 4;
 /** Four hands of four, four ships on guard and three Black Spots, with one card left to draw. */
-const FEWEST_CARDS = 24;
+const MIN_CARDS = 24;
 /** With this many, a chest is still in the Treasure Pile when four players have two each. */
 const CHESTS_THAT_NEVER_RUN_OUT = 9;
 
 const FAULTS = {
-  tooFewChests: `The deck needs at least ${FEWEST_CHESTS} Treasure Chests, so that every player can start with one.`,
-  tooFewCards: `The deck needs at least ${FEWEST_CARDS} cards besides the chests, or there may be none left to draw.`,
+  tooFewChests: `The deck needs at least ${MIN_CHESTS} Treasure Chests, so that every player can start with one.`,
+  tooFewCards: `The deck needs at least ${MIN_CARDS} cards besides the chests, or there may be none left to draw.`,
   noTreasureHunt: 'The deck needs a Treasure Map and a ship, or two players could never find a third chest.',
   noPlunder:
     `With fewer than ${CHESTS_THAT_NEVER_RUN_OUT} Treasure Chests the deck needs a Skullywugs card and a red card, ` +
@@ -25,8 +25,8 @@ const FAULTS = {
 /** Why this deck could not be dealt, or won, by some number of players from two to four. */
 function faultOf(deck: Deck): string | null {
   const cards = cardsOf(deck);
-  if (deck.chests < FEWEST_CHESTS) return FAULTS.tooFewChests;
-  if (cards.length < FEWEST_CARDS) return FAULTS.tooFewCards;
+  if (deck.chests < MIN_CHESTS) return FAULTS.tooFewChests;
+  if (cards.length < MIN_CARDS) return FAULTS.tooFewCards;
   // Two players start with two chests between them, so the third has to be dug up.
   if (deck.treasureMaps === 0 || !cards.some(isShip)) return FAULTS.noTreasureHunt;
   // Once the pile is empty, chests must be open to theft whether they are guarded or not.
@@ -35,7 +35,7 @@ function faultOf(deck: Deck): string | null {
 }
 
 function count(kind: keyof Deck): z.ZodDefault<z.ZodInt> {
-  return z.int().min(0).max(MOST_OF_A_KIND).default(USUAL_OPTIONS.deck[kind]);
+  return z.int().min(0).max(MAX_OF_A_KIND).default(DEFAULT_OPTIONS.deck[kind]);
 }
 
 const deck = z
@@ -62,7 +62,7 @@ const deck = z
   });
 
 export const options: z.ZodType<Options> = z.strictObject({
-  windowSeconds: z.int().min(5).max(60).default(USUAL_OPTIONS.windowSeconds),
-  shuffleDiscards: z.boolean().default(USUAL_OPTIONS.shuffleDiscards),
+  windowSeconds: z.int().min(5).max(60).default(DEFAULT_OPTIONS.windowSeconds),
+  shuffleDiscards: z.boolean().default(DEFAULT_OPTIONS.shuffleDiscards),
   deck: deck.prefault({}),
 });

@@ -2,7 +2,15 @@ import type { Seat, Step } from '../../engine/game';
 import { range } from '../../engine/lists';
 import { shuffle, type Random } from '../../engine/random';
 import { attack, defend, pass } from './attacks';
-import { closeBoard, discardFromHand, draw, openBoard, playerAt, takeFromHand, type Board } from './board';
+import {
+  finishStep,
+  discardFromHand,
+  draw,
+  startStep,
+  playerAt,
+  takeFromHand,
+  type WorkingState,
+} from './working-state';
 import { HAND_SIZE, type Aimed, type Card, type Ship } from './cards';
 import { cardsOf } from './deck';
 import { endTurn } from './turns';
@@ -18,67 +26,67 @@ export function deal(seats: number, options: Options, random: Random): Step<Skul
     turn: 1,
     phase: { kind: 'turn' },
   };
-  const board = openBoard(undealt, options, random);
-  for (const dealt of range(seats * HAND_SIZE)) draw(board, dealt % seats, 'deal');
-  board.events.push({ type: 'turn-began', seat: board.active });
-  return closeBoard(board);
+  const working = startStep(undealt, options, random);
+  for (const dealt of range(seats * HAND_SIZE)) draw(working, dealt % seats, 'deal');
+  working.events.push({ type: 'turn-began', seat: working.active });
+  return finishStep(working);
 }
 
 /** Carries out a listed action, and all that follows until somebody has to choose again. */
-export function perform(board: Board, seat: Seat, action: Action): void {
-  const { phase } = board;
+export function perform(working: WorkingState, seat: Seat, action: Action): void {
+  const { phase } = working;
   switch (action.type) {
     case 'swap':
-      draw(board, seat, 'swap');
-      board.phase = { kind: 'swap' };
+      draw(working, seat, 'swap');
+      working.phase = { kind: 'swap' };
       return;
     case 'discard':
-      return endSwap(board, seat, action.card);
+      return endSwap(working, seat, action.card);
     case 'guard':
-      return guard(board, seat, action.card);
+      return guard(working, seat, action.card);
     case 'hunt':
-      return hunt(board, seat, action.ship, action.from);
+      return hunt(working, seat, action.ship, action.from);
     case 'aim':
-      return aim(board, seat, action.card, action.target);
+      return aim(working, seat, action.card, action.target);
     case 'defend':
     case 'pass':
       if (!('defender' in phase)) throw new RangeError('No window is open.');
-      return action.type === 'defend' ? defend(board, phase) : pass(board, phase);
+      return action.type === 'defend' ? defend(working, phase) : pass(working, phase);
   }
 }
 
-function endSwap(board: Board, seat: Seat, card: Card): void {
-  discardFromHand(board, seat, card);
-  board.events.push({ type: 'discarded', seat, card });
-  endTurn(board);
+function endSwap(working: WorkingState, seat: Seat, card: Card): void {
+  discardFromHand(working, seat, card);
+  working.events.push({ type: 'discarded', seat, card });
+  endTurn(working);
 }
 
-function guard(board: Board, seat: Seat, ship: Ship): void {
-  const player = playerAt(board, seat);
+function guard(working: WorkingState, seat: Seat, ship: Ship): void {
+  const player = playerAt(working, seat);
   const replaced = player.ship;
-  takeFromHand(board, seat, ship);
+  takeFromHand(working, seat, ship);
   player.ship = ship;
-  if (replaced !== null) board.discards.push(replaced);
-  board.events.push({ type: 'guarded', seat, ship, replaced });
-  endTurn(board);
+  if (replaced !== null) working.discards.push(replaced);
+  working.events.push({ type: 'guarded', seat, ship, replaced });
+  endTurn(working);
 }
 
-function hunt(board: Board, seat: Seat, ship: Ship, from: 'hand' | 'guard'): void {
-  const player = playerAt(board, seat);
-  discardFromHand(board, seat, 'treasure-map');
-  if (from === 'hand') takeFromHand(board, seat, ship);
+function hunt(working: WorkingState, seat: Seat, ship: Ship, from: 'hand' | 'guard'): void {
+  const player = playerAt(working, seat);
+  discardFromHand(working, seat, 'treasure-map');
+  if (from === 'hand') takeFromHand(working, seat, ship);
   else player.ship = null;
-  board.discards.push(ship);
-  board.treasure--;
+  working.discards.push(ship);
+  working.treasure--;
   player.chests++;
-  board.events.push({ type: 'hunted', seat, ship, from });
-  endTurn(board);
+  working.events.push({ type: 'hunted', seat, ship, from });
+  endTurn(working);
 }
 
-function aim(board: Board, seat: Seat, card: Aimed, target: Seat): void {
-  takeFromHand(board, seat, card);
-  board.events.push({ type: 'aimed', seat, card, target });
-  if (card !== 'black-spot') return attack(board, card, target);
-  playerAt(board, target).cursed = true;
-  endTurn(board);
+function aim(working: WorkingState, seat: Seat, card: Aimed, target: Seat): void {
+  takeFromHand(working, seat, card);
+  working.events.push({ type: 'aimed', seat, card, target });
+  if (card !== 'black-spot') return attack(working, card, target);
+  playerAt(working, target).cursed = true;
+  endTurn(working);
 }

@@ -1,12 +1,12 @@
 import type { Result, Rules } from '../../engine/game';
 import { placesBy, sum } from '../../engine/lists';
 import { actionsOf, PASS } from './actions';
-import { closeBoard, openBoard } from './board';
+import { finishStep, startStep } from './working-state';
 import { CHESTS_TO_WIN } from './cards';
 import { deal, perform } from './play';
 import { mostChests } from './turns';
 import type { Event, Options, Skullywugs, State } from './types';
-import { imaginer, ownView, redact, sharedView } from './view';
+import { imagineWith, ownView, redact, sharedView } from './view';
 
 const CONCEAL_SECONDS = 3;
 const SECONDS_TO_DEAL_A_CARD = 0.1;
@@ -35,14 +35,14 @@ export function rulesFor(options: Options): Rules<Skullywugs> {
     setup: (seats, random) => deal(seats, options, random),
     actions: actionsOf,
     apply(state, seat, action, random) {
-      const board = openBoard(state, options, random);
-      perform(board, seat, action);
-      return closeBoard(board);
+      const working = startStep(state, options, random);
+      perform(working, seat, action);
+      return finishStep(working);
     },
     sharedView,
     ownView,
     redact,
-    imagine: (view, random) => imaginer(view, options.deck)(random),
+    imagine: (view, random) => imagineWith(view, options.deck)(random),
     interrupt: ({ phase }, seat) =>
       'defender' in phase && phase.defender === seat
         ? { pass: PASS, seconds: options.windowSeconds, concealSeconds: CONCEAL_SECONDS }

@@ -3,17 +3,17 @@ import type { Seat } from '../../engine/game';
 import { itemAt, range } from '../../engine/lists';
 import { fastRandom, type Random } from '../../engine/random';
 import { actionsOf, askedSeat } from './actions';
-import { openBoard, playerAt, type Board } from './board';
-import { soundChoice } from './heuristics';
+import { startStep, playerAt, type WorkingState } from './working-state';
+import { heuristicChoice } from './heuristics';
 import { perform } from './play';
 import { richest } from './turns';
 import type { Action, Options, Skullywugs } from './types';
-import { imaginer } from './view';
+import { imagineWith } from './view';
 
 /** For one decision, over all its actions. */
 const PLAYOUTS = 2000;
 /** A playout that runs this long is judged by its chests, so that an odd deck cannot make the search slow. */
-const MOST_PLAYOUT_STEPS = 120;
+const MAX_PLAYOUT_STEPS = 120;
 const SEED_RANGE = 2 ** 31;
 
 interface Candidate {
@@ -31,7 +31,7 @@ export function search({ view, actions }: Question<Skullywugs>, options: Options
     return { action: itemAt(actions, 0), reason: { kind: 'only-move', figures: {} } };
   }
   const { seat } = view.own;
-  const imagine = imaginer(view, options.deck);
+  const imagine = imagineWith(view, options.deck);
   const rounds = Math.ceil(Math.log2(actions.length));
   let field: Candidate[] = actions.map((action) => ({ action, wins: 0, playouts: 0 }));
 
@@ -41,9 +41,9 @@ export function search({ view, actions }: Question<Skullywugs>, options: Options
       const state = imagine(random);
       const [dice, whims] = [random.below(SEED_RANGE), random.below(SEED_RANGE)];
       for (const candidate of field) {
-        const board = openBoard(state, options, fastRandom(dice));
-        perform(board, seat, candidate.action);
-        candidate.wins += playOut(board, seat, fastRandom(whims));
+        const working = startStep(state, options, fastRandom(dice));
+        perform(working, seat, candidate.action);
+        candidate.wins += playOut(working, seat, fastRandom(whims));
         candidate.playouts++;
       }
     }
@@ -53,14 +53,19 @@ export function search({ view, actions }: Question<Skullywugs>, options: Options
 }
 
 /** Plays on with every seat as Normal, each seeing only its own hand, and gives this seat's share of the win. */
-function playOut(board: Board, seat: Seat, random: Random): number {
-  for (let step = 0; step < MOST_PLAYOUT_STEPS; step++) {
-    const asked = askedSeat(board);
+function playOut(working: WorkingState, seat: Seat, random: Random): number {
+  for (let step = 0; step < MAX_PLAYOUT_STEPS; step++) {
+    const asked = askedSeat(working);
     if (asked === null) break;
-    const outlook = { berths: board.players, treasure: board.treasure, seat: asked, hand: playerAt(board, asked).hand };
-    perform(board, asked, soundChoice(outlook, actionsOf(board, asked), random));
+    const outlook = {
+      berths: working.players,
+      treasure: working.treasure,
+      seat: asked,
+      hand: playerAt(working, asked).hand,
+    };
+    perform(working, asked, heuristicChoice(outlook, actionsOf(working, asked), random));
   }
-  const winners = richest(board.players);
+  const winners = richest(working.players);
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 

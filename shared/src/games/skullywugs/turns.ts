@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game';
-import { playerAt, refill, type Board } from './board';
+import { playerAt, refill, type WorkingState } from './working-state';
 import { CHESTS_TO_WIN } from './cards';
 import type { Berth } from './types';
 
@@ -18,30 +18,30 @@ export function richest(berths: readonly Berth[]): Seat[] {
 }
 
 /** Chests are counted here and nowhere else, so a third one wins only after Fools Gold has had its chance. */
-export function endTurn(board: Board): void {
-  const won = mostChests(board.players) >= CHESTS_TO_WIN;
-  if (won || board.turn >= TURN_LIMIT) {
-    const winners = richest(board.players);
-    board.phase = { kind: 'over', winners };
-    board.events.push({ type: 'won', winners, becalmed: !won });
+export function endTurn(working: WorkingState): void {
+  const won = mostChests(working.players) >= CHESTS_TO_WIN;
+  if (won || working.turn >= TURN_LIMIT) {
+    const winners = richest(working.players);
+    working.phase = { kind: 'over', winners };
+    working.events.push({ type: 'won', winners, becalmed: !won });
     return;
   }
 
-  refill(board, board.active);
-  passTurn(board);
-  while (playerAt(board, board.active).cursed) missTurn(board);
-  board.phase = { kind: 'turn' };
-  board.events.push({ type: 'turn-began', seat: board.active });
+  refill(working, working.active);
+  passTurn(working);
+  while (playerAt(working, working.active).cursed) missTurn(working);
+  working.phase = { kind: 'turn' };
+  working.events.push({ type: 'turn-began', seat: working.active });
 }
 
-function passTurn(board: Board): void {
-  board.active = (board.active + 1) % board.players.length;
-  board.turn++;
+function passTurn(working: WorkingState): void {
+  working.active = (working.active + 1) % working.players.length;
+  working.turn++;
 }
 
-function missTurn(board: Board): void {
-  playerAt(board, board.active).cursed = false;
-  board.discards.push('black-spot');
-  board.events.push({ type: 'turn-missed', seat: board.active });
-  passTurn(board);
+function missTurn(working: WorkingState): void {
+  playerAt(working, working.active).cursed = false;
+  working.discards.push('black-spot');
+  working.events.push({ type: 'turn-missed', seat: working.active });
+  passTurn(working);
 }

@@ -45,7 +45,7 @@ export function redact(event: Event, viewer: Viewer): SeenEvent {
 }
 
 /** Sorts the cards into seen and unseen once, so that a search can imagine many states from one view cheaply. */
-export function imaginer({ shared, own }: View<Skullywugs>, deck: Deck): (random: Random) => State {
+export function imagineWith({ shared, own }: View<Skullywugs>, deck: Deck): (random: Random) => State {
   const { seats, topDiscard, treasure, active, turn, phase } = shared;
   const discards = CARDS.flatMap((card) => copies(card, shared.discards[card] ?? 0));
   const buried = topDiscard === null ? [] : withoutOne(discards, topDiscard);

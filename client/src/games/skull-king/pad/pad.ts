@@ -1,6 +1,6 @@
 import type { Result, Seat } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
-import type { Line, Round } from '@three-skulls/shared/games/skull-king/scoring';
+import type { SeatRound, Round } from '@three-skulls/shared/games/skull-king/scoring';
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { PadResult } from '@three-skulls/shared/protocol/records';
 import { variantOf, type Options, type Variant } from '@three-skulls/shared/games/skull-king/variant';
@@ -45,7 +45,7 @@ export function blankRound(cards: number, seats: number): Round {
   return { cards, lines: range(seats).map(() => ({ bid: 0, tricks: 0, bonuses: [] })) };
 }
 
-export function withLine(round: Round, seat: Seat, change: Partial<Line>): Round {
+export function withLine(round: Round, seat: Seat, change: Partial<SeatRound>): Round {
   return { ...round, lines: round.lines.map((line, at) => (at === seat ? { ...line, ...change } : line)) };
 }
 

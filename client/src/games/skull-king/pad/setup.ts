@@ -1,5 +1,5 @@
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
-import type { Line, Round } from '@three-skulls/shared/games/skull-king/scoring';
+import type { SeatRound, Round } from '@three-skulls/shared/games/skull-king/scoring';
 import { scheduleOf, type Options, type Variant } from '@three-skulls/shared/games/skull-king/variant';
 import { foldName } from '@three-skulls/shared/protocol/names';
 import { maxAlliances, maxBonuses } from './bonuses';
@@ -41,7 +41,7 @@ export function withOptions(pad: Pad, options: Options): Partial<Pad> {
   return { options, rounds: pad.rounds.map(refit), draft };
 }
 
-function refitLine(line: Line, variant: Variant): Line {
+function refitLine(line: SeatRound, variant: Variant): SeatRound {
   return {
     ...line,
     bonuses: line.bonuses.filter((kind) => maxBonuses(kind, variant) > 0),

@@ -1,5 +1,5 @@
 import { itemAt, range, sum } from '@three-skulls/shared/engine/lists';
-import type { Line, Round, Score } from '@three-skulls/shared/games/skull-king/scoring';
+import type { SeatRound, Round, Score } from '@three-skulls/shared/games/skull-king/scoring';
 import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
@@ -73,7 +73,7 @@ export function Verdict({ exact }: { readonly exact: boolean }): ComponentChildr
 }
 
 /** Where the points came from, when it was more than a plain bid. */
-function Breakdown({ line, score }: { readonly line: Line; readonly score: Score }): ComponentChildren {
+function Breakdown({ line, score }: { readonly line: SeatRound; readonly score: Score }): ComponentChildren {
   if (score.extras.length === 0 && !line.cannonball) return null;
   const kinds = [...new Set(score.extras.map(({ kind }) => kind))];
   return (

@@ -50,8 +50,8 @@ function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
     task.run(async () => {
       setRejection(null);
       // The reader is larger than all the rest of the lobby, and few hosts need it.
-      const { readPack, MOST_PACK_BYTES } = await import('@three-skulls/shared/games/skull-tales/pack/read');
-      const reading = readPack(await textOf(MOST_PACK_BYTES));
+      const { readPack, MAX_PACK_BYTES } = await import('@three-skulls/shared/games/skull-tales/pack/read');
+      const reading = readPack(await textOf(MAX_PACK_BYTES));
       if (reading.ok) await change({ ...options, pack: reading.pack });
       else setRejection({ file, faults: reading.faults });
     });

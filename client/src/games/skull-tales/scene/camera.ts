@@ -5,12 +5,12 @@ import { Ticker, type Container } from 'pixi.js';
 import { between, clamp, distance, mix, type Point } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
 import { SQUARE, squareUnder, type Grid } from '../terrain/grid';
-import { boxAround, confined, including, scaleRange, usualScale, wholeMap, type Shot } from './framing';
+import { boxAround, confined, including, scaleRange, defaultScale, wholeMap, type CameraPose } from './framing';
 
 const PAN_MILLISECONDS = { least: 200, most: 520 };
 /** A finger that strays less than this has still tapped. */
 const TAP_PIXELS = 9;
-/** For so long after a player has moved the map, the action does not take it from them. */
+/** For this long after a player has moved the map, the camera does not follow the action. */
 const HANDS_OFF_MILLISECONDS = 2500;
 
 export interface Framing {
@@ -45,20 +45,20 @@ export function createCamera(stage: Stage, grid: Grid, { onTap, onHover }: Point
   const options = { events: stage.events, ticker: new Ticker(), threshold: TAP_PIXELS, passiveWheel: false };
   const viewport = stage.root.addChild(new Viewport(options)).drag({ wheel: false }).pinch().wheel();
   const window = (): { width: number; height: number } => stage.size.peek();
-  const current = (): Shot => ({ x: viewport.center.x, y: viewport.center.y, scale: viewport.scale.x });
+  const current = (): CameraPose => ({ x: viewport.center.x, y: viewport.center.y, scale: viewport.scale.x });
   let chosenScale: number | null = null;
   let touchedAt = -Infinity;
-  /** Where a pan under way is bound. Another pan, or a gesture, takes its place. */
-  let goal: Shot | null = null;
+  /** Where the current pan is heading. Another pan, or a gesture, takes its place. */
+  let goal: CameraPose | null = null;
 
-  function take(wanted: Shot): void {
+  function take(wanted: CameraPose): void {
     const { x, y, scale } = confined(grid, window(), wanted);
     viewport.setZoom(scale).moveCenter(x, y);
     stage.canvas.dataset.squares = [viewport.x, viewport.y, scale * SQUARE].join(' ');
     stage.redraw();
   }
 
-  async function pan(wanted: Shot, signal?: AbortSignal): Promise<void> {
+  async function pan(wanted: CameraPose, signal?: AbortSignal): Promise<void> {
     const [from, to] = [current(), confined(grid, window(), wanted)];
     const pixels = distance(from, to) * to.scale + Math.abs(to.scale / from.scale - 1) * window().width;
     goal = to;
@@ -74,7 +74,7 @@ export function createCamera(stage: Stage, grid: Grid, { onTap, onHover }: Point
     const squares = wanted.filter((square) => square !== NOWHERE);
     if (squares.length === 0) return;
     const clear = { width: window().width, height: window().height - covered };
-    const close = { ...(goal ?? current()), scale: chosenScale ?? usualScale(window()) };
+    const close = { ...(goal ?? current()), scale: chosenScale ?? defaultScale(window()) };
     const { scale } = including(clear, close, boxAround(grid, squares, 0.25));
     const roomy = boxAround(grid, squares, spare);
     const box = {
@@ -83,8 +83,8 @@ export function createCamera(stage: Stage, grid: Grid, { onTap, onHover }: Point
       height: Math.min(roomy.height, clear.height / scale),
     };
     const lift = covered / 2 / scale;
-    const shot = including(clear, { x: close.x, y: close.y - lift, scale }, box);
-    await pan({ ...shot, y: shot.y + lift }, signal);
+    const pose = including(clear, { x: close.x, y: close.y - lift, scale }, box);
+    await pan({ ...pose, y: pose.y + lift }, signal);
   }
 
   function noteGesture(): void {
@@ -116,11 +116,11 @@ export function createCamera(stage: Stage, grid: Grid, { onTap, onHover }: Point
   let isFirstShot = true;
   const stopResizing = effect(() => {
     const size = stage.size.value;
-    const shot = isFirstShot ? wholeMap(grid, size) : current();
+    const pose = isFirstShot ? wholeMap(grid, size) : current();
     isFirstShot = false;
     viewport.resize(size.width, size.height);
     viewport.clampZoom(scaleRange(grid, size));
-    take(shot);
+    take(pose);
   });
 
   return {
@@ -136,13 +136,13 @@ export function createCamera(stage: Stage, grid: Grid, { onTap, onHover }: Point
       chosenScale = isClose ? whole.scale : null;
       if (isClose) void pan(whole);
       else if (squares.length > 0) void show(squares, { spare: grid.width });
-      else void pan({ ...whole, scale: usualScale(window()) });
+      else void pan({ ...whole, scale: defaultScale(window()) });
     },
     zoom(factor) {
       const from = goal ?? current();
-      const shot = confined(grid, window(), { ...from, scale: from.scale * factor });
-      chosenScale = shot.scale;
-      void pan(shot);
+      const pose = confined(grid, window(), { ...from, scale: from.scale * factor });
+      chosenScale = pose.scale;
+      void pan(pose);
     },
     dispose: stopResizing,
   };

@@ -3,41 +3,41 @@ import { boxFromEdges, clamp, type Box, type Point, type Size } from '../../../k
 import { centreOf, mapSize, MARGIN, SQUARE, type Grid } from '../terrain/grid';
 
 /** The point of the map that is in the middle of the window, and how many pixels show one of its units. */
-export interface Shot extends Point {
+export interface CameraPose extends Point {
   readonly scale: number;
 }
 
 /** A square is never too small for a finger unless the player chooses to zoom out. */
-const USUAL_SQUARE_PIXELS = { least: 44, most: 58 };
-const USUAL_SQUARES_ACROSS = 13;
-const LARGEST_SCALE = 1.7;
+const DEFAULT_SQUARE_PIXELS = { least: 44, most: 58 };
+const DEFAULT_SQUARES_ACROSS = 13;
+const MAX_SCALE = 1.7;
 /** How far the map can be pulled clear of the window's edge, to get a corner out from under the buttons. */
 const SLACK_PIXELS = 56;
 
-export function usualScale(window: Size): number {
-  const pixels = Math.min(window.width, window.height) / USUAL_SQUARES_ACROSS;
-  return clamp(pixels, USUAL_SQUARE_PIXELS.least, USUAL_SQUARE_PIXELS.most) / SQUARE;
+export function defaultScale(window: Size): number {
+  const pixels = Math.min(window.width, window.height) / DEFAULT_SQUARES_ACROSS;
+  return clamp(pixels, DEFAULT_SQUARE_PIXELS.least, DEFAULT_SQUARE_PIXELS.most) / SQUARE;
 }
 
-export function wholeMap(grid: Grid, window: Size): Shot {
+export function wholeMap(grid: Grid, window: Size): CameraPose {
   const { width, height } = mapSize(grid);
-  const scale = Math.min(LARGEST_SCALE, window.width / width, window.height / height);
+  const scale = Math.min(MAX_SCALE, window.width / width, window.height / height);
   return { x: width / 2 - MARGIN, y: height / 2 - MARGIN, scale };
 }
 
 export function scaleRange(grid: Grid, window: Size): { readonly minScale: number; readonly maxScale: number } {
-  return { minScale: wholeMap(grid, window).scale, maxScale: LARGEST_SCALE };
+  return { minScale: wholeMap(grid, window).scale, maxScale: MAX_SCALE };
 }
 
-/** The nearest shot in which the map cannot be lost from view. */
-export function confined(grid: Grid, window: Size, shot: Shot): Shot {
+/** The nearest pose in which the map cannot be lost from view. */
+export function confined(grid: Grid, window: Size, pose: CameraPose): CameraPose {
   const { minScale, maxScale } = scaleRange(grid, window);
-  const scale = clamp(shot.scale, minScale, maxScale);
+  const scale = clamp(pose.scale, minScale, maxScale);
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
     const middle = (grid[side] * SQUARE) / 2;
     const hidden = (mapSize(grid)[side] - window[side] / scale) / 2;
     const play = hidden > 0 ? hidden + Math.min(hidden, SLACK_PIXELS / scale) : 0;
-    return clamp(shot[axis], middle - play, middle + play);
+    return clamp(pose[axis], middle - play, middle + play);
   };
   return { x: along('x', 'width'), y: along('y', 'height'), scale };
 }
@@ -55,12 +55,12 @@ export function boxAround(grid: Grid, squares: readonly Square[], spare: number)
   );
 }
 
-/** The least change to a shot that brings a box into the window. It zooms out only if it must. */
-export function including(window: Size, shot: Shot, box: Box): Shot {
-  const scale = Math.min(shot.scale, window.width / box.width, window.height / box.height);
+/** The least change to a pose that brings a box into the window. It zooms out only if it must. */
+export function including(window: Size, pose: CameraPose, box: Box): CameraPose {
+  const scale = Math.min(pose.scale, window.width / box.width, window.height / box.height);
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
     const play = Math.max(0, window[side] / scale - box[side]) / 2;
-    return clamp(shot[axis], box[axis] - play, box[axis] + play);
+    return clamp(pose[axis], box[axis] - play, box[axis] + play);
   };
   return { x: along('x', 'width'), y: along('y', 'height'), scale };
 }

@@ -12,7 +12,7 @@ import { aimMarks, areaMarks, planMarks, reachMarks, sightMarks, threatMarks } f
 import { actorOf } from './staging';
 import { keyed, onSquares, type Mark } from './strokes';
 
-/** Keeps every mark on the map true to what the player is planning and looking at. Returns a function that stops. */
+/** Keeps every mark on the map in step with what the player is planning and looking at. Returns a function that stops. */
 export function mark(stage: Stage, world: Container, fight: Fight): () => void {
   const { feed, planner, staged, hovered, cursor } = fight;
 

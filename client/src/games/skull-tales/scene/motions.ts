@@ -6,11 +6,11 @@ import { Easing } from '@tweenjs/tween.js';
 import { alongArc, between, distance, playSound, type Point } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
 import { centreOf, SQUARE, type Grid } from '../terrain/grid';
-import type { Stride } from './tokens';
+import type { MovingToken } from './tokens';
 
 const MILLISECONDS = { step: 120, hop: 380, lunge: 260, shudder: 320, fall: 420, land: 200 };
 
-/** The ways in which a token can move. Each leaves it where it ends, until `stride` is cleared. */
+/** The ways in which a token can move. Each leaves it where it ends, until `moving` is cleared. */
 export interface Motions {
   walk(figure: FigureId, path: readonly Square[]): Promise<void>;
   /** Through the air, rising by `lift` squares. */
@@ -21,16 +21,21 @@ export interface Motions {
   land(figure: FigureId, square: Square): Promise<void>;
 }
 
-export function createMotions(stage: Stage, grid: Grid, stride: Signal<Stride | null>, signal: AbortSignal): Motions {
+export function createMotions(
+  stage: Stage,
+  grid: Grid,
+  moving: Signal<MovingToken | null>,
+  signal: AbortSignal,
+): Motions {
   const at = (square: Square): Point => centreOf(grid, square);
 
   function move(
     figure: FigureId,
     milliseconds: number,
-    poseAt: (progress: number) => Point & Partial<Stride>,
+    poseAt: (progress: number) => Point & Partial<MovingToken>,
   ): Promise<void> {
     const draw = (progress: number): void => {
-      if (!signal.aborted) stride.value = { figure, width: SQUARE, ...poseAt(progress) };
+      if (!signal.aborted) moving.value = { figure, width: SQUARE, ...poseAt(progress) };
     };
     return stage.animate(milliseconds, draw, { signal, easing: Easing.Linear.None });
   }

@@ -9,19 +9,19 @@ import { mapPicture } from '../terrain/map-picture';
 import { createCamera, type Camera } from './camera';
 import { LAYERS } from './layers';
 import { mark } from './markings';
-import { perform } from './performer';
+import { attachAnimations } from './animations';
 import { actorOf } from './staging';
-import { figurePieces, thingPieces, type Stride } from './tokens';
+import { figurePieces, thingPieces, type MovingToken } from './tokens';
 import { trayPieces, type Tray } from './tray';
 
 /** Painted any denser, a map would take more memory than an old phone can spare. */
-const MOST_MAP_DENSITY = 2;
+const MAX_MAP_DENSITY = 2;
 
 /** Builds the map on a stage. Returns a function that takes it down. */
 export function createScene(stage: Stage, fight: Fight): () => void {
   const { planner, staged, hovered } = fight;
   const { board, scenario } = staged.peek();
-  const stride = signal<Stride | null>(null);
+  const moving = signal<MovingToken | null>(null);
   const tray = signal<Tray | null>(null);
   const camera = createCamera(stage, board, {
     onTap(square) {
@@ -33,7 +33,7 @@ export function createScene(stage: Stage, fight: Fight): () => void {
 
   const picture = mapPicture(scenario);
   const map = camera.world.addChild(
-    stage.sprite(picture, picture.width * Math.min(1, MOST_MAP_DENSITY / devicePixelRatio)),
+    stage.sprite(picture, picture.width * Math.min(1, MAX_MAP_DENSITY / devicePixelRatio)),
   );
   map.setSize(picture.width, picture.height);
   map.position.set(picture.width / 2 - MARGIN, picture.height / 2 - MARGIN);
@@ -46,10 +46,10 @@ export function createScene(stage: Stage, fight: Fight): () => void {
   ];
   const actor = computed(() => (planner.situation.value?.figure ?? actorOf(staged.value.battle))?.id ?? null);
   const stops = [
-    perform(fight, { stage, camera, stride, tray }),
+    attachAnimations(fight, { stage, camera, moving, tray }),
     mark(stage, camera.world, fight),
     effect(() => things.arrange(thingPieces(staged.value))),
-    effect(() => figures.arrange(figurePieces(staged.value, actor.value, stride.value))),
+    effect(() => figures.arrange(figurePieces(staged.value, actor.value, moving.value))),
     effect(() => dice.arrange(trayPieces(tray.value, stage.size.value))),
     ...keepInView(fight, camera),
   ];
@@ -61,7 +61,7 @@ export function createScene(stage: Stage, fight: Fight): () => void {
   };
 }
 
-/** Shows the player their figure when it is theirs to order, and a plan that they did not make on the map. */
+/** Pans to the player's figure when its turn comes, and to a plan that they chose from a list. */
 function keepInView({ planner, cursor }: Fight, camera: Camera): (() => void)[] {
   const showFigure = effect(() => {
     const { field, figure } = planner.situation.value ?? {};

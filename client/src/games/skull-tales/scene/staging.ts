@@ -8,7 +8,7 @@ import type { Battle, Figure } from '@three-skulls/shared/games/skull-tales/stat
 const GONE = { status: 'out', square: NOWHERE, wounds: 0, guard: 0 } as const;
 
 /**
- * The battle as it looks once an event has been acted out. One step can hold the whole of the Enemies' turn, so the
+ * The battle as it looks once an event has been animated. One step can hold the whole of the Enemies' turn, so the
  * screen cannot simply show `final`, the battle at the step's end, without giving away how the dice fall.
  */
 export function afterEvent(shown: Battle, event: SeenEvent, final: Battle): Battle {

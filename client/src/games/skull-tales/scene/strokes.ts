@@ -7,7 +7,7 @@ import { centreOf, SQUARE, type Grid } from '../terrain/grid';
 import { borderOf } from '../terrain/outline';
 import { LAYERS } from './layers';
 
-/** A piece that nothing needs to follow from one arrangement to the next. */
+/** A piece that never glides from one place to another, so it needs no key of its own. */
 export type Mark = Omit<Piece, 'key'>;
 
 const BEAD_SPACING = SQUARE * 0.36;

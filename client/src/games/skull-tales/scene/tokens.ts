@@ -11,7 +11,7 @@ import { centreOf, SQUARE } from '../terrain/grid';
 import { LAYERS } from './layers';
 
 /** A figure that is not simply standing on its square. */
-export interface Stride extends Pose {
+export interface MovingToken extends Pose {
   readonly figure: FigureId;
   readonly alpha?: number;
 }
@@ -31,10 +31,10 @@ export function pictureOf(field: Field, figure: Figure): Picture {
   return tokenPicture({ look, seat, number, health, wounds, guard, goals, asleep });
 }
 
-export function figurePieces(field: Field, actor: FigureId | null, stride: Stride | null): Piece[] {
+export function figurePieces(field: Field, actor: FigureId | null, moving: MovingToken | null): Piece[] {
   return field.battle.figures.filter(isStanding).flatMap((figure) => {
-    const isMoving = stride?.figure === figure.id;
-    const pose = isMoving ? stride : { ...centreOf(field.board, figure.square), width: SQUARE };
+    const isMoving = moving?.figure === figure.id;
+    const pose = isMoving ? moving : { ...centreOf(field.board, figure.square), width: SQUARE };
     const layer = isMoving ? LAYERS.moving : LAYERS.figures;
     const token = { ...pose, key: `figure/${figure.id}`, picture: pictureOf(field, figure), layer };
     return figure.id === actor ? [{ ...pose, key: 'actor', picture: ACTOR, layer: LAYERS.glow }, token] : [token];

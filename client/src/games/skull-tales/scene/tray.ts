@@ -13,7 +13,7 @@ const EDGE_PIXELS = 8;
 /** Measures in dice. */
 const PITCH = 1.2;
 const TRAY_HEIGHT = 2.2;
-const LEAST_WIDTH = 7;
+const MIN_WIDTH = 7;
 
 interface Die {
   readonly face: number;
@@ -55,7 +55,7 @@ export function layOutTray({ dice }: Tray, window: Size): { readonly box: Box; r
   const unit = dieWidth(window);
   const gap = dice.some(({ colour }) => colour === 'red') ? 0.5 : 0;
   const slots = dice.length + gap;
-  const width = Math.min(window.width - 2 * EDGE_PIXELS, Math.max(LEAST_WIDTH, slots * PITCH + 1) * unit);
+  const width = Math.min(window.width - 2 * EDGE_PIXELS, Math.max(MIN_WIDTH, slots * PITCH + 1) * unit);
   const height = unit * TRAY_HEIGHT;
   const box = { x: window.width / 2, y: window.height - EDGE_PIXELS - height / 2, width, height };
   const pitch = Math.min(unit * PITCH, (width - unit / 2) / slots);

@@ -1,5 +1,5 @@
 import type { Card } from '@three-skulls/shared/games/skullywugs/cards';
-import { USUAL_OPTIONS } from '@three-skulls/shared/games/skullywugs/usual-options';
+import { DEFAULT_OPTIONS } from '@three-skulls/shared/games/skullywugs/default-options';
 import { TURN_LIMIT } from '@three-skulls/shared/games/skullywugs/turns';
 import type { Options } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
@@ -31,7 +31,7 @@ function Entry({ card, title = titleOf(card), text, ruling }: EntryProps): JSX.E
 }
 
 export function Rules({ options }: { readonly options: Options | null }): JSX.Element {
-  const { windowSeconds, shuffleDiscards, deck } = options ?? USUAL_OPTIONS;
+  const { windowSeconds, shuffleDiscards, deck } = options ?? DEFAULT_OPTIONS;
   return (
     <>
       <h2>{t('rules.aim.title')}</h2>

@@ -3,9 +3,9 @@ import { chance, type Random } from '../../../engine/random';
 import { heldAs } from '../cards';
 import { readTrick, voidsOf } from '../table';
 import type { Own, State, Table } from '../types';
-import type { Board, Player } from './board';
+import type { PlayoutRound, Player } from './playout-round';
 import { tricksExpected } from './instinct';
-import { bitOf, NO_SUIT, type Piece } from './pieces';
+import { bitOf, NO_SUIT, type RatedCard } from './ratings';
 
 /** A hand whose power is within this many tricks of its bid fits it perfectly. */
 const SLACK = 0.5;
@@ -16,7 +16,7 @@ const WARM_UP = 20;
 
 /** Somewhere that unseen cards may be: a rival's hand, Graybeard's pile, or out of play. */
 interface Holder {
-  readonly cards: Piece[];
+  readonly cards: RatedCard[];
   /** One bit for each suit that it has shown it lacks. */
   readonly voids: number;
   /** Whether its bid says anything about its cards. */
@@ -31,15 +31,15 @@ interface Slot {
 }
 
 /**
- * Gives a function that turns the rivals' hands on the board into another deal that fits the view. It swaps unseen
+ * Gives a function that turns the rivals' hands in `round` into another deal that fits the view. It swaps unseen
  * cards at random (a Metropolis walk), never giving a seat a suit that it lacks, and favouring hands that suit their
- * bids. `state` is the imagined deal that the board starts with.
+ * bids. `state` is the imagined deal that `round` starts with.
  */
-export function dealer(board: Board, state: State, own: Own, random: Random): () => void {
-  const rivals = board.players.filter(({ seat }) => seat !== own.seat);
-  const held = rivals.flatMap((rival) => slotsOf(holderOf(rival, board, state.table)));
+export function dealer(round: PlayoutRound, state: State, own: Own, random: Random): () => void {
+  const rivals = round.players.filter(({ seat }) => seat !== own.seat);
+  const held = rivals.flatMap((rival) => slotsOf(holderOf(rival, round, state.table)));
   // After Juanita it is known what is out of play, so those cards stay there.
-  const cards = own.peeked ? [] : outOfPlay(board, state, own);
+  const cards = own.peeked ? [] : outOfPlay(round, state, own);
   const all = [...held, ...slotsOf({ cards, voids: NO_SUIT, hasBid: false, excess: 0 })];
 
   const redeal = (): void => {
@@ -53,14 +53,14 @@ function slotsOf(holder: Holder): Slot[] {
   return holder.cards.map((_, index) => ({ holder, index }));
 }
 
-function outOfPlay({ edition, pieceOf }: Board, { secrets, undealt }: State, own: Own): Piece[] {
+function outOfPlay({ edition, rate }: PlayoutRound, { secrets, undealt }: State, own: Own): RatedCard[] {
   const discarded = secrets.flatMap((rival, seat) => (seat === own.seat ? [] : rival.discarded));
-  return [...undealt, ...discarded].filter((card) => card !== 'loot' || edition.loot === 'alliance').map(pieceOf);
+  return [...undealt, ...discarded].filter((card) => card !== 'loot' || edition.loot === 'alliance').map(rate);
 }
 
-function holderOf(rival: Player, { pieceOf }: Board, table: Table): Holder {
+function holderOf(rival: Player, { rate }: PlayoutRound, table: Table): Holder {
   const plays = table.tricks.flatMap((trick) => readTrick(table, trick).plays);
-  const spent = sum(plays.filter(({ seat }) => seat === rival.seat).map(({ card }) => pieceOf(heldAs(card)).power));
+  const spent = sum(plays.filter(({ seat }) => seat === rival.seat).map(({ card }) => rate(heldAs(card)).power));
   return {
     cards: rival.hand,
     voids: sum(voidsOf(table, rival.seat).map(bitOf)),

@@ -4,7 +4,7 @@ import { chance, pick, type Random } from '../../../engine/random';
 import { TOP_RANK } from '../cards';
 import type { Action, SkullKingTypes } from '../types';
 import { normal, outlookOf, stakesNothing } from './normal';
-import { RUNG } from './pieces';
+import { STRENGTH } from './ratings';
 
 /** How often a card is played without a thought. */
 const CARELESS = 0.15;
@@ -14,18 +14,18 @@ const CARELESS = 0.15;
  * until it has its tricks and then its smallest, never looks at the trick, and now and then is careless.
  */
 export function easy(question: Question<SkullKingTypes>, random: Random): Action {
-  const { table, board, me } = outlookOf(question);
+  const { table, round, me } = outlookOf(question);
   const actions = question.actions.filter(stakesNothing);
   switch (table.phase.name) {
     case 'bidding': {
-      const high = looksHigh(board.players.length);
-      const hopes = me.hand.filter(({ rank, rung }) => rank >= high || rung >= RUNG.strongMermaid).length;
+      const high = looksHigh(round.players.length);
+      const hopes = me.hand.filter(({ rank, strength }) => rank >= high || strength >= STRENGTH.strongMermaid).length;
       return bestBy(actions, (action) => Number(action.type === 'bid' && action.bid === hopes));
     }
     case 'playing': {
       if (chance(CARELESS, random)) return pick(question.actions, random);
       const direction = me.won < me.bid ? 1 : -1;
-      return bestBy(actions, (action) => (action.type === 'play' ? direction * board.pieceOf(action.card).rung : 0));
+      return bestBy(actions, (action) => (action.type === 'play' ? direction * round.rate(action.card).strength : 0));
     }
     default:
       return normal(question);

@@ -1,6 +1,6 @@
-import type { Board, Player } from './board';
-import { NO_SUIT, type Piece } from './pieces';
-import { chanceToWin } from './pot';
+import type { PlayoutRound, Player } from './playout-round';
+import { NO_SUIT, type RatedCard } from './ratings';
+import { chanceToWin } from './fast-trick';
 
 /** How many tricks the cards still held should take. */
 export function tricksExpected({ hand, size }: Player): number {
@@ -20,23 +20,23 @@ export function bidAfterHarry(player: Player): number {
 }
 
 /** How well the rest of a hand would fit its bid without this card; the higher the better. */
-export function worthDiscarding(player: Player, { power, doubt }: Piece): number {
-  return doubt - (player.bid - player.won - tricksExpected(player) + power) ** 2;
+export function worthDiscarding(player: Player, { power, uncertainty }: RatedCard): number {
+  return uncertainty - (player.bid - player.won - tricksExpected(player) + power) ** 2;
 }
 
 /** The chance that a card wins the open trick, judged by how many of those still to play want it. */
-export function chanceNow(board: Board, player: Player, piece: Piece): number {
-  const hungry = hungryAfter(board);
-  return chanceToWin(board.pot, piece, hungry, board.players.length - board.pot.count - 1 - hungry, player.size);
+export function chanceNow(round: PlayoutRound, player: Player, rated: RatedCard): number {
+  const chasing = chasingAfter(round);
+  return chanceToWin(round.trick, rated, chasing, round.players.length - round.trick.count - 1 - chasing, player.size);
 }
 
 /**
  * The card that should leave its player nearest their bid: the one with the least expected squared miss, counting
- * its chance to win this trick and the power and doubt of the cards kept. It reads no hand but the player's own.
+ * its chance to win this trick and the power and uncertainty of the cards kept. It reads no hand but the player's own.
  * This is Normal's play, and everyone's in Hard's playouts.
  */
-export function instinctivePlay(board: Board, player: Player): Piece | null {
-  const { pot, edition } = board;
+export function instinctivePlay(round: PlayoutRound, player: Player): RatedCard | null {
+  const { trick, edition } = round;
   const { hand, size } = player;
   let suitsHeld = NO_SUIT;
   let shortfall = player.bid - player.won;
@@ -44,19 +44,19 @@ export function instinctivePlay(board: Board, player: Player): Piece | null {
     suitsHeld |= hand[index]?.suit ?? NO_SUIT;
     shortfall -= hand[index]?.power ?? 0;
   }
-  const owed = suitsHeld & pot.led;
-  const hungry = hungryAfter(board);
-  const sated = board.players.length - pot.count - 1 - hungry;
+  const owed = suitsHeld & trick.led;
+  const chasing = chasingAfter(round);
+  const ducking = round.players.length - trick.count - 1 - chasing;
 
-  let best: Piece | null = null;
+  let best: RatedCard | null = null;
   let leastMiss = Infinity;
   for (let index = 0; index < size; index++) {
     const held = hand[index];
     if (held === undefined) continue;
     if (owed !== NO_SUIT && held.suit !== owed && (held.suit !== NO_SUIT || !edition.specialsAlwaysLegal)) continue;
     const gap = shortfall + held.power;
-    for (let face: Piece | null = held; face !== null; face = face.asEscape) {
-      const miss = gap * gap - chanceToWin(pot, face, hungry, sated, size) * (2 * gap - 1) - held.doubt;
+    for (let face: RatedCard | null = held; face !== null; face = face.asEscape) {
+      const miss = gap * gap - chanceToWin(trick, face, chasing, ducking, size) * (2 * gap - 1) - held.uncertainty;
       if (miss >= leastMiss) continue;
       best = face;
       leastMiss = miss;
@@ -65,12 +65,12 @@ export function instinctivePlay(board: Board, player: Player): Piece | null {
   return best;
 }
 
-function hungryAfter({ orders, leader, pot }: Board): number {
+function chasingAfter({ orders, leader, trick }: PlayoutRound): number {
   const order = orders[leader] ?? [];
-  let hungry = 0;
-  for (let place = pot.count + 1; place < order.length; place++) {
+  let chasing = 0;
+  for (let place = trick.count + 1; place < order.length; place++) {
     const rival = order[place];
-    if (rival && (rival.isGraybeard || rival.won < rival.bid)) hungry++;
+    if (rival && (rival.isGraybeard || rival.won < rival.bid)) chasing++;
   }
-  return hungry;
+  return chasing;
 }

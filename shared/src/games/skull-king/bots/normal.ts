@@ -2,7 +2,7 @@ import type { Question } from '../../../engine/bots';
 import { bestBy, itemAt, range } from '../../../engine/lists';
 import { heldCards } from '../table';
 import type { Action, SkullKingTypes, Table } from '../types';
-import { boardOf, type Board, type Player } from './board';
+import { playoutRoundOf, type PlayoutRound, type Player } from './playout-round';
 import { bidAfterHarry, chanceNow, instinctiveBid, instinctivePlay, tricksExpected, worthDiscarding } from './instinct';
 
 /** The expected squared miss below which a hand is safe enough for a Cannonball, and for a wager. */
@@ -11,18 +11,18 @@ const WAGER_MISS = 0.5;
 /** Loot is laid beside a card that is at least this likely to win. */
 const SAFE_WIN = 0.75;
 
-/** What a bot makes of its question: the board with its own hand alone on it. */
+/** The round as a bot knows it, with no hand but its own. */
 interface Outlook {
   readonly table: Table;
-  readonly board: Board;
+  readonly round: PlayoutRound;
   readonly me: Player;
 }
 
 export function outlookOf({ view: { shared: table, own } }: Question<SkullKingTypes>): Outlook {
   if (own === null) throw new RangeError('A spectator has nothing to decide.');
   const hands = range(own.seat + 1).map((seat) => (seat === own.seat ? heldCards(own) : []));
-  const board = boardOf(table, hands);
-  return { table, board, me: itemAt(board.players, own.seat) };
+  const round = playoutRoundOf(table, hands);
+  return { table, round, me: itemAt(round.players, own.seat) };
 }
 
 export function normal(question: Question<SkullKingTypes>): Action {
@@ -40,8 +40,8 @@ export function stakesNothing(action: Action): boolean {
 }
 
 /** Rates the actions of one prompt; the higher the better. */
-function raterFor({ table, board, me }: Outlook): (action: Action) => number {
-  const piece = table.phase.name === 'playing' ? instinctivePlay(board, me) : null;
+function raterFor({ table, round, me }: Outlook): (action: Action) => number {
+  const rated = table.phase.name === 'playing' ? instinctivePlay(round, me) : null;
   return (action) => {
     switch (action.type) {
       case 'bid': {
@@ -49,12 +49,12 @@ function raterFor({ table, board, me }: Outlook): (action: Action) => number {
         return -2 * Math.abs(action.bid - instinctiveBid(me)) + Number(isSafe === (action.cannonball ?? false));
       }
       case 'play': {
-        if (piece?.card !== action.card) return -Infinity;
-        const willKeepIt = me.won < me.bid && chanceNow(board, me, piece) >= SAFE_WIN;
+        if (rated?.card !== action.card) return -Infinity;
+        const willKeepIt = me.won < me.bid && chanceNow(round, me, rated) >= SAFE_WIN;
         return (action.loot ?? 0) * (willKeepIt ? 1 : -1);
       }
       case 'discard':
-        return worthDiscarding(me, board.pieceOf(action.card));
+        return worthDiscarding(me, round.rate(action.card));
       case 'choose-leader':
         // Whoever plays last knows most, so the lead goes to the left.
         return Number(action.leader === (me.seat + 1) % table.variant.seats);
@@ -67,6 +67,6 @@ function raterFor({ table, board, me }: Outlook): (action: Action) => number {
 }
 
 function expectedMiss(me: Player, bid: number): number {
-  const doubt = me.hand.reduce((total, piece) => total + piece.doubt, 0);
-  return (bid - me.won - tricksExpected(me)) ** 2 + Math.max(0, doubt);
+  const uncertainty = me.hand.reduce((total, rated) => total + rated.uncertainty, 0);
+  return (bid - me.won - tricksExpected(me)) ** 2 + Math.max(0, uncertainty);
 }

@@ -9,20 +9,21 @@ import { BO, CY, EVERY_OPTION, position } from '../testing/position';
 import { bonusPoints, outcomeOf } from '../trick';
 import type { State } from '../types';
 import { deckOf, variantOf } from '../variant';
-import { boardOf, nextToPlay } from './board';
+import { playoutRoundOf, nextToPlay } from './playout-round';
 import { dealer } from './deals';
 import { tricksExpected } from './instinct';
 import { normal } from './normal';
-import { kitFor } from './pieces';
-import { bookmark, playOut, playPiece } from './playout';
-import { addToPot, bonusIn, emptyPot, winnerOf } from './pot';
-import { pointsOf } from './worth';
+import { ratingsFor } from './ratings';
+import { snapshot, playOut, playFromHand } from './playout';
+import { addToTrick, bonusIn, emptyTrick, winnerOf } from './fast-trick';
+import { pointsOf } from './hard';
 
-const openBoard = ({ table, secrets, pile }: State) => boardOf(table, [...secrets.map(({ hand }) => hand), pile]);
+const openRound = ({ table, secrets, pile }: State) =>
+  playoutRoundOf(table, [...secrets.map(({ hand }) => hand), pile]);
 
 test.each([{}, EVERY_OPTION])('with %j, a playout judges 10,000 tricks as the referee does', (options) => {
   const variant = variantOf(options, 4);
-  const { edition, pieceOf } = kitFor(variant, 5);
+  const { edition, rate } = ratingsFor(variant, 5);
   const random = fastRandom(7);
   const deck = deckOf(variant);
   // Specials decide the hard cases, so they are dealt far more often than at a table.
@@ -31,11 +32,11 @@ test.each([{}, EVERY_OPTION])('with %j, a playout judges 10,000 tricks as the re
   const disputed = range(10_000).flatMap((index) => {
     const held = shuffle(index % 4 === 0 ? deck : rich, random).slice(0, 1 + random.below(8));
     const cards = held.map((card) => pick(waysToPlay(card), random));
-    const pot = emptyPot();
-    for (const card of cards) addToPot(pot, pieceOf(card), edition);
-    const winner = winnerOf(pot);
-    const led = SUITS[Math.log2(pot.led)] ?? null;
-    const quick = [winner, winner ?? pot.best, winner === null ? 0 : bonusIn(pot, edition), led];
+    const trick = emptyTrick();
+    for (const card of cards) addToTrick(trick, rate(card), edition);
+    const winner = winnerOf(trick);
+    const led = SUITS[Math.log2(trick.led)] ?? null;
+    const quick = [winner, winner ?? trick.best, winner === null ? 0 : bonusIn(trick, edition), led];
 
     const outcome = outcomeOf(cards, variant.edition);
     const bonus = bonusPoints(outcome.bonuses, variant.edition);
@@ -50,46 +51,46 @@ test.each([
   [{ ...EVERY_OPTION, abilities: false }, 2],
   [{ ...EVERY_OPTION, abilities: false, scoring: 'classic' }, 6],
 ] as const)(
-  'with %j and %i seats, a board given the same cards scores each round as the rules do',
+  'with %j and %i seats, a playout given the same cards scores each round as the rules do',
   (options, seats) => {
     const { turns, table: final } = playMatch(options, seats, 5, normal);
-    for (const [index, round] of final.history.entries()) {
+    for (const [index, scored] of final.history.entries()) {
       const during = turns.filter(({ state }) => state.table.round === index + 1 && state.table.bids !== null);
       const { state } = during[Math.floor(during.length / 3)];
       const { table } = state;
       const next = turns.find((turn) => turn.state.table.round === index + 2)?.state.table;
       const tricks = next
-        ? [...during.at(-1)!.state.table.tricks.slice(0, round.cards - 1), next.closingTrick!]
+        ? [...during.at(-1)!.state.table.tricks.slice(0, scored.cards - 1), next.closingTrick!]
         : final.tricks;
       const played = sum(table.tricks.map(({ cards }) => cards.length));
 
-      const board = openBoard(state);
-      const { pieceOf } = kitFor(table.variant, table.cards);
+      const round = openRound(state);
+      const { rate } = ratingsFor(table.variant, table.cards);
       for (const card of tricks.flatMap(({ cards }) => cards).slice(played)) {
-        playPiece(board, nextToPlay(board), pieceOf(card));
+        playFromHand(round, nextToPlay(round), rate(card));
       }
-      const points = range(seats).map((seat) => pointsOf(board.players[seat], board, table));
-      expect(points).toEqual(scoresOf(table.variant, round).map((score) => score.points));
+      const points = range(seats).map((seat) => pointsOf(round.players[seat], round, table));
+      expect(points).toEqual(scoresOf(table.variant, scored).map((score) => score.points));
     }
   },
 );
 
 test('a playout empties every hand, and a bookmark undoes it', () => {
   const { turns } = playMatch({}, 4, 2);
-  const board = openBoard(turns[turns.length - 30].state);
+  const round = openRound(turns[turns.length - 30].state);
   const picture = () =>
     JSON.stringify({
-      ...board,
+      ...round,
       orders: null,
-      players: board.players.map((player) => ({ ...player, hand: player.hand.map(({ card }) => card).sort() })),
+      players: round.players.map((player) => ({ ...player, hand: player.hand.map(({ card }) => card).sort() })),
     });
   const before = picture();
-  const rewind = bookmark(board);
+  const restore = snapshot(round);
 
-  playOut(board);
-  expect(board.players.map(({ size }) => size)).toEqual([0, 0, 0, 0]);
-  expect(sum(board.players.map(({ won }) => won))).toBe(10);
-  rewind();
+  playOut(round);
+  expect(round.players.map(({ size }) => size)).toEqual([0, 0, 0, 0]);
+  expect(sum(round.players.map(({ won }) => won))).toBe(10);
+  restore();
   expect(picture()).toBe(before);
 });
 
@@ -99,11 +100,11 @@ describe('sampled deals', () => {
     const random = fastRandom(1);
     const faults = turns.slice(-70).flatMap(({ seat, question: { view } }) => {
       const state = rules.imagine(view, random);
-      const board = openBoard(state);
-      const redeal = dealer(board, state, view.own!, random);
+      const round = openRound(state);
+      const redeal = dealer(round, state, view.own!, random);
       range(20).forEach(redeal);
       const known = [...heldCards(view.own!), ...state.table.tricks.flatMap(({ cards }) => cards)];
-      return board.players
+      return round.players
         .filter((player) => player.seat !== seat)
         .flatMap((rival) =>
           rival.hand.filter(({ card }) => {
@@ -125,11 +126,11 @@ describe('sampled deals', () => {
     const { view } = match.question(0);
     const random = fastRandom(1);
     const state = match.rules.imagine(view, random);
-    const board = openBoard(state);
-    const redeal = dealer(board, state, view.own!, random);
+    const round = openRound(state);
+    const redeal = dealer(round, state, view.own!, random);
     const leads = range(200).map(() => {
       redeal();
-      return tricksExpected(board.players[BO]) - tricksExpected(board.players[CY]);
+      return tricksExpected(round.players[BO]) - tricksExpected(round.players[CY]);
     });
     expect(sum(leads) / leads.length).toBeGreaterThan(2);
   });

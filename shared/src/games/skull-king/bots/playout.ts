@@ -1,49 +1,49 @@
-import { layPiece, nextToPlay, release, type Board, type Player } from './board';
+import { layCard, nextToPlay, removeFromHand, type PlayoutRound, type Player } from './playout-round';
 import { bidAfterHarry, instinctivePlay } from './instinct';
-import type { Piece } from './pieces';
-import { bonusIn, emptyPot, winnerOf } from './pot';
+import type { RatedCard } from './ratings';
+import { bonusIn, emptyTrick, winnerOf } from './fast-trick';
 
-/** Plays the round to its end by instinct. Of the Pirates' abilities only Harry's is used. */
-export function playOut(board: Board): void {
-  for (let player = nextToPlay(board); player.size > 0; player = nextToPlay(board)) {
-    const piece = player.isGraybeard ? topOfPile(player) : instinctivePlay(board, player);
-    if (piece) playPiece(board, player, piece);
+/** Plays the round to its end as Normal would. Of the Pirates' abilities only Harry's is used. */
+export function playOut(round: PlayoutRound): void {
+  for (let player = nextToPlay(round); player.size > 0; player = nextToPlay(round)) {
+    const rated = player.isGraybeard ? topOfPile(player) : instinctivePlay(round, player);
+    if (rated) playFromHand(round, player, rated);
     else return;
   }
 }
 
-export function playPiece(board: Board, player: Player, piece: Piece): void {
-  release(player, piece);
-  layPiece(board, player, piece);
-  if (board.pot.count === board.players.length) gather(board);
+export function playFromHand(round: PlayoutRound, player: Player, rated: RatedCard): void {
+  removeFromHand(player, rated);
+  layCard(round, player, rated);
+  if (round.trick.count === round.players.length) finishTrick(round);
 }
 
-function topOfPile({ hand, size }: Player): Piece | null {
+function topOfPile({ hand, size }: Player): RatedCard | null {
   const top = hand[size - 1];
   return top?.asEscape ?? top ?? null;
 }
 
-function gather(board: Board): void {
-  const { pot } = board;
-  const place = winnerOf(pot);
-  const taker = board.orders[board.leader]?.[place ?? pot.best];
+function finishTrick(round: PlayoutRound): void {
+  const { trick } = round;
+  const place = winnerOf(trick);
+  const taker = round.orders[round.leader]?.[place ?? trick.best];
   if (taker === undefined) return;
-  if (place !== null) reward(board, taker);
-  board.leader = taker.seat;
-  board.pot = emptyPot();
-  board.looters = 0;
-  board.laid = 0;
+  if (place !== null) reward(round, taker);
+  round.leader = taker.seat;
+  round.trick = emptyTrick();
+  round.looters = 0;
+  round.laid = 0;
 }
 
-function reward(board: Board, winner: Player): void {
+function reward(round: PlayoutRound, winner: Player): void {
   winner.won++;
-  winner.bonus += bonusIn(board.pot, board.edition) + board.laid;
-  if (board.looters !== 0) ally(board, winner);
+  winner.bonus += bonusIn(round.trick, round.edition) + round.laid;
+  if (round.looters !== 0) ally(round, winner);
   // A winner's card lies just behind those still held.
   if (winner.hand[winner.size]?.card === 'pirate-harry') winner.bid = bidAfterHarry(winner);
 }
 
-function ally({ players, looters }: Board, winner: Player): void {
+function ally({ players, looters }: PlayoutRound, winner: Player): void {
   for (const looter of players) {
     if (looter === winner || (looters & (1 << looter.seat)) === 0) continue;
     looter.allies = [...looter.allies, winner.seat];
@@ -51,16 +51,16 @@ function ally({ players, looters }: Board, winner: Player): void {
   }
 }
 
-/** Notes how the board stands, and gives a function that puts it back. Hands keep their cards, in some order. */
-export function bookmark(board: Board): () => void {
-  const { leader, looters, laid } = board;
-  const pot = { ...board.pot };
-  const marks = board.players.map((player) => ({ player, was: { ...player } }));
+/** Saves the round, and returns a function that restores it. Hands keep their cards, in some order. */
+export function snapshot(round: PlayoutRound): () => void {
+  const { leader, looters, laid } = round;
+  const trick = { ...round.trick };
+  const marks = round.players.map((player) => ({ player, was: { ...player } }));
   return () => {
-    board.leader = leader;
-    board.looters = looters;
-    board.laid = laid;
-    board.pot = { ...pot };
+    round.leader = leader;
+    round.looters = looters;
+    round.laid = laid;
+    round.trick = { ...trick };
     for (const { player, was } of marks) {
       player.size = was.size;
       player.bid = was.bid;

@@ -2,7 +2,7 @@ import { isInSight } from '../board/sight';
 import { canStandOn, squaresWithin } from '../board/squares';
 import type { Square } from '../board/types';
 import { enemyCard } from '../pack/cards';
-import { journeysOf } from '../rules/enemy-plans';
+import { routesOf } from '../rules/enemy-moves';
 import { isNearPost } from '../rules/enemy-targets';
 import { isStanding, type Field } from '../rules/field';
 import { foesBeside, isEngaged } from '../rules/movement';
@@ -36,7 +36,7 @@ export function routeTo(field: Field, figure: Figure, to: Square): Square[][] | 
 export function threatOf(field: Field, enemy: Figure): Square[] {
   if (!isStanding(enemy) || enemy.asleep) return [];
   const isGuard = enemyCard(field.cards, enemy.card).behaviour === 'guard';
-  const afterMoving = journeysOf(field, enemy)
+  const afterMoving = routesOf(field, enemy)
     .flatMap(({ to }) => squaresAttackedFrom(field, enemy, to))
     .filter((square) => !isGuard || isNearPost(field, enemy, square));
   const threatened = new Set([...squaresAttackedFrom(field, enemy, enemy.square), ...afterMoving]);

@@ -2,7 +2,7 @@ import { range } from '../../../engine/lists';
 import type { Edge, Layout, Square, Terrain } from './types';
 
 const AREA_COUNT = 4;
-export const MOST_SQUARES_ACROSS = 30;
+export const MAX_SQUARES_ACROSS = 30;
 
 /** A square takes three characters of a line: its west edge, its terrain and its mark. */
 const SQUARE_WIDTH = 3;
@@ -112,8 +112,8 @@ function shapeFaults(lines: readonly string[]): DrawingFault[] {
       { line: 0, message: 'Ragged map: its top line must be a frame such as +--+--+, three characters a square.' },
     ];
   }
-  if (width > MOST_SQUARES_ACROSS || height > MOST_SQUARES_ACROSS) {
-    return [{ line: 0, message: `A map is at most ${MOST_SQUARES_ACROSS} squares each way.` }];
+  if (width > MAX_SQUARES_ACROSS || height > MAX_SQUARES_ACROSS) {
+    return [{ line: 0, message: `A map is at most ${MAX_SQUARES_ACROSS} squares each way.` }];
   }
   const length = SQUARE_WIDTH * width + 1;
   const faults = lines

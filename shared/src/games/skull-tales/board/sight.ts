@@ -7,7 +7,7 @@ export type Sight = 'blocked' | 'clear' | 'covered';
 
 type Ground = Layout & Pick<Board, 'plateau'>;
 
-/** By the number that the cache holds; 0 is not yet known. */
+/** What each number in the cache stands for; 0 is not yet worked out. */
 const CACHED_SIGHTS = [null, 'blocked', 'clear', 'covered'] as const;
 
 export function sightBetween(board: Board, from: Square, to: Square): Sight {

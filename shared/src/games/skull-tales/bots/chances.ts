@@ -5,10 +5,10 @@ import { gangOf, isStanding, type Field } from '../rules/field';
 import { goalsHeld, standings } from '../rules/standings';
 import { healthLeft, isPet } from '../rules/stats';
 import { GOAL, type Figure } from '../state';
-import { homeOf, strideLeft } from './missions';
-import { gearWorth, isHoard, timeLeft } from './worth';
+import { homeOf, movementLeft } from './missions';
+import { gearWorth, isInOwnArea, timeLeft } from './worth';
 
-/** A gang's fortunes are measured in points, or in what is as good as a point. */
+/** What each asset adds to a gang's score, in points. */
 const BODY = 2.5;
 const HEALTH = 0.55;
 const DESTINY = 0.9;
@@ -18,7 +18,7 @@ const RAID_GOAL = { carried: 7, atTheDoor: 14, near: 3 } as const;
 const LEGACY_GOAL = { held: 10, carried: 4, atTheDoor: 5, stranded: 1.5, near: 2.5, point: 0.4 } as const;
 /** Something this many points of movement away counts for half of what it would at hand. */
 const HALF_DISTANCE = 7;
-/** The lead that makes a gang e times as likely to win as a rival: at the end, and how much more at the start. */
+/** The softmax temperature that turns scores into chances: at the end of a match, and how much higher at its start. */
 const LAST_SPREAD = 2.5;
 const EARLY_SPREAD = 6;
 
@@ -27,19 +27,19 @@ export function winChance(field: Field, seat: Seat): number {
   const { phase, gangs } = field.battle;
   if (phase.kind === 'over') return itemAt(standings(field), seat).place === 1 ? 1 : 0;
   const spread = LAST_SPREAD + EARLY_SPREAD * timeLeft(field);
-  const weights = gangs.map((_, each) => Math.exp(fortuneOf(field, each) / spread));
+  const weights = gangs.map((_, each) => Math.exp(scoreOfGang(field, each) / spread));
   return itemAt(weights, seat) / sum(weights);
 }
 
-function fortuneOf(field: Field, seat: Seat): number {
+function scoreOfGang(field: Field, seat: Seat): number {
   const { battle } = field;
   const { points, coins, destiny } = gangOf(field, seat);
   const crew = battle.figures.filter((figure) => figure.seat === seat && figure.status !== 'out');
   const strength = sum(crew.map((figure) => strengthOf(field, figure))) + destiny * DESTINY + coins * COIN;
   const prospects = strength * Math.sqrt(timeLeft(field));
   const bearers = crew.filter((figure) => isStanding(figure) && !isPet(field, figure));
-  if (battle.scenario === 1) return points + prospects + raidFortune(field, seat, bearers);
-  if (battle.scenario === 2) return points * LEGACY_GOAL.point + prospects + legacyFortune(field, seat, bearers);
+  if (battle.scenario === 1) return points + prospects + raidScore(field, seat, bearers);
+  if (battle.scenario === 2) return points * LEGACY_GOAL.point + prospects + legacyScore(field, seat, bearers);
   return points + coins + prospects;
 }
 
@@ -48,7 +48,7 @@ function strengthOf(field: Field, figure: Figure): number {
   return (figure.leader === figure.id ? BODY : BODY / 2) + healthLeft(field, figure) * HEALTH + gear * GEAR;
 }
 
-function raidFortune(field: Field, seat: Seat, bearers: readonly Figure[]): number {
+function raidScore(field: Field, seat: Seat, bearers: readonly Figure[]): number {
   const carrier = bearers.find(({ goals }) => goals > 0);
   if (carrier) return RAID_GOAL.carried + RAID_GOAL.atTheDoor * nearness(wayHome(field, seat, carrier));
   const { loot, figures } = field.battle;
@@ -57,20 +57,20 @@ function raidFortune(field: Field, seat: Seat, bearers: readonly Figure[]): numb
   return RAID_GOAL.near * sum(bearers.map(({ square }) => nearness(walkBetween(field.board, square, goal.square))));
 }
 
-function legacyFortune(field: Field, seat: Seat, bearers: readonly Figure[]): number {
-  let fortune = goalsHeld(field, seat) * LEGACY_GOAL.held;
+function legacyScore(field: Field, seat: Seat, bearers: readonly Figure[]): number {
+  let score = goalsHeld(field, seat) * LEGACY_GOAL.held;
   for (const carrier of bearers.filter(({ goals }) => goals > 0)) {
     const distance = wayHome(field, seat, carrier);
     const onItsWay = LEGACY_GOAL.carried + LEGACY_GOAL.atTheDoor * nearness(distance);
-    fortune += carrier.goals * (distance < strideLeft(field, carrier) ? onItsWay : LEGACY_GOAL.stranded);
+    score += carrier.goals * (distance < movementLeft(field, carrier) ? onItsWay : LEGACY_GOAL.stranded);
   }
   for (const { item, square } of field.battle.loot) {
     if (item !== GOAL) continue;
-    const fetchers = bearers.filter((figure) => !isHoard(field, figure, square));
+    const fetchers = bearers.filter((figure) => !isInOwnArea(field, figure, square));
     const distance = Math.min(...fetchers.map((figure) => walkBetween(field.board, figure.square, square)));
-    fortune += LEGACY_GOAL.near * nearness(distance);
+    score += LEGACY_GOAL.near * nearness(distance);
   }
-  return fortune;
+  return score;
 }
 
 function wayHome(field: Field, seat: Seat, { square }: Figure): number {

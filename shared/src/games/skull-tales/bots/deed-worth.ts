@@ -9,11 +9,11 @@ import { isEngaged } from '../rules/movement';
 import { statOf } from '../rules/stats';
 import { hookSquare } from '../rules/targets';
 import { GOAL, type Figure, type Item } from '../state';
-import { HASTE } from './missions';
-import { priceOf } from './openings';
-import { standingWorth, type Outlook } from './outlook';
+import { URGENCY } from './missions';
+import { priceOf } from './opportunities';
+import { squareWorth, type Outlook } from './outlook';
 import { exposureOn, threatsTo } from './threats';
-import { contestWorth, gearWorth, GOAL_WORTH, harmWorth, isHoard, OWN_WOUND, pickUpWorth, timeLeft } from './worth';
+import { contestWorth, gearWorth, GOAL_WORTH, harmWorth, isInOwnArea, OWN_WOUND, pickUpWorth, timeLeft } from './worth';
 
 const VICTORY = 100;
 const BURIAL = 1;
@@ -24,15 +24,15 @@ const LOST_ATTACK = 0.8;
 /** A Goal that is handed to a friend who has yet to act travels on in the same round. */
 const RELAY = 1.3;
 
-/** What a deed gains, over letting the action go unused. `here` is `standingWorth` on the figure's own square. */
+/** What a deed gains, over letting the action go unused. `here` is `squareWorth` on the figure's own square. */
 export function deedWorth(outlook: Outlook, deed: Deed, here: number): number {
   const { field, figure } = outlook;
   switch (deed.type) {
     case 'move':
-      return standingWorth(outlook, deed.to) - here;
+      return squareWorth(outlook, deed.to) - here;
     case 'jump':
     case 'disengage':
-      return testedWorth(outlook, deed, standingWorth(outlook, deed.to) - here);
+      return testedWorth(outlook, deed, squareWorth(outlook, deed.to) - here);
     case 'melee':
     case 'shoot':
       return testedWorth(outlook, deed, 0);
@@ -45,7 +45,7 @@ export function deedWorth(outlook: Outlook, deed: Deed, here: number): number {
     case 'pick-up':
       return pickUpWorth(field, figure, deed.item, deed.from);
     case 'drop':
-      return deed.item === GOAL && isHoard(field, figure, figure.square) ? GOAL_WORTH : -GOAL_WORTH;
+      return deed.item === GOAL && isInOwnArea(field, figure, figure.square) ? GOAL_WORTH : -GOAL_WORTH;
     case 'trade': {
       const friend = figureOf(field, deed.target);
       return giftWorth(outlook, friend, deed.give) - (deed.take ? takingCost(outlook, friend, deed.take) : 0);
@@ -73,7 +73,7 @@ function shoveWorth(outlook: Outlook, target: Figure, to: Square, here: number):
   if (touches(field, figure.square, to) && !falls) return 0;
   if (!hasMore) return (threats.find(({ foe }) => foe === target)?.blow ?? 0) * LOST_ATTACK * (falls ? 2 : 1);
   const isFreed = engagers[figure.square] === 1 && isBeside(field, figure.square, target.square);
-  return isFreed ? standingWorth(outlook, figure.square, false) - here : 0;
+  return isFreed ? squareWorth(outlook, figure.square, false) - here : 0;
 }
 
 function guardWorth({ field, figure, threats }: Outlook, guarded: Figure, dice: number): number {
@@ -85,12 +85,12 @@ function giftWorth({ field, figure, hasMore }: Outlook, friend: Figure, item: It
   if (item === null) return 0;
   if (item !== GOAL) return gearWorth(field, friend, item) - gearWorth(field, figure, item);
   if (hasMore || friend.leader <= figure.leader || isEngaged(field, friend)) return -GOAL_WORTH;
-  return (HASTE.home * RELAY * statOf(field, friend, 'movement')) / (statOf(field, figure, 'movement') + 1);
+  return (URGENCY.home * RELAY * statOf(field, friend, 'movement')) / (statOf(field, figure, 'movement') + 1);
 }
 
 function takingCost({ field, figure }: Outlook, friend: Figure, item: Item): number {
   if (item !== GOAL) return gearWorth(field, friend, item) - gearWorth(field, figure, item);
-  return isEngaged(field, friend) && !isEngaged(field, figure) ? -HASTE.carrier : GOAL_WORTH;
+  return isEngaged(field, friend) && !isEngaged(field, figure) ? -URGENCY.carrier : GOAL_WORTH;
 }
 
 function effectWorth(outlook: Outlook, deed: Extract<Deed, { ability: string }>, here: number): number {
@@ -105,11 +105,11 @@ function effectWorth(outlook: Outlook, deed: Extract<Deed, { ability: string }>,
     case 'guard':
       return guardWorth(outlook, target, effect.dice);
     case 'leap':
-      return standingWorth(outlook, deed.at) - here;
+      return squareWorth(outlook, deed.at) - here;
     case 'hook': {
       const fall = fallWounds(field, target, hookSquare(field, figure, target) ?? target.square);
       const followUp = hasMore ? contestWorth(field, meleeContest(field, figure, target)) : 0;
-      return harmWorth(target, fall, 0) + followUp + (target.goals > 0 ? HASTE.home : 0);
+      return harmWorth(target, fall, 0) + followUp + (target.goals > 0 ? URGENCY.home : 0);
     }
     case undefined:
       return 0;

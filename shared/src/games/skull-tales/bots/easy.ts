@@ -2,12 +2,12 @@ import { bestBy } from '../../../engine/lists';
 import { chance, pick, type Random } from '../../../engine/random';
 import type { Action } from '../actions';
 import type { Pack } from '../pack/types';
-import { ideasFor, type TalesQuestion } from './judgement';
-import { thrifty, whim } from './normal';
+import { rateActions, type TalesQuestion } from './rate-actions';
+import { thrifty, noise } from './normal';
 
 const FORGETS_DESTINY = 0.8;
 const ACTS_ON_IMPULSE = 0.7;
-/** On impulse, anything within this of the best idea may look better. */
+/** On impulse, anything within this of the best action may look better. */
 const IMPULSE = 6;
 
 /** A beginner: it drafts whoever it likes the look of, often forgets its Destiny, and takes the second-best square. */
@@ -18,5 +18,5 @@ export function easy(pack: Pack, question: TalesQuestion, random: Random): Actio
   if (isAboutDestiny && chance(FORGETS_DESTINY, random)) return thrifty(pack, question, random);
   const blur = phase.kind === 'turn' && chance(ACTS_ON_IMPULSE, random) ? IMPULSE : 0;
   // It never does what is plainly pointless, such as walking away from all that it wants.
-  return bestBy(ideasFor(pack, question), ({ worth }) => (worth > 0 ? worth + whim(blur, random) : worth)).action;
+  return bestBy(rateActions(pack, question), ({ worth }) => (worth > 0 ? worth + noise(blur, random) : worth)).action;
 }

@@ -9,50 +9,50 @@ import { cardsOf, pirateCard } from '../pack/cards';
 import type { Pack } from '../pack/types';
 import { fieldOf, type Field } from '../rules/field';
 import { gangValue } from '../rules/gangs';
-import type { Idea } from './ideas';
-import { ideasFor, ownOf, type TalesQuestion } from './judgement';
+import type { RatedAction } from './turn-worth';
+import { rateActions, ownOf, type TalesQuestion } from './rate-actions';
 import { playOut } from './playout';
 import { distanceToAction, edgeOf, meanWounds } from './recruiting';
 
-/** The search runs in heats. Each gives every action left so many more playouts, and keeps only the best. */
-const HEATS = [
+/** The search runs in stages. Each keeps this many of the best actions, and gives each this many more playouts. */
+const STAGES = [
   { actions: 10, playouts: 4 },
   { actions: 5, playouts: 8 },
   { actions: 2, playouts: 16 },
 ] as const;
-const MOST_OF_A_KIND = 5;
+const MAX_OF_A_KIND = 5;
 /** Two destinations nearer than this to each other are much the same plan. */
 const SPACING = 2;
-/** How much of the chance to win the heuristics' opinion may outweigh, for each unit of worth. */
-const TRUST = 0.004;
+/** Each unit of an action's heuristic worth counts as this much chance to win. */
+const HEURISTIC_WEIGHT = 0.004;
 const SEED_RANGE = 2 ** 30;
 
-interface Trial extends Idea {
+interface Trial extends RatedAction {
   total: number;
   playouts: number;
 }
 
 export function hard(pack: Pack, question: TalesQuestion, random: Random): Advice<Action> {
   const battle = question.view.shared;
-  const ideas = ideasFor(pack, question).sort((one, other) => other.worth - one.worth);
-  const { action } = itemAt(ideas, 0);
-  const isSearched = ideas.length > 1 && battle.round > 0 && !['place', 'concede'].includes(battle.phase.kind);
+  const candidates = rateActions(pack, question).sort((one, other) => other.worth - one.worth);
+  const { action } = itemAt(candidates, 0);
+  const isSearched = candidates.length > 1 && battle.round > 0 && !['place', 'concede'].includes(battle.phase.kind);
   if (!isSearched) return { action, reason: reasonFor(pack, question, action) };
-  return search(fieldOf(pack, battle), ownOf(question).seat, ideas, random.below(SEED_RANGE));
+  return search(fieldOf(pack, battle), ownOf(question).seat, candidates, random.below(SEED_RANGE));
 }
 
 /** Every action meets the same dice in its nth playout, so that luck cancels out of the comparison. */
-function search(field: Field, seat: Seat, ideas: readonly Idea[], seed: number): Advice<Action> {
-  const trials = shortlist(field, ideas).map((idea): Trial => ({ ...idea, total: 0, playouts: 0 }));
+function search(field: Field, seat: Seat, candidates: readonly RatedAction[], seed: number): Advice<Action> {
+  const trials = shortlist(field, candidates).map((candidate): Trial => ({ ...candidate, total: 0, playouts: 0 }));
   let left = trials;
-  for (const heat of HEATS) {
-    left = left.slice(0, heat.actions);
+  for (const stage of STAGES) {
+    left = left.slice(0, stage.actions);
     for (const trial of left) {
-      for (let count = 0; count < heat.playouts; count++) {
+      for (let count = 0; count < stage.playouts; count++) {
         trial.total += playOut(field, seat, trial.action, seed + trial.playouts++);
       }
     }
-    left.sort((one, other) => promiseOf(other) - promiseOf(one));
+    left.sort((one, other) => scoreOf(other) - scoreOf(one));
   }
   const [best, runnerUp] = [itemAt(left, 0), itemAt(left, 1)];
   const odds = 'figure' in best.action ? oddsOf(field, best.action) : null;
@@ -66,18 +66,18 @@ function search(field: Field, seat: Seat, ideas: readonly Idea[], seed: number):
   return { action: best.action, reason: { kind: 'playouts', figures } };
 }
 
-function promiseOf({ total, playouts, worth }: Trial): number {
-  return total / playouts + worth * TRUST;
+function scoreOf({ total, playouts, worth }: Trial): number {
+  return total / playouts + worth * HEURISTIC_WEIGHT;
 }
 
-/** The best ideas that differ enough to be worth a search each. */
-function shortlist(field: Field, ideas: readonly Idea[]): Idea[] {
-  const chosen: Idea[] = [];
-  for (const idea of ideas) {
-    if (chosen.length === HEATS[0].actions) break;
-    const kin = chosen.filter(({ action }) => action.type === idea.action.type);
-    if (kin.length < MOST_OF_A_KIND && !kin.some(({ action }) => isAlike(field, action, idea.action)))
-      chosen.push(idea);
+/** The best actions that differ enough to be worth a search each. */
+function shortlist(field: Field, candidates: readonly RatedAction[]): RatedAction[] {
+  const chosen: RatedAction[] = [];
+  for (const candidate of candidates) {
+    if (chosen.length === STAGES[0].actions) break;
+    const kin = chosen.filter(({ action }) => action.type === candidate.action.type);
+    if (kin.length < MAX_OF_A_KIND && !kin.some(({ action }) => isAlike(field, action, candidate.action)))
+      chosen.push(candidate);
   }
   return chosen;
 }

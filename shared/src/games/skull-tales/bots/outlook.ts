@@ -4,13 +4,13 @@ import { foesOf, type Field } from '../rules/field';
 import { hasTalent, healthLeft } from '../rules/stats';
 import type { Figure } from '../state';
 import { missionOf, type Mission } from './missions';
-import { bestOpeningFrom, openingsFor, type Opening } from './openings';
+import { bestOpportunityFrom, opportunitiesFor, type Opportunity } from './opportunities';
 import { exposureOn, threatsTo, type Threat } from './threats';
 
 /** How much a Wound that may come counts against one that is dealt now. It is higher for a figure near defeat. */
 const CAUTION = 0.2;
 const FRAILTY = 0.6;
-/** An opening that must wait for the next turn has often closed by then. */
+/** An opportunity that must wait for the next turn is often gone by then. */
 const NEXT_TURN_SHARE = 0.25;
 
 /** All that one figure takes into account, worked out once for a decision. */
@@ -20,7 +20,7 @@ export interface Outlook {
   /** Whether it will have another action after this one. */
   readonly hasMore: boolean;
   readonly mission: Mission;
-  readonly openings: readonly Opening[];
+  readonly opportunities: readonly Opportunity[];
   readonly threats: readonly Threat[];
   readonly caution: number;
   readonly shootsEngaged: boolean;
@@ -38,7 +38,7 @@ export function outlookOf(field: Field, figure: Figure, seat: Seat, hasMore: boo
     figure,
     hasMore,
     mission: missionOf(field, figure, seat),
-    openings: openingsFor(field, figure, seat),
+    opportunities: opportunitiesFor(field, figure, seat),
     threats: threatsTo(field, figure),
     caution: CAUTION + FRAILTY / healthLeft(field, figure),
     shootsEngaged: hasTalent(field, figure, 'point-blank'),
@@ -47,11 +47,11 @@ export function outlookOf(field: Field, figure: Figure, seat: Seat, hasMore: boo
 }
 
 /** The worth of standing on a square after this action: what the next action could do from it, less the danger. */
-export function standingWorth(outlook: Outlook, square: Square, engaged = outlook.engagers[square] !== 0): number {
-  const { field, hasMore, mission, openings, threats, caution, shootsEngaged } = outlook;
+export function squareWorth(outlook: Outlook, square: Square, engaged = outlook.engagers[square] !== 0): number {
+  const { field, hasMore, mission, opportunities, threats, caution, shootsEngaged } = outlook;
   const moves = mission.movesFrom(square);
-  const opening = bestOpeningFrom(field, openings, square, !engaged || shootsEngaged);
-  const nextMove = engaged ? 0 : mission.haste * Math.min(1, moves);
-  const next = hasMore ? Math.max(opening, nextMove) : opening * NEXT_TURN_SHARE;
-  return next - mission.haste * moves - caution * exposureOn(field, threats, square);
+  const opportunity = bestOpportunityFrom(field, opportunities, square, !engaged || shootsEngaged);
+  const nextMove = engaged ? 0 : mission.urgency * Math.min(1, moves);
+  const next = hasMore ? Math.max(opportunity, nextMove) : opportunity * NEXT_TURN_SHARE;
+  return next - mission.urgency * moves - caution * exposureOn(field, threats, square);
 }

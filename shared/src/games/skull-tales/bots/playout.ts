@@ -5,7 +5,7 @@ import type { Action } from '../actions';
 import { startPlay, type Field } from '../rules/field';
 import { answer, seatsAsked } from '../rules/questions';
 import { winChance } from './chances';
-import { ideasOn } from './judgement';
+import { rateFightActions } from './rate-actions';
 
 /** A playout is cut off at the start of the first turn after this many Pirates' turns. */
 const TURNS_PLAYED = 6;
@@ -18,7 +18,7 @@ export function playOut(field: Field, seat: Seat, first: Action, seed: number): 
   answer(play, seat, first);
   for (let [asked] = seatsAsked(battle); asked !== undefined; [asked] = seatsAsked(battle)) {
     if (turnCount(play) > stopAt && battle.round < play.scenario.rounds) break;
-    answer(play, asked, bestBy(ideasOn(play, asked), ({ worth }) => worth).action);
+    answer(play, asked, bestBy(rateFightActions(play, asked), ({ worth }) => worth).action);
   }
   return winChance(play, seat);
 }

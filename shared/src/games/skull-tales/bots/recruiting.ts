@@ -13,7 +13,7 @@ import { abilityWorth } from './worth';
 const WEIGHTS = { health: 1.1, wounds: 4, range: 0.5, movement: 1.4, initiative: 0.1, destiny: 1.3 } as const;
 /** A companion shares its leader's actions, so much of its own worth goes unused. */
 const COMPANION_SHARE = 0.1;
-const USUAL_COST = DESTINY_LINE / PICKS;
+const TYPICAL_COST = DESTINY_LINE / PICKS;
 
 /** How a gang compares with its rivals. 1 is level. */
 export interface Edge {
@@ -28,7 +28,7 @@ export function meanWounds({ melee, ranged }: PirateCard): number {
 
 /** The card's own worth, and that of the Destiny that the gang would get if its later picks cost the usual. */
 export function pickWorth(cards: Cards, picks: readonly string[], id: string): number {
-  const value = gangValue(cards, [...picks, id]) + USUAL_COST * (PICKS - picks.length - 1);
+  const value = gangValue(cards, [...picks, id]) + TYPICAL_COST * (PICKS - picks.length - 1);
   return cardWorth(cards, id) + startingDestiny(value) * WEIGHTS.destiny;
 }
 
@@ -41,7 +41,7 @@ export function edgeOf(cards: Cards, { gangs }: Battle, seat: Seat): Edge {
   return { speed: ratioOf((id) => pirateCard(cards, id).movement), might: ratioOf((id) => cardWorth(cards, id)) };
 }
 
-/** Fetching tokens is for the quick, a brawl for the strong, and the raid takes some of each. */
+/** Scenario II favours a fast gang, Scenario III a strong one, and Scenario I needs both. */
 export function scenarioWorth({ speed, might }: Edge, scenario: ScenarioNumber): number {
   return { 1: (speed + might) / 2, 2: speed, 3: might }[scenario];
 }

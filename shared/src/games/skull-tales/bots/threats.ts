@@ -11,7 +11,7 @@ import type { Figure } from '../state';
 /** How many attacks to expect from a foe, which has two actions and may well use them on someone else. */
 const ATTACKS = { adjacent: 1.5, inSight: 0.8, oneMoveAway: 0.35 } as const;
 /** No figure's Move and reach together come to more. */
-const FARTHEST_THREAT = 12;
+const MAX_THREAT_DISTANCE = 12;
 
 /** What one foe could do to a figure. Blows and shots are in mean Wounds. */
 export interface Threat {
@@ -24,7 +24,7 @@ export interface Threat {
 
 export function threatsTo(field: Field, figure: Figure): Threat[] {
   return foesOf(field, figure)
-    .filter((foe) => !foe.asleep && rangeBetween(field.board, figure.square, foe.square) <= FARTHEST_THREAT)
+    .filter((foe) => !foe.asleep && rangeBetween(field.board, figure.square, foe.square) <= MAX_THREAT_DISTANCE)
     .map((foe) => {
       const range = rangeOf(field, foe);
       const staysPut = foe.seat === null && enemyCard(field.cards, foe.card).behaviour === 'guard';

@@ -66,10 +66,10 @@ export function gearWorth(field: Field, figure: Figure, gear: string): number {
 
 export function pickUpWorth(field: Field, figure: Figure, item: Item, square: Square): number {
   if (item !== GOAL) return gearWorth(field, figure, item);
-  return isHoard(field, figure, square) ? -GOAL_WORTH : GOAL_WORTH;
+  return isInOwnArea(field, figure, square) ? -GOAL_WORTH : GOAL_WORTH;
 }
 
 /** Whether a token on this square counts for the figure's gang in Scenario II. */
-export function isHoard(field: Field, { seat }: Figure, square: Square): boolean {
+export function isInOwnArea(field: Field, { seat }: Figure, square: Square): boolean {
   return field.battle.scenario === 2 && seat !== null && areaOf(field, seat).includes(square);
 }

@@ -4,7 +4,7 @@ import { GOAL } from '../state';
 import { quoted, type Flaw } from './flaws';
 import type { Pack, PirateCard } from './types';
 
-const SMALLEST_DECK = PICKS * SEATS.max;
+const MIN_DECK_SIZE = PICKS * SEATS.max;
 
 type Section = 'skills' | 'gear' | 'pirates' | 'enemies';
 
@@ -18,8 +18,8 @@ export function cardFlaws(pack: Pack): Flaw[] {
     ),
   ];
   const deck = deckOf(pack).length;
-  if (deck < SMALLEST_DECK) {
-    flaws.push({ path: ['pirates'], message: `The draft needs ${SMALLEST_DECK} Pirates to deal, and has ${deck}.` });
+  if (deck < MIN_DECK_SIZE) {
+    flaws.push({ path: ['pirates'], message: `The draft needs ${MIN_DECK_SIZE} Pirates to deal, and has ${deck}.` });
   }
   return flaws;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const LONGEST_ID = 32;
+const MAX_ID_LENGTH = 32;
 /** Control characters, and the marks that would reverse the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
 
@@ -17,7 +17,7 @@ export function words(shortest: number, longest: number): z.ZodType<string> {
 export const id: z.ZodType<string> = text.transform(plainWord).pipe(
   z
     .string()
-    .max(LONGEST_ID)
+    .max(MAX_ID_LENGTH)
     .regex(/^[\p{L}\p{N}][\p{L}\p{N}-]*$/u, 'must be made of letters, digits and dashes'),
 );
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Path } from './yaml';
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 const KINDS: Readonly<Record<string, string>> = {
   object: 'a group of fields, each written as name: value',
   array: 'a list',
@@ -25,7 +25,7 @@ export function flawsOf(issue: z.core.$ZodIssue): Flaw[] {
 }
 
 export function quoted(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return JSON.stringify(text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 }
 
 function subjectOf(path: Path): string {

@@ -8,9 +8,9 @@ import type { ScenarioNumber } from '../state';
 import { quoted, type Flaw } from './flaws';
 import type { Pack, Scenario } from './types';
 
-const MOST_ENEMIES = 24;
+const MAX_ENEMIES = 24;
 /** Four gangs of three Pirates, each with a companion. */
-const MOST_PIRATES = 24;
+const MAX_PIRATES = 24;
 
 /** What is wrong with a scenario, by paths that start at it. */
 export function scenarioFlaws(pack: Pack, scenario: Scenario, number: ScenarioNumber): Flaw[] {
@@ -61,7 +61,7 @@ function markFlaws({ legend }: Scenario, board: Board): Flaw[] {
   const misplaced = [...board.goals, ...board.gear, ...board.marks.map(({ square }) => square)]
     .filter((square) => !canStandOn(board, square))
     .map((square) => at(board, square, 'Nothing can stand on the marked square'));
-  const crowded = board.marks.length > MOST_ENEMIES ? [onMap(`A map may have at most ${MOST_ENEMIES} Enemies.`)] : [];
+  const crowded = board.marks.length > MAX_ENEMIES ? [onMap(`A map may have at most ${MAX_ENEMIES} Enemies.`)] : [];
   return [...unknown, ...misplaced, ...crowded];
 }
 
@@ -78,7 +78,7 @@ function roomFlaws(board: Board): Flaw[] {
     area.length > 0 ? [] : [onMap(`The map has no deployment area ${index + 1}.`)],
   );
   const free = range(board.terrain.length).filter((square) => canStandOn(board, square)).length - board.marks.length;
-  return free >= MOST_PIRATES ? missing : [...missing, onMap(`A map needs ${MOST_PIRATES} free squares for Pirates.`)];
+  return free >= MAX_PIRATES ? missing : [...missing, onMap(`A map needs ${MAX_PIRATES} free squares for Pirates.`)];
 }
 
 /** Every gang must be able to get to everything, and home again. */

@@ -1,5 +1,5 @@
 import { builtInPack } from './built-in';
-import { MOST_PACK_BYTES, readPack } from './read';
+import { MAX_PACK_BYTES, readPack } from './read';
 import { writePack } from './write';
 
 const TEXT = writePack(builtInPack());
@@ -68,7 +68,7 @@ test('a Goal that nobody can reach is named, with its line', () => {
 test.each([
   ['empty', '', 'empty'],
   ['not YAML', 'name: [', 'not valid YAML'],
-  ['too large', TEXT + '#'.repeat(MOST_PACK_BYTES), 'too large'],
+  ['too large', TEXT + '#'.repeat(MAX_PACK_BYTES), 'too large'],
   ['nested too deeply', '['.repeat(50_000), 'nested too deeply'],
   ['too dense', `[${'1,'.repeat(60_000)}]`, 'holds too much'],
   ['not text', 'PK\u0003\u0004\u0000', 'not plain text'],

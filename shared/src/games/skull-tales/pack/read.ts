@@ -9,8 +9,8 @@ import { packShape } from './shape';
 import type { Pack } from './types';
 import { readYaml } from './yaml';
 
-export const MOST_PACK_BYTES = 128 * 1024;
-const MOST_FAULTS = 50;
+export const MAX_PACK_BYTES = 128 * 1024;
+const MAX_FAULTS = 50;
 
 type Outcome<Fault> =
   { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly faults: readonly Fault[] };
@@ -20,7 +20,7 @@ export function readPack(text: string): Outcome<PackFault> {
   const unreadable = textFault(text);
   if (unreadable !== null) return { ok: false, faults: [{ line: 1, message: unreadable }] };
   const source = readYaml(plainText(text));
-  if (source.faults.length > 0) return { ok: false, faults: source.faults.slice(0, MOST_FAULTS) };
+  if (source.faults.length > 0) return { ok: false, faults: source.faults.slice(0, MAX_FAULTS) };
 
   const checked = checkPack(source.data);
   if (checked.ok) return checked;
@@ -35,7 +35,7 @@ export function readPack(text: string): Outcome<PackFault> {
 /** Checks a pack that is already data, as it is in a match's options. */
 export function checkPack(data: unknown): Outcome<Flaw> {
   const parsed = packShape.safeParse(data, { reportInput: true });
-  if (!parsed.success) return { ok: false, faults: parsed.error.issues.flatMap(flawsOf).slice(0, MOST_FAULTS) };
+  if (!parsed.success) return { ok: false, faults: parsed.error.issues.flatMap(flawsOf).slice(0, MAX_FAULTS) };
   const pack = parsed.data;
   const inScenarios = SCENARIO_NUMBERS.flatMap((number, index) =>
     scenarioFlaws(pack, itemAt(pack.scenarios, index), number).map((flaw) => ({
@@ -43,7 +43,7 @@ export function checkPack(data: unknown): Outcome<Flaw> {
       path: ['scenarios', index, ...flaw.path],
     })),
   );
-  const faults = [...cardFlaws(pack), ...inScenarios].slice(0, MOST_FAULTS);
+  const faults = [...cardFlaws(pack), ...inScenarios].slice(0, MAX_FAULTS);
   return faults.length > 0 ? { ok: false, faults } : { ok: true, pack };
 }
 
@@ -52,8 +52,8 @@ export function describeFault({ line, message }: PackFault): string {
 }
 
 function textFault(text: string): string | null {
-  if (text.length > MOST_PACK_BYTES || utf8ToBytes(text).length > MOST_PACK_BYTES) {
-    return `The file is too large. The limit is ${MOST_PACK_BYTES / 1024} KB.`;
+  if (text.length > MAX_PACK_BYTES || utf8ToBytes(text).length > MAX_PACK_BYTES) {
+    return `The file is too large. The limit is ${MAX_PACK_BYTES / 1024} KB.`;
   }
   return text.includes('\0') ? 'The file is not plain text. Save it as UTF-8.' : null;
 }

@@ -1,25 +1,25 @@
 import { z } from 'zod';
-import { MOST_SQUARES_ACROSS } from '../board/drawing';
+import { MAX_SQUARES_ACROSS } from '../board/drawing';
 import { SEATS } from '../rules/gangs';
-import { MOST_MOVEMENT } from '../rules/stats';
+import { MAX_MOVEMENT } from '../rules/stats';
 import { SCENARIO_NUMBERS } from '../state';
 import { id, oneOf, optionalList, plainWord, whole, words } from './fields';
 import { BEARDS, BODIES, COATS, FEATURES, HAIR_COLOURS, HAIRS, HATS, PLAIN_LOOK, PROPS, SKINS } from './look';
 import { BEHAVIOURS, CONDITIONS, ROLES, SPREADS, STATS, TALENTS, THEMES, type Pack } from './types';
 
-const MOST_DICE = 8;
-const MOST_RANGE = 12;
+const MAX_DICE = 8;
+const MAX_RANGE = 12;
 /** With more, one prompt could list more leaps than the engine allows. */
-const LONGEST_LEAP = 3;
-const LONGEST_DRAWING = 8000;
+const MAX_LEAP = 3;
+const MAX_DRAWING_LENGTH = 8000;
 
 const name = words(1, 40);
 const text = words(0, 200).default('');
-const dice = whole(1, MOST_DICE);
-const attribute = whole(0, MOST_DICE);
+const dice = whole(1, MAX_DICE);
+const attribute = whole(0, MAX_DICE);
 const damage = whole(1, 5).default(1);
-const range = whole(1, MOST_RANGE);
-const friendRange = whole(0, MOST_RANGE).default(0);
+const range = whole(1, MAX_RANGE);
+const friendRange = whole(0, MAX_RANGE).default(0);
 
 const effect = z.preprocess(
   (value) => (hasEffect(value) ? { ...value, effect: plainWord(value.effect) } : value),
@@ -29,8 +29,8 @@ const effect = z.preprocess(
       z.strictObject({ effect: z.literal('heal'), amount: whole(1, 10), range: friendRange }),
       z.strictObject({ effect: z.literal('guard'), dice, range: friendRange }),
       z.strictObject({ effect: z.literal('strike'), dice, damage, range, spread: oneOf(SPREADS).default('one') }),
-      z.strictObject({ effect: z.literal('leap'), range: whole(1, LONGEST_LEAP) }),
-      z.strictObject({ effect: z.literal('hook'), range: whole(2, MOST_RANGE) }),
+      z.strictObject({ effect: z.literal('leap'), range: whole(1, MAX_LEAP) }),
+      z.strictObject({ effect: z.literal('hook'), range: whole(2, MAX_RANGE) }),
     ],
     { error: 'must name an effect: heal, guard, strike, leap or hook' },
   ),
@@ -49,7 +49,7 @@ const ability = {
 
 const attributes = {
   health: whole(1, 30),
-  movement: whole(1, MOST_MOVEMENT),
+  movement: whole(1, MAX_MOVEMENT),
   strength: attribute,
   melee: z.strictObject({ dice, damage }),
   ranged: z.strictObject({ dice, range, damage }).nullable().default(null),
@@ -100,9 +100,9 @@ const enemy = z.strictObject({
 const tile = z.strictObject({
   name: id,
   theme: oneOf(THEMES),
-  column: whole(1, MOST_SQUARES_ACROSS),
-  row: whole(1, MOST_SQUARES_ACROSS),
-  size: whole(1, MOST_SQUARES_ACROSS).default(5),
+  column: whole(1, MAX_SQUARES_ACROSS),
+  row: whole(1, MAX_SQUARES_ACROSS),
+  size: whole(1, MAX_SQUARES_ACROSS).default(5),
 });
 
 const enemyMark = z.strictObject({
@@ -126,7 +126,7 @@ const scenario = z.strictObject({
     .default(null),
   map: z
     .string()
-    .max(LONGEST_DRAWING)
+    .max(MAX_DRAWING_LENGTH)
     .transform((drawing) =>
       drawing
         .toLowerCase()

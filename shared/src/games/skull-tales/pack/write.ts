@@ -7,7 +7,7 @@ import type { Pack } from './types';
 const HEADING = ' A Skull Tales content pack for Three Skulls. docs/packs.md explains every field.';
 /** Fields whose values are short enough for one line; for a list of groups, one line each. */
 const INLINE = ['melee', 'ranged', 'action', 'look', 'sleepers', 'bonuses', 'tiles', 'legend'];
-const UNSAID: Readonly<Record<string, unknown>> = { ...PLAIN_LOOK, role: 'pirate', rises: false, when: 'always' };
+const DEFAULTS: Readonly<Record<string, unknown>> = { ...PLAIN_LOOK, role: 'pirate', rises: false, when: 'always' };
 
 /** The file that `readPack` would read as this pack. */
 export function writePack(pack: Pack): string {
@@ -31,11 +31,11 @@ export function writePack(pack: Pack): string {
 function withoutDefaults(value: unknown): unknown {
   if (isList(value)) return value.map(withoutDefaults);
   if (!isObject(value)) return value;
-  const isSaid = ([key, field]: [string, unknown]): boolean =>
-    field !== null && !(isList(field) && field.length === 0) && (key === 'prop' || UNSAID[key] !== field);
+  const isWritten = ([key, field]: [string, unknown]): boolean =>
+    field !== null && !(isList(field) && field.length === 0) && (key === 'prop' || DEFAULTS[key] !== field);
   return Object.fromEntries(
     Object.entries(value)
-      .filter(isSaid)
+      .filter(isWritten)
       .map(([key, field]) => [key, withoutDefaults(field)]),
   );
 }

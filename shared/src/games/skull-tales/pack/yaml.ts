@@ -1,9 +1,9 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type CST, type ParsedNode } from 'yaml';
 import type { PackFault } from '../../../engine/game';
 
-const MOST_NESTING = 16;
+const MAX_NESTING = 16;
 /** Words, signs and spaces. A file of nothing else would take a second to parse, and the server would stand still. */
-const MOST_TOKENS = 60_000;
+const MAX_TOKENS = 60_000;
 /** The parser also stacks the document, and the value that it is reading. */
 const PARSER_OVERHEAD = 2;
 
@@ -49,10 +49,10 @@ function tokenise(text: string, counter: LineCounter): CST.Token[] | PackFault {
   counter.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
-    if (parser.stack.length > MOST_NESTING + PARSER_OVERHEAD) {
-      return refusal(`The file is nested too deeply. The limit is ${MOST_NESTING} levels.`);
+    if (parser.stack.length > MAX_NESTING + PARSER_OVERHEAD) {
+      return refusal(`The file is nested too deeply. The limit is ${MAX_NESTING} levels.`);
     }
-    if (++count > MOST_TOKENS) return refusal(`The file holds too much. The limit is ${MOST_TOKENS} YAML tokens.`);
+    if (++count > MAX_TOKENS) return refusal(`The file holds too much. The limit is ${MAX_TOKENS} YAML tokens.`);
   }
   return [...tokens, ...parser.end()];
 }

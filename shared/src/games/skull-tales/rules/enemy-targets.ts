@@ -11,7 +11,7 @@ import { foesInReach, foesToShoot } from './targets';
 /** A guard leaves its post for a Pirate who is within this many points of movement of it. */
 const GUARD_RANGE = 3;
 
-export interface Quarry {
+export interface TargetChoice {
   readonly target: Figure;
   readonly among: Candidates;
   readonly by: TieBreak;
@@ -29,7 +29,7 @@ export function isNearPost({ board }: Field, guard: Figure, square: Square): boo
   return walkBetween(board, square, guard.post) <= GUARD_RANGE;
 }
 
-export function quarryAmong(field: Field, enemy: Figure, among: Candidates): Quarry | null {
+export function chooseTarget(field: Field, enemy: Figure, among: Candidates): TargetChoice | null {
   let left = candidatesOf(field, enemy, among);
   if (left.length === 0) return null;
   if (left.length === 1) return { target: itemAt(left, 0), among, by: 'only' };

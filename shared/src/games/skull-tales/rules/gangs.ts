@@ -6,7 +6,7 @@ export const PICKS = 3;
 /** A gang that costs less than this starts with Destiny. */
 export const DESTINY_LINE = 90;
 const COST_OF_A_DESTINY = 2;
-const MOST_STARTING_DESTINY = 3;
+const MAX_STARTING_DESTINY = 3;
 
 /** Companions join for free, so only the cards drafted count. */
 export function gangValue(cards: Cards, drafted: readonly string[]): number {
@@ -15,5 +15,5 @@ export function gangValue(cards: Cards, drafted: readonly string[]): number {
 
 export function startingDestiny(value: number): number {
   const earned = Math.floor((DESTINY_LINE - value) / COST_OF_A_DESTINY);
-  return Math.max(0, Math.min(MOST_STARTING_DESTINY, earned));
+  return Math.max(0, Math.min(MAX_STARTING_DESTINY, earned));
 }

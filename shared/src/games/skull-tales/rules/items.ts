@@ -5,8 +5,8 @@ import { GOAL, type Figure, type Item } from '../state';
 import { friendsOf, touches, type Field, type Play } from './field';
 import { isPet } from './stats';
 
-const MOST_GEAR = 2;
-const MOST_GOALS = 2;
+const MAX_GEAR = 2;
+const MAX_GOALS = 2;
 
 /** Each kind of thing that it carries, once. */
 export function itemsOf(figure: Figure): readonly Item[] {
@@ -16,8 +16,8 @@ export function itemsOf(figure: Figure): readonly Item[] {
 /** Whether it could take an item, perhaps while handing another over. */
 export function hasRoomFor(field: Field, figure: Figure, item: Item, giving: Item | null = null): boolean {
   if (isPet(field, figure)) return false;
-  if (item === GOAL) return figure.goals < MOST_GOALS;
-  return figure.gear.length < MOST_GEAR || (giving !== null && giving !== GOAL);
+  if (item === GOAL) return figure.goals < MAX_GOALS;
+  return figure.gear.length < MAX_GEAR || (giving !== null && giving !== GOAL);
 }
 
 /** From its own square or the next, but Scenario I's Goal only from its own. */

@@ -10,7 +10,7 @@ import { discard, drop, handOver, pickUp } from './items';
 import { escapePath } from './movement';
 import { raiseAlarm, rollContest, travel, walkTo } from './rolls';
 import { hookSquare, struckBy } from './targets';
-import { heal, raiseGuard, threaten } from './wounds';
+import { heal, raiseGuard, dealBlow } from './wounds';
 
 const GAITS: Readonly<Record<'gap' | 'obstacle' | 'up' | 'down', Gait>> = {
   gap: 'jump',
@@ -117,5 +117,5 @@ function hook(play: Play, figure: Figure, target: Figure): void {
   const wounds = fallWounds(play, target, to);
   raiseAlarm(play, figure, target);
   travel(play, target, [target.square, to], 'hooked');
-  threaten(play, { target: target.id, wounds, by: figure.id, cause: 'push' });
+  dealBlow(play, { target: target.id, wounds, by: figure.id, cause: 'push' });
 }

@@ -1,5 +1,5 @@
 import { WATER_COST } from '../board/distances';
-import { MOST_SQUARES_ACROSS } from '../board/drawing';
+import { MAX_SQUARES_ACROSS } from '../board/drawing';
 import type { Square } from '../board/types';
 import type { Figure } from '../state';
 import { isStanding, type Field } from './field';
@@ -28,8 +28,8 @@ const BESIDE_FOE = 2;
 /** A foe stands there, or a way there has been found already. */
 const CLOSED = 4;
 
-/** By square, for the search under way. Bots search thousands of times a second, and a new array is the dearest part. */
-const marks = new Uint8Array(MOST_SQUARES_ACROSS ** 2);
+/** By square, for the search under way. Bots search thousands of times a second, and allocating an array would be the slowest part. */
+const marks = new Uint8Array(MAX_SQUARES_ACROSS ** 2);
 
 /** Dijkstra's search, with one bucket of steps for each cost. It does not ask whether the figure is engaged. */
 export function reachFor(field: Field, figure: Figure, walk: Walk): Reach {

@@ -7,7 +7,7 @@ import { isAttack, netSuccesses, rollDice, SUCCESS_FACE, woundsFrom } from './di
 import { destinyOf, figureOf, type Field, type Play } from './field';
 import { pathWithin, reachFor, type Walk } from './reach';
 import { healthLeft } from './stats';
-import { raiseGuard, threaten } from './wounds';
+import { raiseGuard, dealBlow } from './wounds';
 
 export type Side = 'roller' | 'target';
 
@@ -90,9 +90,9 @@ function settle(play: Play, roll: Roll): void {
 
   const wounds = woundsFrom(roll, successes);
   if (roll.target === null) {
-    threaten(play, { target: figure.id, wounds, by: null, cause: roll.test === 'disengage' ? 'disengage' : 'fall' });
+    dealBlow(play, { target: figure.id, wounds, by: null, cause: roll.test === 'disengage' ? 'disengage' : 'fall' });
   } else {
-    threaten(play, { target: roll.target, wounds, by: figure.id, cause: roll.test === 'push' ? 'push' : 'attack' });
+    dealBlow(play, { target: roll.target, wounds, by: figure.id, cause: roll.test === 'push' ? 'push' : 'attack' });
   }
 }
 

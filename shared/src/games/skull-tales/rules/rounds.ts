@@ -2,7 +2,7 @@ import { rollDie } from '../../../engine/random';
 import type { EnemyTurn, FigureId } from '../state';
 import { nextDeployment } from './deployment';
 import { finish, stopIfDecided } from './ending';
-import { planFor } from './enemy-plans';
+import { chooseEnemyMove } from './enemy-moves';
 import { figureOf, isFree, isStanding, type Play } from './field';
 import { continueVolley, perform } from './perform';
 import { ACTIONS, beginPirateTurn, hasAnythingLeft } from './turns';
@@ -69,12 +69,12 @@ function nextEnemyTurn(play: Play, after: FigureId): void {
 }
 
 function takeEnemyAction(play: Play, turn: EnemyTurn): void {
-  const plan = turn.actions > 0 ? planFor(play, figureOf(play, turn.figure), turn.actions) : null;
-  if (plan === null) return nextEnemyTurn(play, turn.figure);
-  const { deed, quarry } = plan;
-  play.battle.turn = { ...turn, actions: turn.actions - 1, target: quarry?.target.id ?? null };
-  if (quarry && quarry.target.id !== turn.target) {
-    const { target, among, by } = quarry;
+  const move = turn.actions > 0 ? chooseEnemyMove(play, figureOf(play, turn.figure), turn.actions) : null;
+  if (move === null) return nextEnemyTurn(play, turn.figure);
+  const { deed, choice } = move;
+  play.battle.turn = { ...turn, actions: turn.actions - 1, target: choice?.target.id ?? null };
+  if (choice && choice.target.id !== turn.target) {
+    const { target, among, by } = choice;
     play.emit({ type: 'targeted', figure: turn.figure, target: target.id, among, by });
   }
   perform(play, deed);

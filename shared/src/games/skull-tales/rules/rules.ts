@@ -21,7 +21,7 @@ type TalesStep = Step<SkullTalesTypes>;
 
 const DESTINY_SECONDS = 12;
 /** A Coin or a concession can settle the match, so there is longer to think. */
-const GRAVE_SECONDS = 25;
+const DECISIVE_SECONDS = 25;
 
 export function skullTalesRules(version: number, options: SkullTalesOptions): Rules<SkullTalesTypes> {
   const { pack } = options;
@@ -99,9 +99,9 @@ function redact(event: Event, viewer: Viewer): SeenEvent {
 function interrupt({ battle }: State, seat: Seat): Interrupt<Action> | null {
   const { phase, turn } = battle;
   if (!seatsAsked(battle).includes(seat)) return null;
-  if (phase.kind === 'concede') return { pass: PASS, seconds: GRAVE_SECONDS, concealSeconds: 0 };
+  if (phase.kind === 'concede') return { pass: PASS, seconds: DECISIVE_SECONDS, concealSeconds: 0 };
   if (turn?.kind === 'pirate' && turn.seat === seat) return null;
-  if (phase.kind === 'coin') return { pass: PASS, seconds: GRAVE_SECONDS, concealSeconds: 0 };
+  if (phase.kind === 'coin') return { pass: PASS, seconds: DECISIVE_SECONDS, concealSeconds: 0 };
   const asksForDestiny = phase.kind === 'boost' || phase.kind === 'rescue';
   return asksForDestiny ? { pass: PASS, seconds: DESTINY_SECONDS, concealSeconds: 0 } : null;
 }

@@ -5,7 +5,7 @@ import type { Figure } from '../state';
 import { friendsOf, isBeside, touches, type Field } from './field';
 
 /** With more, one prompt could list more Moves than the engine allows. */
-export const MOST_MOVEMENT = 7;
+export const MAX_MOVEMENT = 7;
 const HARD_LINE_PLAYERS = 4;
 
 export function sheetOf({ battle, cards }: Field, figure: Figure): Sheet {
@@ -49,7 +49,7 @@ export function statOf(field: Field, figure: Figure, stat: Stat, opponent: Figur
   if (stat === 'defence') value += figure.guard;
   if (stat !== 'movement') return Math.max(0, value);
   const burden = figure.goals > 0 && !hasTalent(field, figure, 'porter') ? 1 : 0;
-  return Math.max(1, Math.min(MOST_MOVEMENT, value) - burden);
+  return Math.max(1, Math.min(MAX_MOVEMENT, value) - burden);
 }
 
 /** 0 for a figure with no ranged attack, whatever it carries. */

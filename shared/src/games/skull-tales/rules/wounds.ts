@@ -15,7 +15,7 @@ function rescueCost(field: Field, target: Figure, wounds: number, destiny: numbe
 }
 
 /** Lands a blow, unless its gang must first be asked whether to spend Destiny. */
-export function threaten(play: Play, blow: Blow): void {
+export function dealBlow(play: Play, blow: Blow): void {
   if (blow.wounds === 0) return;
   const target = figureOf(play, blow.target);
   const cost = rescueCost(play, target, blow.wounds, destinyOf(play, target));

@@ -5,7 +5,7 @@ import type { Action, Deed } from '../actions';
 import { boardOf } from '../board/board';
 import type { Event } from '../events';
 import { builtInPack } from '../pack/built-in';
-import { line, look, pirate } from '../pack/own/blanks';
+import { line, look, pirate } from '../pack/own/builders';
 import type { EnemyCard, EnemyLine, Pack, PirateCard, Scenario } from '../pack/types';
 import { newFigure } from '../rules/deployment';
 import { doneDrafting, lineUp } from '../rules/draft';

@@ -4,7 +4,7 @@ import {
   ALLIANCE_POINTS,
   scoresOf,
   WAGERS,
-  type Line,
+  type SeatRound,
   type Round,
 } from '@three-skulls/shared/games/skull-king/scoring';
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
@@ -45,7 +45,7 @@ function PlayerLine(props: LineProps): ComponentChildren {
   const [showsBonuses, setShowsBonuses] = useState(false);
   const line = itemAt(round.lines, seat);
   const { points, extras } = itemAt(scoresOf(variant, round), seat);
-  const set = (changes: Partial<Line>): void => onChange(withLine(round, seat, changes));
+  const set = (changes: Partial<SeatRound>): void => onChange(withLine(round, seat, changes));
   const count = (field: 'bid' | 'tricks'): ComponentChildren => (
     <div class="count">
       {asks === 'both' && <small aria-hidden="true">{t(`pad.round.${field}`)}</small>}

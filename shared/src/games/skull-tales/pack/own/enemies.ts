@@ -1,5 +1,5 @@
 import type { EnemyCard } from '../types';
-import { line, look } from './blanks';
+import { line, look } from './builders';
 
 export const ENEMIES: readonly EnemyCard[] = [
   {

@@ -1,5 +1,5 @@
 import type { GearCard } from '../types';
-import { gear } from './blanks';
+import { gear } from './builders';
 
 export const GEAR: readonly GearCard[] = [
   gear({

@@ -1,5 +1,5 @@
 import type { PirateCard } from '../types';
-import { look, pirate } from './blanks';
+import { look, pirate } from './builders';
 
 export const PIRATES: readonly PirateCard[] = [
   pirate({

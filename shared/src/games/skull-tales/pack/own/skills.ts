@@ -1,5 +1,5 @@
 import type { Skill } from '../types';
-import { skill } from './blanks';
+import { skill } from './builders';
 
 export const SKILLS: readonly Skill[] = [
   skill({

@@ -1,7 +1,7 @@
 import type { Options } from './types';
 
 /** Apart from the schema, so that a rules page can show them without loading it. */
-export const USUAL_OPTIONS: Options = {
+export const DEFAULT_OPTIONS: Options = {
   windowSeconds: 15,
   shuffleDiscards: false,
   deck: {

@@ -7,41 +7,41 @@ import type { Square } from '../board/types';
 import { enemyCard } from '../pack/cards';
 import type { Figure } from '../state';
 import { travelDeeds } from './deeds';
-import { PRIORITIES, quarryAmong, type Quarry } from './enemy-targets';
+import { PRIORITIES, chooseTarget, type TargetChoice } from './enemy-targets';
 import { touches, type Field } from './field';
 import { foesBeside, isEngaged } from './movement';
 import { rangeOf } from './stats';
 import { foesToShoot } from './targets';
 
 /** An Enemy's next action, and whom it is against; a guard on its way back to its post is after nobody. */
-export interface Plan {
+export interface EnemyMove {
   readonly deed: Deed;
-  readonly quarry: Quarry | null;
+  readonly choice: TargetChoice | null;
 }
 
-type Journey = Extract<Deed, { type: 'move' | 'jump' | 'disengage' }>;
+type Route = Extract<Deed, { type: 'move' | 'jump' | 'disengage' }>;
 
 /** Outweighs any distance on a map. */
 const CAN_ATTACK = 1000;
 
-export function planFor(field: Field, enemy: Figure, actions: number): Plan | null {
+export function chooseEnemyMove(field: Field, enemy: Figure, actions: number): EnemyMove | null {
   const { behaviour } = enemyCard(field.cards, enemy.card);
   const keepsAway = behaviour === 'skirmish';
   for (const among of PRIORITIES[behaviour]) {
-    const quarry = quarryAmong(field, enemy, among);
-    if (quarry === null) continue;
-    const { target } = quarry;
+    const choice = chooseTarget(field, enemy, among);
+    if (choice === null) continue;
+    const { target } = choice;
     const retreat = keepsAway && actions > 1 && isEngaged(field, enemy) ? findShot(field, enemy, target) : null;
     const deed = retreat ?? attackOn(field, enemy, target) ?? closeIn(field, enemy, target, keepsAway);
-    if (deed) return { deed, quarry };
+    if (deed) return { deed, choice };
   }
   if (behaviour !== 'guard' || enemy.square === enemy.post) return null;
-  const deed = bestJourney(field, enemy, (square) => -walkBetween(field.board, square, enemy.post));
-  return deed && { deed, quarry: null };
+  const deed = bestRoute(field, enemy, (square) => -walkBetween(field.board, square, enemy.post));
+  return deed && { deed, choice: null };
 }
 
 /** Every Move, Disengage and Jump/Climb open to a figure. */
-export function journeysOf(field: Field, figure: Figure): Journey[] {
+export function routesOf(field: Field, figure: Figure): Route[] {
   return travelDeeds(field, figure).filter(
     (deed) => deed.type === 'move' || deed.type === 'jump' || deed.type === 'disengage',
   );
@@ -56,7 +56,7 @@ function attackOn(field: Field, enemy: Figure, target: Figure): Deed | null {
 function closeIn(field: Field, enemy: Figure, target: Figure, keepsAway: boolean): Deed | null {
   const nearness = (square: Square): number =>
     touches(field, square, target.square) ? CAN_ATTACK : -walkBetween(field.board, square, target.square);
-  return (keepsAway ? findShot(field, enemy, target) : null) ?? bestJourney(field, enemy, nearness);
+  return (keepsAway ? findShot(field, enemy, target) : null) ?? bestRoute(field, enemy, nearness);
 }
 
 /** The way to a square with a shot at the target, as far from it as can be. */
@@ -64,15 +64,13 @@ function findShot(field: Field, enemy: Figure, target: Figure): Deed | null {
   const range = rangeOf(field, enemy);
   const hasShot = (square: Square): boolean =>
     isInSight(field.board, square, target.square, range) && foesBeside(field, enemy, square) === 0;
-  return bestJourney(field, enemy, (square) =>
-    hasShot(square) ? rangeBetween(field.board, square, target.square) : 0,
-  );
+  return bestRoute(field, enemy, (square) => (hasShot(square) ? rangeBetween(field.board, square, target.square) : 0));
 }
 
 /** `null` unless it leads somewhere better. Among equals, the shortest comes first. */
-function bestJourney(field: Field, enemy: Figure, rate: (square: Square) => number): Journey | null {
-  const journeys = journeysOf(field, enemy);
-  if (journeys.length === 0) return null;
-  const best = bestBy(journeys, ({ to }) => rate(to));
+function bestRoute(field: Field, enemy: Figure, rate: (square: Square) => number): Route | null {
+  const routes = routesOf(field, enemy);
+  if (routes.length === 0) return null;
+  const best = bestBy(routes, ({ to }) => rate(to));
   return rate(best.to) > rate(enemy.square) ? best : null;
 }

@@ -7,17 +7,17 @@ import { fieldOf, type Field } from '../rules/field';
 import { answersOn } from '../rules/questions';
 import type { Drafter } from '../state';
 import type { SkullTalesTypes } from '../types';
-import { turnIdeas, type Idea } from './ideas';
-import { boostIdeas, coinIdeas, concessionIdeas, rescueIdeas } from './reactions';
+import { rateTurnActions, type RatedAction } from './turn-worth';
+import { rateBoosts, rateCoin, rateConcession, rateRescue } from './reactions';
 import { distanceToAction, edgeOf, pickWorth, scenarioWorth } from './recruiting';
 
 export type TalesQuestion = Question<SkullTalesTypes>;
 
 /** Every answer to a question, with what the heuristics make of it. */
-export function ideasFor(pack: Pack, question: TalesQuestion): Idea[] {
+export function rateActions(pack: Pack, question: TalesQuestion): RatedAction[] {
   const { view, actions } = question;
   const { seat, picks } = ownOf(question);
-  if (view.shared.scenario !== null) return ideasOn(fieldOf(pack, view.shared), seat);
+  if (view.shared.scenario !== null) return rateFightActions(fieldOf(pack, view.shared), seat);
   const cards = cardsOf(pack);
   const worthOf = (action: Action): number => {
     if (action.type === 'draft') return pickWorth(cards, picks, action.card);
@@ -26,14 +26,14 @@ export function ideasFor(pack: Pack, question: TalesQuestion): Idea[] {
   return actions.map((action) => ({ action, worth: worthOf(action) }));
 }
 
-/** `ideasFor`, once the scenario is set and nothing is hidden any more. */
-export function ideasOn(field: Field, seat: Seat): Idea[] {
+/** `rateActions`, once the scenario is set and nothing is hidden any more. */
+export function rateFightActions(field: Field, seat: Seat): RatedAction[] {
   const { phase, turn } = field.battle;
-  if (phase.kind === 'turn' && turn?.kind === 'pirate') return turnIdeas(field, turn);
-  if (phase.kind === 'boost') return boostIdeas(field, phase);
-  if (phase.kind === 'rescue') return rescueIdeas(field, phase);
-  if (phase.kind === 'coin') return coinIdeas(field, phase);
-  if (phase.kind === 'concede') return concessionIdeas(field, seat, phase);
+  if (phase.kind === 'turn' && turn?.kind === 'pirate') return rateTurnActions(field, turn);
+  if (phase.kind === 'boost') return rateBoosts(field, phase);
+  if (phase.kind === 'rescue') return rateRescue(field, phase);
+  if (phase.kind === 'coin') return rateCoin(field, phase);
+  if (phase.kind === 'concede') return rateConcession(field, seat, phase);
   return answersOn(field).map((action) => ({
     action,
     worth: action.type === 'place' ? -distanceToAction(field, action.to) : 0,

@@ -5,8 +5,8 @@ import { lootGoesBeside } from '../table';
 import { bonusPoints, outcomeOf } from '../trick';
 import { deckOf, handsIn, type Variant } from '../variant';
 
-/** Rungs of the hierarchy. A number stands on its rung plus its rank. */
-export const RUNG = {
+/** The stronger card takes the trick. A number card adds its rank. */
+export const STRENGTH = {
   monster: -1,
   escape: 0,
   weakMermaid: 10,
@@ -25,30 +25,30 @@ export function bitOf(suit: Suit): number {
 }
 
 /** A card with all that a bot needs of it worked out once, so that playouts compare nothing but numbers. */
-export interface Piece {
+export interface RatedCard {
   readonly card: PlayedCard;
   /** One bit for each suit. */
   readonly suit: number;
   readonly rank: number;
-  readonly rung: number;
+  readonly strength: number;
   /** What it pays whoever wins it: a 14's bonus. */
-  readonly bounty: number;
+  readonly captureBonus: number;
   /** The chance that it takes a trick at some time in the round. */
   readonly power: number;
   /** How much it adds to the uncertainty of a hand. Negative for a card that lets its holder steer. */
-  readonly doubt: number;
-  /** The chance that, while winning, it outlasts one rival who wants the trick; by the cards that rival holds. */
-  readonly outlastsHungry: readonly number[];
+  readonly uncertainty: number;
+  /** The chance that it stays ahead of one rival who wants the trick, indexed by that rival's hand size. */
+  readonly outlastsChasing: readonly number[];
   /** The same, for a rival who wants no more tricks. */
-  readonly outlastsSated: readonly number[];
+  readonly outlastsDucking: readonly number[];
   /** For the Tigress, who is held as a Pirate: her other face. */
-  readonly asEscape: Piece | null;
+  readonly asEscape: RatedCard | null;
 }
 
-/** The pieces for one variant and size of deal. */
-export interface Kit {
+/** The rated cards for one variant and size of deal. */
+export interface Ratings {
   readonly edition: Edition;
-  readonly pieceOf: (card: Card | PlayedCard) => Piece;
+  readonly rate: (card: Card | PlayedCard) => RatedCard;
 }
 
 /** How often a plain card meets a trick of its own suit, when its holder does not lead. */
@@ -58,80 +58,86 @@ const TRUMP_THREAT = 0.5;
 /** A rival with n cards is as dangerous as n to this power random cards: over a round, and within one trick. */
 const CHOICE_IN_ROUND = 0.3;
 const CHOICE_IN_TRICK = 0.6;
-const ESCAPE_DOUBT = -0.1;
-const TIGRESS_DOUBT = -0.3;
+const ESCAPE_UNCERTAINTY = -0.1;
+const TIGRESS_UNCERTAINTY = -0.3;
 /** How often the Tigress is wanted as a Pirate. */
 const TIGRESS_FIGHTS = 0.7;
 
 /** The most cards that a hand can hold: ten, and two drawn with Bendt. */
-const LARGEST_HAND = 12;
+const MAX_HAND_SIZE = 12;
 const FITTING_PASSES = 12;
 
-const kits = new Map<string, Kit>();
+const ratingsCache = new Map<string, Ratings>();
 
-/** Making a kit takes longer than a move, so each is made once. */
-export function kitFor(variant: Variant, cards: number): Kit {
+/** Rating a deck takes longer than a move, so the result is cached. */
+export function ratingsFor(variant: Variant, cards: number): Ratings {
   const { edition, tigress, loot, kraken, whale, abilities } = variant;
   const key = [edition, tigress, loot, kraken, whale, abilities, handsIn(variant), cards].join();
-  const kit = kits.get(key) ?? makeKit(variant, cards);
-  kits.set(key, kit);
-  return kit;
+  const ratings = ratingsCache.get(key) ?? rateDeck(variant, cards);
+  ratingsCache.set(key, ratings);
+  return ratings;
 }
 
-function makeKit(variant: Variant, cards: number): Kit {
+function rateDeck(variant: Variant, cards: number): Ratings {
   const deck = deckOf(variant)
     .filter((card) => card !== 'loot' || !lootGoesBeside(variant))
     .map(faceUp);
   const threats = new Map([...deck, 'tigress-escape' as const].map((card) => [card, threatTo(card, deck, variant)]));
   const rawPower = (card: PlayedCard): number => powerOf(card, threats.get(card) ?? 1, variant, cards);
   const lift = liftToFit(deck.map(rawPower), 1 / handsIn(variant));
-  const make = (card: PlayedCard, asEscape: Piece | null): Piece =>
-    pieceFrom(card, variant, threats.get(card) ?? 1, lifted(rawPower(card), lift), asEscape);
+  const make = (card: PlayedCard, asEscape: RatedCard | null): RatedCard =>
+    ratedCard(card, variant, threats.get(card) ?? 1, lifted(rawPower(card), lift), asEscape);
 
-  const meekTigress = make('tigress-escape', null);
-  const pieces = new Map(deck.map((card) => [card, make(card, card === 'tigress-pirate' ? meekTigress : null)]));
-  const pieceOf = (card: Card | PlayedCard): Piece => pieces.get(faceUp(card)) ?? meekTigress;
-  return { edition: EDITIONS[variant.edition], pieceOf };
+  const tigressAsEscape = make('tigress-escape', null);
+  const byCard = new Map(deck.map((card) => [card, make(card, card === 'tigress-pirate' ? tigressAsEscape : null)]));
+  const rate = (card: Card | PlayedCard): RatedCard => byCard.get(faceUp(card)) ?? tigressAsEscape;
+  return { edition: EDITIONS[variant.edition], rate };
 }
 
 function faceUp(card: Card | PlayedCard): PlayedCard {
   return card === 'tigress' ? 'tigress-pirate' : card;
 }
 
-function pieceFrom(card: PlayedCard, variant: Variant, threat: number, power: number, asEscape: Piece | null): Piece {
+function ratedCard(
+  card: PlayedCard,
+  variant: Variant,
+  threat: number,
+  power: number,
+  asEscape: RatedCard | null,
+): RatedCard {
   const suit = suitOf(card);
-  const rung = rungOf(card, EDITIONS[variant.edition]);
-  const sizes = range(LARGEST_HAND + 1);
-  const doubt = rung <= RUNG.escape ? ESCAPE_DOUBT : power * (1 - power);
+  const strength = strengthOf(card, EDITIONS[variant.edition]);
+  const sizes = range(MAX_HAND_SIZE + 1);
+  const uncertainty = strength <= STRENGTH.escape ? ESCAPE_UNCERTAINTY : power * (1 - power);
   return {
     card,
     suit: suit === null ? NO_SUIT : bitOf(suit),
     rank: rankOf(card),
-    rung,
-    bounty: bonusPoints(outcomeOf([card], variant.edition).bonuses, variant.edition),
+    strength,
+    captureBonus: bonusPoints(outcomeOf([card], variant.edition).bonuses, variant.edition),
     power: asEscape ? power * TIGRESS_FIGHTS : power,
-    doubt: asEscape ? TIGRESS_DOUBT : doubt,
-    outlastsHungry: sizes.map((size) => (1 - threat) ** (size ** CHOICE_IN_TRICK)),
-    outlastsSated: sizes.map((size) => 1 - threat ** (size ** CHOICE_IN_TRICK)),
+    uncertainty: asEscape ? TIGRESS_UNCERTAINTY : uncertainty,
+    outlastsChasing: sizes.map((size) => (1 - threat) ** (size ** CHOICE_IN_TRICK)),
+    outlastsDucking: sizes.map((size) => 1 - threat ** (size ** CHOICE_IN_TRICK)),
     asEscape,
   };
 }
 
-function rungOf(card: PlayedCard, { mermaidBeatsNumbers }: Edition): number {
+function strengthOf(card: PlayedCard, { mermaidBeatsNumbers }: Edition): number {
   switch (roleOf(card)) {
     case 'number':
-      return (suitOf(card) === TRUMP ? RUNG.trump : RUNG.plain) + rankOf(card);
+      return (suitOf(card) === TRUMP ? STRENGTH.trump : STRENGTH.plain) + rankOf(card);
     case 'escape':
-      return RUNG.escape;
+      return STRENGTH.escape;
     case 'mermaid':
-      return mermaidBeatsNumbers ? RUNG.strongMermaid : RUNG.weakMermaid;
+      return mermaidBeatsNumbers ? STRENGTH.strongMermaid : STRENGTH.weakMermaid;
     case 'pirate':
-      return RUNG.pirate;
+      return STRENGTH.pirate;
     case 'skull-king':
-      return RUNG.king;
+      return STRENGTH.king;
     case 'kraken':
     case 'whale':
-      return RUNG.monster;
+      return STRENGTH.monster;
   }
 }
 
@@ -145,7 +151,7 @@ function threatTo(card: PlayedCard, deck: readonly PlayedCard[], { edition }: Va
 }
 
 function powerOf(card: PlayedCard, threat: number, variant: Variant, cards: number): number {
-  if (rungOf(card, EDITIONS[variant.edition]) <= RUNG.escape) return 0;
+  if (strengthOf(card, EDITIONS[variant.edition]) <= STRENGTH.escape) return 0;
   const hands = handsIn(variant);
   const outlastsAll = (1 - threat) ** ((hands - 1) * cards ** CHOICE_IN_ROUND);
   return isPlain(card) ? outlastsAll * (1 / hands + (1 - 1 / hands) * SUIT_COMES_UP) : outlastsAll;
@@ -155,7 +161,7 @@ function isPlain(card: PlayedCard): boolean {
   return suitOf(card) !== null && suitOf(card) !== TRUMP;
 }
 
-/** Multiplies the odds of a chance. */
+/** Multiplies a probability's odds by `lift`. */
 function lifted(power: number, lift: number): number {
   return (power * lift) / (power * lift + 1 - power);
 }

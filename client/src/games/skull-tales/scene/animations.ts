@@ -9,68 +9,68 @@ import { textContextOf, type Moment } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
 import type { Fight } from '../fight';
 import { describe } from '../text/describe';
-import { actOut } from './acting';
+import { animateEvent } from './animate-event';
 import type { Camera } from './camera';
 import { createMotions } from './motions';
 import { actorOf, afterEvent } from './staging';
-import type { Stride } from './tokens';
+import type { MovingToken } from './tokens';
 import { coveredByTray, trayOf, type Tray } from './tray';
 
 const SENTENCES_KEPT = 8;
 const DICE_LINGER_MILLISECONDS = 1500;
-/** These start something new, so the last roll's dice are cleared away. */
-const FRESH_STARTS = new Set<SeenEvent['type']>(['round-began', 'enemies-began', 'targeted']);
+/** These events start something new, so the last roll's dice are cleared away. */
+const CLEARS_DICE = new Set<SeenEvent['type']>(['round-began', 'enemies-began', 'targeted']);
 
-export interface Props {
+export interface SceneParts {
   readonly stage: Stage;
   readonly camera: Camera;
-  readonly stride: Signal<Stride | null>;
+  readonly moving: Signal<MovingToken | null>;
   readonly tray: Signal<Tray | null>;
 }
 
-/** Acts out the match on the map. Returns a function that stops. */
-export function perform(fight: Fight, { stage, camera, stride, tray }: Props): () => void {
+/** Animates the match on the map. Returns a function that stops. */
+export function attachAnimations(fight: Fight, { stage, camera, moving, tray }: SceneParts): () => void {
   const { feed, staged, story } = fight;
-  let lastPerformed: Moment<SkullTalesTypes> | null = null;
-  /** The player's own Move, which sets off before the server has answered. */
-  let headStart: { readonly to: Square; readonly arrival: Promise<void>; readonly stop: AbortController } | null = null;
+  let lastAnimated: Moment<SkullTalesTypes> | null = null;
+  /** The player's own Move, which starts before the server has answered. */
+  let earlyWalk: { readonly to: Square; readonly arrival: Promise<void>; readonly stop: AbortController } | null = null;
 
-  function tell(event: SeenEvent): void {
+  function addSentence(event: SeenEvent): void {
     const sentence = describe(event, textContextOf(feed));
     if (sentence !== null) story.value = [...story.peek(), sentence].slice(-SENTENCES_KEPT);
   }
 
-  async function actOutEvent(event: SeenEvent, final: Battle, skip: AbortSignal): Promise<void> {
+  async function playEvent(event: SeenEvent, final: Battle, skip: AbortSignal): Promise<void> {
     const field = staged.peek();
     const next = { ...field, battle: afterEvent(field.battle, event, final) };
-    const takeEffect = (): void => {
+    const applyChanges = (): void => {
       if (!skip.aborted) staged.value = next;
     };
-    if (FRESH_STARTS.has(event.type)) tray.value = null;
-    if (event.type === 'moved' && headStart !== null && event.path.at(-1) === headStart.to) await headStart.arrival;
+    if (CLEARS_DICE.has(event.type)) tray.value = null;
+    if (event.type === 'moved' && earlyWalk !== null && event.path.at(-1) === earlyWalk.to) await earlyWalk.arrival;
     else {
-      const motions = createMotions(stage, field.board, stride, skip);
-      await actOut({ stage, camera, motions, tray, skip, field, takeEffect }, event);
+      const motions = createMotions(stage, field.board, moving, skip);
+      await animateEvent({ stage, camera, motions, tray, skip, field, applyChanges }, event);
     }
-    if (!skip.aborted) batch(() => (takeEffect(), halt()));
+    if (!skip.aborted) batch(() => (applyChanges(), stopWalking()));
   }
 
-  function halt(): void {
-    headStart?.stop.abort();
-    headStart = null;
-    stride.value = null;
+  function stopWalking(): void {
+    earlyWalk?.stop.abort();
+    earlyWalk = null;
+    moving.value = null;
   }
 
-  function setOff(): void {
+  function startOwnMove(): void {
     const action = feed.sent.value;
     untracked(() => {
-      if (action?.type !== 'move') return headStart === null ? undefined : halt();
+      if (action?.type !== 'move') return earlyWalk === null ? undefined : stopWalking();
       const field = staged.value;
       const path = pathTo(field, figureOf(field, action.figure), action.to, 'move');
-      if (path === null || headStart !== null) return;
+      if (path === null || earlyWalk !== null) return;
       const stop = new AbortController();
-      const arrival = createMotions(stage, field.board, stride, stop.signal).walk(action.figure, path);
-      headStart = { to: action.to, arrival, stop };
+      const arrival = createMotions(stage, field.board, moving, stop.signal).walk(action.figure, path);
+      earlyWalk = { to: action.to, arrival, stop };
       void camera.show(path);
     });
   }
@@ -88,28 +88,28 @@ export function perform(fight: Fight, { stage, camera, stride, tray }: Props): (
   const detach = feed.attach({
     async animate(_before, after, skip) {
       if (after.view.shared.scenario === null) return;
-      lastPerformed = after;
+      lastAnimated = after;
       for (const event of after.events) {
         // A sentence about dice would give them away while they tumble.
         const isRoll = event.type === 'rolled' || event.type === 'rise-rolled';
-        if (!isRoll) tell(event);
-        if (!skip.aborted) await actOutEvent(event, after.view.shared, skip);
-        if (isRoll) tell(event);
+        if (!isRoll) addSentence(event);
+        if (!skip.aborted) await playEvent(event, after.view.shared, skip);
+        if (isRoll) addSentence(event);
       }
     },
     show(moment) {
       if (moment.view.shared.scenario === null) return;
       const field = fieldOf(feed.options.pack, moment.view.shared);
-      if (moment !== lastPerformed) [story.value, tray.value] = [[], null];
+      if (moment !== lastAnimated) [story.value, tray.value] = [[], null];
       staged.value = field;
-      halt();
+      stopWalking();
       leaveDice(field);
       frame(field, camera, tray.peek() === null ? 0 : coveredByTray(stage.size.peek()));
     },
   });
-  const stopSettingOff = effect(setOff);
+  const stopOwnMoves = effect(startOwnMove);
   return () => {
-    stopSettingOff();
+    stopOwnMoves();
     detach();
   };
 }

@@ -5,15 +5,15 @@ import { isGraybeard, openerOf, openTrick, seatAt, spoilsOf } from '../table';
 import { bonusPoints } from '../trick';
 import type { Table } from '../types';
 import { handsIn } from '../variant';
-import { kitFor, type Kit, type Piece } from './pieces';
-import { addToPot, emptyPot, type Pot } from './pot';
+import { ratingsFor, type Ratings, type RatedCard } from './ratings';
+import { addToTrick, emptyTrick, type FastTrick } from './fast-trick';
 
 /** A seat's part in a playout. */
 export interface Player {
   readonly seat: Seat;
   readonly isGraybeard: boolean;
   /** The first `size` are still held. A card that is played moves behind them, so a playout is cheap to undo. */
-  readonly hand: Piece[];
+  readonly hand: RatedCard[];
   size: number;
   bid: number;
   won: number;
@@ -25,27 +25,27 @@ export interface Player {
 }
 
 /** The rest of one round, in a form that is changed in place. */
-export interface Board extends Kit {
+export interface PlayoutRound extends Ratings {
   /** By seat, with Graybeard last. */
   readonly players: readonly Player[];
   /** Who plays when, by the seat that leads. */
   readonly orders: readonly (readonly Player[])[];
   leader: Seat;
-  pot: Pot;
+  trick: FastTrick;
   /** One bit for each seat that has played Loot to this trick, in the hope of an alliance. */
   looters: number;
   /** What Loot laid beside this trick's cards is worth. */
   laid: number;
 }
 
-/** Lays out the table as it stands. A seat that `hands` leaves out holds nothing. */
-export function boardOf(table: Table, hands: readonly (readonly Card[])[]): Board {
+/** Copies the round as it stands. A seat that `hands` leaves out holds nothing. */
+export function playoutRoundOf(table: Table, hands: readonly (readonly Card[])[]): PlayoutRound {
   const { variant, bids, won } = table;
-  const { edition, pieceOf } = kitFor(variant, table.cards);
+  const { edition, rate } = ratingsFor(variant, table.cards);
   const { bonuses, alliances } = spoilsOf(table);
   const seats = range(handsIn(variant));
   const players = seats.map((seat): Player => {
-    const hand = (hands[seat] ?? []).map(pieceOf);
+    const hand = (hands[seat] ?? []).map(rate);
     return {
       seat,
       isGraybeard: isGraybeard(variant, seat),
@@ -65,27 +65,27 @@ export function boardOf(table: Table, hands: readonly (readonly Card[])[]): Boar
   // Between tricks it is the last winner, using an ability, who is about to lead.
   const trick = openTrick(table) ?? { leader: 'seat' in table.phase ? table.phase.seat : opener, cards: [] };
   const laid = (trick.loot?.length ?? 0) * edition.bonuses.loot;
-  const board = { edition, pieceOf, players, orders, leader: trick.leader, pot: emptyPot(), looters: 0, laid };
-  for (const card of trick.cards) layPiece(board, nextToPlay(board), pieceOf(card));
-  return board;
+  const round = { edition, rate, players, orders, leader: trick.leader, trick: emptyTrick(), looters: 0, laid };
+  for (const card of trick.cards) layCard(round, nextToPlay(round), rate(card));
+  return round;
 }
 
-export function nextToPlay({ orders, leader, pot }: Board): Player {
-  return itemAt(itemAt(orders, leader), pot.count);
+export function nextToPlay({ orders, leader, trick }: PlayoutRound): Player {
+  return itemAt(itemAt(orders, leader), trick.count);
 }
 
-export function layPiece(board: Board, player: Player, piece: Piece): void {
-  if (piece.card === 'loot') board.looters |= 1 << player.seat;
-  addToPot(board.pot, piece, board.edition);
+export function layCard(round: PlayoutRound, player: Player, rated: RatedCard): void {
+  if (rated.card === 'loot') round.looters |= 1 << player.seat;
+  addToTrick(round.trick, rated, round.edition);
 }
 
 /** Takes a card out of a hand, whichever face the Tigress shows. */
-export function release(player: Player, piece: Piece): void {
+export function removeFromHand(player: Player, rated: RatedCard): void {
   const { hand } = player;
   const last = --player.size;
   for (let index = 0; index <= last; index++) {
     const held = hand[index];
-    if (held === undefined || (held !== piece && held.asEscape !== piece)) continue;
+    if (held === undefined || (held !== rated && held.asEscape !== rated)) continue;
     hand[index] = hand[last] ?? held;
     hand[last] = held;
     return;

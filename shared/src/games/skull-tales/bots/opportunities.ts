@@ -17,20 +17,20 @@ const COVER_SHARE = 0.75;
 const HEIGHT_SHARE = 1.3;
 
 /** Something worth an action to a figure that gets within `range` of a square. */
-export interface Opening {
+export interface Opportunity {
   readonly square: Square;
   readonly range: number;
   readonly worth: number;
 }
 
 /** All that is worth an action within one Move of a figure. */
-export function openingsFor(field: Field, figure: Figure, seat: Seat): Opening[] {
+export function opportunitiesFor(field: Field, figure: Figure, seat: Seat): Opportunity[] {
   const { battle, board } = field;
   const movement = statOf(field, figure, 'movement');
-  const openings: Opening[] = [];
+  const opportunities: Opportunity[] = [];
   const note = (square: Square, range: number, worthOf: () => number): void => {
     if (rangeBetween(board, figure.square, square) <= movement + range)
-      openings.push({ square, range, worth: worthOf() });
+      opportunities.push({ square, range, worth: worthOf() });
   };
 
   const foes = foesOf(field, figure);
@@ -59,14 +59,19 @@ export function openingsFor(field: Field, figure: Figure, seat: Seat): Opening[]
   }
   if (battle.scenario === 2 && figure.goals > 0)
     for (const home of areaOf(field, seat)) note(home, 0, () => GOAL_WORTH);
-  return openings.filter(({ worth }) => worth > 0).sort((one, other) => other.worth - one.worth);
+  return opportunities.filter(({ worth }) => worth > 0).sort((one, other) => other.worth - one.worth);
 }
 
-/** The worth of the best opening that can be taken from a square. */
-export function bestOpeningFrom(field: Field, openings: readonly Opening[], from: Square, canShoot: boolean): number {
+/** The worth of the best opportunity that can be taken from a square. */
+export function bestOpportunityFrom(
+  field: Field,
+  opportunities: readonly Opportunity[],
+  from: Square,
+  canShoot: boolean,
+): number {
   const { board } = field;
   let best = 0;
-  for (const { square, range, worth } of openings) {
+  for (const { square, range, worth } of opportunities) {
     if (worth * HEIGHT_SHARE <= best) break;
     if (rangeBetween(board, from, square) > range) continue;
     if (range <= ARMS_REACH) {

@@ -5,12 +5,12 @@ import { GOAL, type FigureId } from '@three-skulls/shared/games/skull-tales/stat
 import { BRASS, CREAM, playSound } from '../../../kit';
 import { abilityOf } from '../figures';
 import { t } from '../words';
-import { announce, flash, float, type Cue } from './cue';
-import { boost, roll, rollToRise, settle } from './rolling';
+import { announce, flash, float, type EventContext } from './effects';
+import { boost, roll, rollToRise, settle } from './animate-dice';
 
 const HURT = '#ff7a5c';
-const MENDED = '#9df08a';
-const BEAT_MILLISECONDS = 320;
+const HEALED = '#9df08a';
+const PAUSE_MILLISECONDS = 320;
 const REASON_MILLISECONDS = 650;
 /** How high each way of crossing rises, in squares. The rest are walked. */
 const LIFTS: Readonly<Partial<Record<Gait, number>>> = {
@@ -22,57 +22,61 @@ const LIFTS: Readonly<Partial<Record<Gait, number>>> = {
   hooked: 0,
 };
 
-export async function actOut(cue: Cue, event: SeenEvent): Promise<void> {
+export async function animateEvent(context: EventContext, event: SeenEvent): Promise<void> {
   switch (event.type) {
     case 'round-began': {
-      const isLast = event.round === cue.field.scenario.rounds;
-      cue.takeEffect();
-      return announce(cue, isLast ? t('text.stamp.lastRound') : t('text.stamp.round', { round: event.round }), BRASS);
+      const isLast = event.round === context.field.scenario.rounds;
+      context.applyChanges();
+      return announce(
+        context,
+        isLast ? t('text.stamp.lastRound') : t('text.stamp.round', { round: event.round }),
+        BRASS,
+      );
     }
     case 'enemies-began':
     case 'woke':
-      cue.takeEffect();
-      playSound('curse', cue.skip);
-      return announce(cue, t(event.type === 'woke' ? 'text.stamp.woke' : 'text.stamp.enemies'), HURT);
+      context.applyChanges();
+      playSound('curse', context.skip);
+      return announce(context, t(event.type === 'woke' ? 'text.stamp.woke' : 'text.stamp.enemies'), HURT);
     case 'rolled':
-      return roll(cue, event.roll);
+      return roll(context, event.roll);
     case 'boosted':
-      return boost(cue, event);
+      return boost(context, event);
     case 'settled':
-      return settle(cue, event);
+      return settle(context, event);
     case 'rise-rolled':
-      return rollToRise(cue, event);
+      return rollToRise(context, event);
     case 'moved':
-      return travel(cue, event);
+      return travel(context, event);
     default:
-      return 'figure' in event ? actOnFigure(cue, event) : undefined;
+      return 'figure' in event ? animateFigure(context, event) : undefined;
   }
 }
 
-async function travel(cue: Cue, { figure, path, gait }: SeenEvent & { type: 'moved' }): Promise<void> {
-  const { camera, motions, field, skip } = cue;
+async function travel(context: EventContext, { figure, path, gait }: SeenEvent & { type: 'moved' }): Promise<void> {
+  const { camera, motions, field, skip } = context;
   const [from, to, lift] = [itemAt(path, 0), itemAt(path, path.length - 1), LIFTS[gait]];
   void camera.follow(path, { signal: skip });
   await (lift === undefined ? motions.walk(figure, path) : motions.hop(figure, from, to, lift));
   if (lift === undefined || field.board.terrain[to] !== 'water') return;
   playSound('splash', skip);
-  flash(cue, to, 'splash');
+  flash(context, to, 'splash');
 }
 
-async function actOnFigure(cue: Cue, event: SeenEvent & { readonly figure: FigureId }): Promise<void> {
-  const { stage, camera, motions, field, skip } = cue;
+async function animateFigure(context: EventContext, event: SeenEvent & { readonly figure: FigureId }): Promise<void> {
+  const { stage, camera, motions, field, skip } = context;
   const { square } = figureOf(field, event.figure);
   if (event.type === 'defeated' || event.type === 'withdrew' || event.type === 'escaped') {
     playSound(event.type === 'escaped' ? 'coins' : 'curse', skip);
-    flash(cue, square, event.type === 'escaped' ? 'gold' : 'smoke');
+    flash(context, square, event.type === 'escaped' ? 'gold' : 'smoke');
     if (event.type === 'defeated' && event.points > 0)
-      float(cue, square, t('text.stamp.points', { count: event.points }), BRASS);
-    const farewell = event.type === 'escaped' && announce(cue, t('text.stamp.escaped'), BRASS);
-    await Promise.all([motions.fall(event.figure, square), farewell]);
+      float(context, square, t('text.stamp.points', { count: event.points }), BRASS);
+    const announcement = event.type === 'escaped' && announce(context, t('text.stamp.escaped'), BRASS);
+    await Promise.all([motions.fall(event.figure, square), announcement]);
     return;
   }
 
-  cue.takeEffect();
+  context.applyChanges();
   switch (event.type) {
     case 'placed':
       playSound('step', skip);
@@ -84,28 +88,28 @@ async function actOnFigure(cue: Cue, event: SeenEvent & { readonly figure: Figur
       void camera.follow([square, figureOf(field, event.target).square], { signal: skip });
       return stage.wait(REASON_MILLISECONDS, skip);
     case 'wounded':
-      flash(cue, square, 'blast');
-      float(cue, square, t('text.stamp.wounds', { wounds: event.wounds }), HURT);
+      flash(context, square, 'blast');
+      float(context, square, t('text.stamp.wounds', { wounds: event.wounds }), HURT);
       return motions.shudder(event.figure, square);
     case 'healed':
-      flash(cue, square, 'gold');
-      float(cue, square, t('text.stamp.healed', { wounds: event.wounds }), MENDED);
+      flash(context, square, 'gold');
+      float(context, square, t('text.stamp.healed', { wounds: event.wounds }), HEALED);
       break;
     case 'guarded':
-      float(cue, square, t('text.stamp.guarded', { dice: event.dice }), CREAM);
+      float(context, square, t('text.stamp.guarded', { dice: event.dice }), CREAM);
       break;
     case 'extra-action':
-      float(cue, square, t('text.stamp.extra'), BRASS);
+      float(context, square, t('text.stamp.extra'), BRASS);
       break;
     case 'ability-used':
-      float(cue, square, abilityOf(field.cards, event.ability).name, BRASS);
+      float(context, square, abilityOf(field.cards, event.ability).name, BRASS);
       break;
     case 'picked-up':
       playSound(event.item === GOAL ? 'coins' : 'card', skip);
-      flash(cue, event.square, 'gold');
+      flash(context, event.square, 'gold');
       break;
     case 'buried':
-      flash(cue, figureOf(field, event.target).square, 'smoke');
+      flash(context, figureOf(field, event.target).square, 'smoke');
       break;
     case 'coin-paid':
       playSound('coins', skip);
@@ -113,5 +117,5 @@ async function actOnFigure(cue: Cue, event: SeenEvent & { readonly figure: Figur
     default:
       return playSound('card', skip);
   }
-  await stage.wait(BEAT_MILLISECONDS, skip);
+  await stage.wait(PAUSE_MILLISECONDS, skip);
 }
