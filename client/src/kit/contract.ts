@@ -108,12 +108,21 @@ export interface ScorePad {
   Page(props: { readonly table: { readonly code: string; readonly token: string } | null }): ComponentChildren;
 }
 
+/** The words for one of the `RoundMeasure`s that a game's rules declare. */
+export interface MeasureListing {
+  readonly id: string;
+  title(): string;
+  note(): string;
+}
+
 /** A game as the registry holds it. It is part of the home page, so it stays small. */
 export interface GameListing {
   readonly id: string;
   title(): string;
   blurb(): string;
   describeProgress(progress: Progress): string;
+  /** Each gets a chart in the standings. */
+  readonly measures?: readonly MeasureListing[];
   /** How a guided first match is set up. */
   readonly guide: { readonly options: unknown; readonly bots: number };
   /** How many bots a quick match has. */

@@ -42,9 +42,9 @@ function run(flags: Flags, command: Command): void {
     command.error(`error: ${game.id} seats ${min} to ${max} with these options, but --seats names ${seats.length}.`);
   }
 
-  const observer = { now: cpuMilliseconds, onMatch: progressBar(process.stderr, count) };
-  const report = simulate({ game, options, seats, games: count, seed }, observer);
-  const text = flags.json ? JSON.stringify({ game: game.id, seed, ...report }, null, 2) : formatReport(game.id, report);
+  const hooks = { now: cpuMilliseconds, onMatch: progressBar(process.stderr, count) };
+  const report = simulate({ game, options, seats, games: count, seed }, hooks);
+  const text = flags.json ? JSON.stringify({ game: game.id, seed, ...report }, null, 2) : formatReport(game, report);
   process.stdout.write(`${text}\n`);
 }
 

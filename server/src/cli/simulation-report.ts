@@ -1,3 +1,4 @@
+import type { Game } from '@three-skulls/shared/engine/game';
 import type { Report, SeatReport } from '@three-skulls/shared/engine/simulation';
 import type { Interval } from '@three-skulls/shared/engine/statistics';
 
@@ -23,17 +24,19 @@ export function progressBar(
   };
 }
 
-export function formatReport(game: string, { games, finished, stalled, decisionsPerSecond, seats }: Report): string {
+export function formatReport(game: Game, { games, finished, stalled, decisionsPerSecond, seats }: Report): string {
   const columns = [
     column('Bot', seats, ({ bot }) => bot),
     column('Wins', seats, (seat) => estimate(seat.winShare, seat.winInterval, percent)),
     column('Mean score', seats, (seat) => estimate(seat.meanScore, seat.scoreInterval, (score) => score.toFixed(1))),
-    column('Bids made', seats, (seat) => estimate(seat.bidsHit ?? null, seat.bidsInterval ?? null, percent)),
+    ...(game.measures ?? []).map(({ id, heading }) =>
+      column(heading, seats, (seat) => estimate(seat[`${id}Hit`] ?? null, seat[`${id}Interval`] ?? null, percent)),
+    ),
     column('Thinks (p95)', seats, (seat) => estimate(seat.thinkP95Ms, null, (ms) => `${ms.toFixed(2)} ms`)),
   ].filter((cells) => cells.length > 0);
   const rows = Array.from({ length: seats.length + 1 }, (_, row) => columns.map((cells) => cells[row]).join('   '));
   return [
-    `${game}: ${finished} of ${games} matches finished, ${stalled} stalled`,
+    `${game.id}: ${finished} of ${games} matches finished, ${stalled} stalled`,
     '',
     ...rows.map((row) => row.trimEnd()),
     '',

@@ -1,6 +1,7 @@
-import type { Result } from '@three-skulls/shared/engine/game';
+import type { MeasuresMade, Result } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import { placesBy } from '@three-skulls/shared/engine/lists';
+import { measures } from '@three-skulls/shared/games/registry';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import { foldName } from '@three-skulls/shared/protocol/names';
 import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
@@ -33,15 +34,17 @@ const resultSchema = tokenSchema.extend({
   names: z.array(z.string()).min(MIN_PLAYERS).max(MAX_PLAYERS),
   scores: z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)),
   places: z.array(z.int()).optional(),
-  bidsMade: z.array(z.array(z.boolean()).max(MAX_ROUNDS)).optional(),
 });
+const madeSchema = z.array(z.array(z.boolean()).max(MAX_ROUNDS)).optional();
+const measuresSchema = z.object(Object.fromEntries(measures.map(({ id }) => [`${id}Made`, madeSchema])));
 
 /** Enters a game played with real cards into the table's history, or corrects the one that has its id. */
 export async function enterPadResult(database: Database, table: StoredTable, body: unknown): Promise<HistoryEntry> {
   const sent = parseInput(resultSchema, body);
+  const made = parseInput(measuresSchema, body);
   const scorer = scorerAt(table, sent.token);
   const players = distinctNames(sent.names).map((name) => ({ name, bot: null }));
-  const match = { id: sent.id, game: requireGame(sent.game).id, players, result: resultOf(sent) };
+  const match = { id: sent.id, game: requireGame(sent.game).id, players, result: resultOf(sent, made) };
   const endedAt = await savePadResult(database, scorer, { ...match, endedAt: Date.now() });
   if (endedAt === null) throw new Refusal('not-host', NOT_YOURS);
   return entryOf({ ...match, status: 'score-pad', endedAt });
@@ -72,8 +75,8 @@ function distinctNames(typed: readonly string[]): string[] {
   return names;
 }
 
-function resultOf({ names, scores, places: claimed, bidsMade }: z.infer<typeof resultSchema>): Result {
-  for (const [field, list] of Object.entries({ scores, places: claimed, bidsMade })) {
+function resultOf({ names, scores, places: claimed }: z.infer<typeof resultSchema>, made: MeasuresMade): Result {
+  for (const [field, list] of Object.entries({ scores, places: claimed, ...made })) {
     if (list && list.length !== names.length) throw new Refusal('bad-request', `${field}: Give one for each name.`);
   }
   // A tie-break may part equal scores, but nothing puts a lower score ahead of a higher one.
@@ -82,5 +85,5 @@ function resultOf({ names, scores, places: claimed, bidsMade }: z.infer<typeof r
     throw new Refusal('bad-request', `places: They do not fit the scores, as ${places.join(', ')} would.`);
   }
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
-  return { winners, places, scores, ...(bidsMade && { bidsMade }) };
+  return { winners, places, scores, ...made };
 }

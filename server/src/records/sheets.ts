@@ -1,26 +1,29 @@
-import { range, sum } from '@three-skulls/shared/engine/lists';
-import type { BidCount, Standing } from '@three-skulls/shared/engine/standings';
+import type { RoundMeasure } from '@three-skulls/shared/engine/game';
+import { range } from '@three-skulls/shared/engine/lists';
+import { countsOf, totalOf, type RoundCount, type Standing } from '@three-skulls/shared/engine/standings';
+import { measures } from '@three-skulls/shared/games/registry';
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import type { PastMatch } from '../store/history';
 import { BYTE_ORDER_MARK, csvRows, type Cell } from './csv';
 
 const STANDINGS_HEADINGS = [
   ...['Game', 'Rank', 'Name', 'Bot', 'Played', 'Finished by a stand-in', 'Wins', 'Shared wins'],
-  ...['Win %', 'Average score', 'Podium %', 'Average place', 'Bids made %'],
+  ...['Win %', 'Average score', 'Podium %', 'Average place'],
 ];
 
 const HISTORY_HEADINGS = [
   ...['Match', 'Ended (UTC)', 'Game', 'Status', 'Seat', 'Name', 'Bot', 'Finished by a stand-in'],
-  ...['Won', 'Place', 'Score', 'Bids made'],
+  ...['Won', 'Place', 'Score', ...measures.map(({ heading }) => heading)],
 ];
 
 /** One row for each competitor in each game. */
 export function standingsSheet(games: readonly GameStandings[]): string {
-  const lengths = games.flatMap(({ standings }) => standings.map(({ bidsByRound }) => bidsByRound.length));
-  const rounds = range(lengths.reduce((most, length) => Math.max(most, length), 0));
-  const headings = [...STANDINGS_HEADINGS, ...rounds.map((round) => `Round ${round + 1} bids made %`)];
-  const rows = games.flatMap(({ game, standings }) => standings.map((one) => standingRow(game, one, rounds)));
-  return BYTE_ORDER_MARK + csvRows([headings, ...rows]);
+  const everyone = games.flatMap(({ standings }) => standings);
+  const columns = measures.flatMap((measure) => measureColumns(measure, everyone));
+  const rows = games.flatMap(({ game, standings }) =>
+    standings.map((one) => [...standingCells(game, one), ...columns.map(({ count }) => percentMade(count(one)))]),
+  );
+  return BYTE_ORDER_MARK + csvRows([[...STANDINGS_HEADINGS, ...columns.map(({ heading }) => heading)], ...rows]);
 }
 
 /** One row for each player in each match, which is the shape that a pivot table wants. */
@@ -30,18 +33,28 @@ export async function historySheet(history: AsyncIterable<readonly PastMatch[]>)
   return sheet;
 }
 
-function standingRow(game: string, standing: Standing, rounds: readonly number[]): Cell[] {
-  const { rank, name, bot, played, standIns, wins, sharedWins, bidsByRound } = standing;
-  const allBids = { made: sum(bidsByRound.map(({ made }) => made)), bids: sum(bidsByRound.map(({ bids }) => bids)) };
+function standingCells(game: string, standing: Standing): Cell[] {
+  const { rank, name, bot, played, standIns, wins, sharedWins } = standing;
   return [
     ...[game, rank, name, bot, played, standIns, wins, sharedWins],
     ...[100 * standing.winShare, standing.meanScore, 100 * standing.podiumShare, standing.meanPlace],
-    ...[allBids, ...rounds.map((round) => bidsByRound[round])].map(percentMade),
   ];
 }
 
-function percentMade(count: BidCount | undefined): number | null {
-  return count && count.bids > 0 ? (100 * count.made) / count.bids : null;
+/** One for all rounds together, and one for each round that anyone has played. */
+function measureColumns(measure: RoundMeasure, standings: readonly Standing[]) {
+  const rounds = standings.reduce((most, one) => Math.max(most, countsOf(one, measure).length), 0);
+  return [
+    { heading: `${measure.heading} %`, count: (one: Standing) => totalOf(countsOf(one, measure)) },
+    ...range(rounds).map((round) => ({
+      heading: `Round ${round + 1} ${measure.heading.toLowerCase()} %`,
+      count: (one: Standing) => countsOf(one, measure)[round],
+    })),
+  ];
+}
+
+function percentMade(count: RoundCount | undefined): number | null {
+  return count && count.tries > 0 ? (100 * count.made) / count.tries : null;
 }
 
 function matchRows({ id, endedAt, game, status, players, result }: PastMatch): Cell[][] {
@@ -51,6 +64,6 @@ function matchRows({ id, endedAt, game, status, players, result }: PastMatch): C
     result && Number(result.winners.includes(seat)),
     result?.places[seat] ?? null,
     result?.scores?.[seat] ?? null,
-    result?.bidsMade?.[seat]?.filter((made) => made).length ?? null,
+    ...measures.map((measure) => result?.[`${measure.id}Made`]?.[seat]?.filter(Boolean).length ?? null),
   ]);
 }

@@ -1,5 +1,6 @@
 import { countMatch, standingsOf, type Competitor, type Tallies } from '@three-skulls/shared/engine/standings';
 import { foldName } from '@three-skulls/shared/protocol/names';
+import { measures } from '@three-skulls/shared/games/registry';
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import { displayName } from '@three-skulls/shared/protocol/table';
 import type { StoredPerson } from '@three-skulls/shared/table/stored';
@@ -23,7 +24,7 @@ export async function countStandings(
       const count: Count = byGame.get(game) ?? { matches: 0, tallies: new Map() };
       byGame.set(game, count);
       count.matches++;
-      countMatch(count.tallies, players.map(competitorOf), result);
+      countMatch(count.tallies, players.map(competitorOf), result, measures);
     }
   }
   return [...byGame].map(([game, { matches, tallies }]) => ({

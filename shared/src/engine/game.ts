@@ -34,7 +34,7 @@ export interface Step<Types extends GameTypes = GameTypes> {
   readonly events: readonly Types['event'][];
 }
 
-export interface Result {
+export interface Result extends MeasuresMade {
   readonly winners: readonly Seat[];
   /** By seat, from 1. Seats that tie share the better place. */
   readonly places: readonly number[];
@@ -42,9 +42,20 @@ export interface Result {
   readonly scores: readonly number[] | null;
   /** By seat, in a race that keeps no score: how far each got, such as their chests. */
   readonly reached?: readonly number[];
-  /** By seat, then by round: whether the bid was exact. Only in games with bids. */
-  readonly bidsMade?: readonly (readonly boolean[])[];
 }
+
+/**
+ * Something that each seat makes or misses once a round. Its `id` names the fields that report it: `<id>Made` in a
+ * result, `<id>ByRound` in a standing, and `<id>Hit` and `<id>Interval` in a simulation.
+ */
+export interface RoundMeasure {
+  readonly id: string;
+  /** Heads its column in a spreadsheet or a terminal. */
+  readonly heading: string;
+}
+
+/** For each of a game's measures: by seat, then by round, whether it was made. */
+export type MeasuresMade = Readonly<Record<`${string}Made`, readonly (readonly boolean[])[] | undefined>>;
 
 /** A question put out of turn. It always has a countdown, and costs no clock time. */
 export interface Interrupt<Action> {
@@ -122,6 +133,7 @@ export interface GameDefinition<Types extends GameTypes = GameTypes> {
   /** From version 1 up. New matches use the last. */
   readonly versions: readonly GameVersion<Types>[];
   readonly packs?: PackSupport;
+  readonly measures?: readonly RoundMeasure[];
 }
 
 /** A game as the registry holds it. */

@@ -5,7 +5,11 @@ import { meanInterval, percentile, shareInterval } from './statistics';
 import { fists, type Fists } from './testing/fists';
 
 function run(seats: BotLevel[], seed = '1', changes: Partial<ReturnType<typeof fists.rules>> = {}) {
-  const game: Game<Fists> = { ...fists, rules: (...terms) => ({ ...fists.rules(...terms), ...changes }) };
+  const game: Game<Fists> = {
+    ...fists,
+    measures: [{ id: 'dares', heading: 'Dares' }],
+    rules: (...terms) => ({ ...fists.rules(...terms), ...changes }),
+  };
   return simulate({ game, options: { rounds: 2 }, seats, games: 12, seed }, { now: () => 0, onMatch() {} });
 }
 
@@ -30,12 +34,12 @@ test('seats rotate, so a game that the first seat always wins favours no bot', (
     places: [1, 2, 2],
     scores: null,
     reached: [3, 0, 0],
-    bidsMade: [[true], [true, false], [false]],
+    daresMade: [[true], [true, false], [false]],
   });
   const report = run(['easy', 'normal', 'hard'], '1', { result });
 
   expect(shares(report)).toEqual([1 / 3, 1 / 3, 1 / 3]);
-  expect(report.seats[0]).toMatchObject({ meanScore: 1, bidsHit: 0.5 });
+  expect(report.seats[0]).toMatchObject({ meanScore: 1, daresHit: 0.5 });
 });
 
 test('a shared victory is divided', () => {

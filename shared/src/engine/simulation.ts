@@ -1,6 +1,6 @@
 import { chooseAction, type BotLevel, type Bots } from './bots';
 import { viewOf, type Game, type Result, type Rules, type Seat } from './game';
-import { itemAt, range, sum } from './lists';
+import { itemAt, range } from './lists';
 import { decide, startMatch } from './match';
 import { fastRandom } from './random';
 import { seedFromText, type Seed } from './seed';
@@ -33,9 +33,9 @@ export interface SeatReport {
   /** In a race that keeps no score, how far it got. `null` if no match finished. */
   readonly meanScore: number | null;
   readonly scoreInterval: Interval | null;
-  /** Only in games with bids. */
-  readonly bidsHit?: number;
-  readonly bidsInterval?: Interval | null;
+  /** For each of the game's measures, the share that was made. */
+  readonly [share: `${string}Hit`]: number | undefined;
+  readonly [interval: `${string}Interval`]: Interval | null | undefined;
   /** Over the decisions that offered a choice. */
   readonly thinkP95Ms: number | null;
 }
@@ -55,8 +55,8 @@ interface SeatTally {
   readonly bot: BotLevel;
   wins: number;
   readonly scores: number[];
-  /** One for each match, since the bids of a match are not independent of each other. */
-  readonly bidShares: number[];
+  /** By measure, one share for each match, since the rounds of a match are not independent of each other. */
+  readonly shares: ReadonlyMap<string, number[]>;
   readonly thinkTimes: number[];
 }
 
@@ -70,7 +70,13 @@ interface Context {
 export function simulate({ game, options, seats, games, seed }: Simulation, hooks: SimulationHooks): Report {
   const rules = game.rules(game.rulesVersion, options);
   const context = { rules, bots: game.bots(rules, options), hooks };
-  const tallies = seats.map((bot): SeatTally => ({ bot, wins: 0, scores: [], bidShares: [], thinkTimes: [] }));
+  const tallies = seats.map((bot): SeatTally => ({
+    bot,
+    wins: 0,
+    scores: [],
+    shares: new Map(game.measures?.map(({ id }) => [id, []])),
+    thinkTimes: [],
+  }));
   const startedAt = hooks.now();
   let [finished, decisions] = [0, 0];
 
@@ -123,23 +129,33 @@ function playMatch(
   return match;
 }
 
-function addResult(tally: SeatTally, seat: Seat, { winners, scores, reached, bidsMade }: Result): void {
+function addResult(tally: SeatTally, seat: Seat, result: Result): void {
+  const { winners, scores, reached } = result;
   if (winners.includes(seat)) tally.wins += 1 / winners.length;
   const score = (scores ?? reached)?.[seat];
   if (score !== undefined) tally.scores.push(score);
-  const bids = bidsMade?.[seat] ?? [];
-  if (bids.length > 0) tally.bidShares.push(sum(bids.map(Number)) / bids.length);
+  for (const [id, shares] of tally.shares) {
+    const share = mean(result[`${id}Made`]?.[seat]?.map(Number) ?? []);
+    if (share !== null) shares.push(share);
+  }
 }
 
-function reportOn({ bot, wins, scores, bidShares, thinkTimes }: SeatTally, games: number): SeatReport {
-  const bidsHit = mean(bidShares);
+function reportOn({ bot, wins, scores, shares, thinkTimes }: SeatTally, games: number): SeatReport {
+  const measured = [...shares].flatMap(([id, each]): [string, unknown][] =>
+    each.length === 0
+      ? []
+      : [
+          [`${id}Hit`, mean(each)],
+          [`${id}Interval`, meanInterval(each)],
+        ],
+  );
   return {
     bot,
     winShare: wins / games,
     winInterval: shareInterval(wins, games),
     meanScore: mean(scores),
     scoreInterval: meanInterval(scores),
-    ...(bidsHit === null ? {} : { bidsHit, bidsInterval: meanInterval(bidShares) }),
+    ...Object.fromEntries(measured),
     thinkP95Ms: percentile(thinkTimes, 0.95),
   };
 }

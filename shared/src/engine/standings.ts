@@ -1,5 +1,5 @@
 import type { BotLevel } from './bots';
-import type { Result, Seat } from './game';
+import type { Result, RoundMeasure, Seat } from './game';
 import { itemAt, placesBy, sum } from './lists';
 
 const PODIUM_PLACES = 3;
@@ -13,9 +13,10 @@ export interface Competitor {
   readonly standIn: boolean;
 }
 
-export interface BidCount {
+/** How often a measure was made in one round, out of how many tries. */
+export interface RoundCount {
   readonly made: number;
-  readonly bids: number;
+  readonly tries: number;
 }
 
 /** One competitor's record in one game. Shares run from 0 to 1. */
@@ -38,8 +39,8 @@ export interface Standing {
   readonly meanPlace: number;
   /** How often they came first, second, and so on. */
   readonly places: readonly number[];
-  /** Empty in a game without bids. */
-  readonly bidsByRound: readonly BidCount[];
+  /** Read it with `countsOf`. Each round has `made`, and its tries under the measure's id. */
+  readonly [measure: `${string}ByRound`]: readonly Readonly<Record<string, number>>[];
 }
 
 interface Tally {
@@ -51,16 +52,22 @@ interface Tally {
   scored: number;
   totalScore: number;
   readonly places: number[];
-  readonly bidsByRound: { made: number; bids: number }[];
+  /** By measure, then by round. */
+  readonly counts: Map<string, RoundCount[]>;
 }
 
 /** Running totals by competitor, so that a long history can be counted a page at a time. */
 export type Tallies = Map<string, Tally>;
 
 /** Counts one match. A competitor keeps the name under which they were first entered. */
-export function countMatch(tallies: Tallies, competitors: readonly Competitor[], result: Result): void {
+export function countMatch(
+  tallies: Tallies,
+  competitors: readonly Competitor[],
+  result: Result,
+  measures: readonly RoundMeasure[] = [],
+): void {
   competitors.forEach((competitor, seat) => {
-    const tally = tallies.get(competitor.key) ?? blankTally(competitor);
+    const tally = tallies.get(competitor.key) ?? blankTally(competitor, measures);
     tallies.set(competitor.key, tally);
     if (competitor.standIn) tally.standIns++;
     countSeat(tally, seat, result);
@@ -69,18 +76,29 @@ export function countMatch(tallies: Tallies, competitors: readonly Competitor[],
 
 /** Ranked by win share, then average score, then podium rate, then average place. */
 export function standingsOf(tallies: Tallies): Standing[] {
-  const records = [...tallies.values()].map(measure);
+  const records = [...tallies.values()].map(summarise);
   const ranks = placesBy(records.map((one) => [one.winShare, one.meanScore ?? 0, one.podiumShare, -one.meanPlace]));
   return records
     .map((record, index) => ({ rank: itemAt(ranks, index), ...record }))
     .sort((one, other) => one.rank - other.rank || other.played - one.played);
 }
 
-function blankTally({ name, bot }: Competitor): Tally {
-  return { name, bot, standIns: 0, wins: 0, sharedWins: 0, scored: 0, totalScore: 0, places: [], bidsByRound: [] };
+/** By round; empty in a game without this measure. */
+export function countsOf(standing: Standing, { id }: Pick<RoundMeasure, 'id'>): RoundCount[] {
+  return (standing[`${id}ByRound`] ?? []).map((count) => ({ made: count.made ?? 0, tries: count[id] ?? 0 }));
 }
 
-function countSeat(tally: Tally, seat: Seat, { winners, places, scores, bidsMade }: Result): void {
+export function totalOf(counts: readonly RoundCount[]): RoundCount {
+  return { made: sum(counts.map(({ made }) => made)), tries: sum(counts.map(({ tries }) => tries)) };
+}
+
+function blankTally({ name, bot }: Competitor, measures: readonly RoundMeasure[]): Tally {
+  const counts = new Map(measures.map(({ id }) => [id, []]));
+  return { name, bot, standIns: 0, wins: 0, sharedWins: 0, scored: 0, totalScore: 0, places: [], counts };
+}
+
+function countSeat(tally: Tally, seat: Seat, result: Result): void {
+  const { winners, places, scores } = result;
   if (winners.includes(seat)) {
     tally.wins++;
     if (winners.length > 1) tally.sharedWins++;
@@ -94,17 +112,21 @@ function countSeat(tally: Tally, seat: Seat, { winners, places, scores, bidsMade
   while (tally.places.length < place) tally.places.push(0);
   tally.places[place - 1] = itemAt(tally.places, place - 1) + 1;
 
-  bidsMade?.[seat]?.forEach((made, round) => {
-    const count = (tally.bidsByRound[round] ??= { made: 0, bids: 0 });
-    count.bids++;
-    if (made) count.made++;
-  });
+  for (const [id, counts] of tally.counts) {
+    result[`${id}Made`]?.[seat]?.forEach((wasMade, round) => {
+      const { made, tries } = counts[round] ?? { made: 0, tries: 0 };
+      counts[round] = { made: made + Number(wasMade), tries: tries + 1 };
+    });
+  }
 }
 
-function measure({ scored, totalScore, ...tally }: Tally): Omit<Standing, 'rank'> {
+function summarise({ scored, totalScore, counts, ...tally }: Tally): Omit<Standing, 'rank'> {
   const played = sum(tally.places);
+  const byRound: Record<`${string}ByRound`, Record<string, number>[]> = {};
+  for (const [id, rounds] of counts) byRound[`${id}ByRound`] = rounds.map(({ made, tries }) => ({ made, [id]: tries }));
   return {
     ...tally,
+    ...byRound,
     played,
     winShare: tally.wins / played,
     meanScore: scored === 0 ? null : totalScore / scored,

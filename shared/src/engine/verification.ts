@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from './bots';
 import { commitmentOf, hashOf } from './commitment';
-import type { Game, Rules, Step } from './game';
+import type { Game, Result, Rules, Step } from './game';
 import { isObject, sameJson } from './json';
 import { decide, DECIDERS, startMatch } from './match';
 import { RECORD_FORMAT, RECORD_VERSION, reject, type MatchRecord, type Rejection } from './record';
@@ -10,6 +10,11 @@ import { hasVersion, versionOf } from './versions';
 
 const hex256 = z.string().regex(/^[0-9a-f]{64}$/);
 const required = z.unknown().refine((value) => value !== undefined);
+const resultShape = z.looseObject({
+  winners: z.array(z.int()),
+  places: z.array(z.int()),
+  scores: z.array(z.number()).nullable(),
+});
 
 /** Loose, so that a field which was added is kept, and shows in the checksum. */
 const shape: z.ZodType<MatchRecord> = z.looseObject({
@@ -24,13 +29,8 @@ const shape: z.ZodType<MatchRecord> = z.looseObject({
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),
   decisions: z.array(z.looseObject({ seat: z.int(), action: required, by: z.enum(DECIDERS) })),
-  result: z
-    .looseObject({
-      winners: z.array(z.int()),
-      places: z.array(z.int()),
-      scores: z.array(z.number()).nullable(),
-    })
-    .nullable(),
+  // The game's own fields are checked by comparing the whole result with the replay's.
+  result: z.custom<Result>().and(resultShape).nullable(),
   checksum: hex256,
 });
 

@@ -1,4 +1,4 @@
-import type { Result } from '../engine/game';
+import type { MeasuresMade, Result } from '../engine/game';
 import type { RecordedPlayer } from '../engine/record';
 import type { Standing } from '../engine/standings';
 
@@ -40,10 +40,11 @@ export interface GameStandings {
 }
 
 /**
- * The body of `POST api/tables/:code/results`, which answers with the `HistoryEntry`. Lists are by seat.
+ * The body of `POST api/tables/:code/results`, which answers with the `HistoryEntry`. Lists are by seat, and
+ * the game's measures are left out when only totals were entered.
  * `DELETE api/tables/:code/results/:id` with `{ token }` takes a result back.
  */
-export interface PadResult {
+export interface PadResult extends MeasuresMade {
   /** Of anyone at the table. */
   readonly token: string;
   /** Made up by the pad, from 8 to 64 letters, digits and hyphens. Sending it again corrects the earlier result. */
@@ -54,6 +55,4 @@ export interface PadResult {
   readonly scores: readonly number[];
   /** From 1, after tie-breaks. By default, from the scores alone. */
   readonly places?: readonly number[];
-  /** Then by round. Left out when only totals were entered. */
-  readonly bidsMade?: readonly (readonly boolean[])[];
 }

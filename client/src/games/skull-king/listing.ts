@@ -9,6 +9,7 @@ export const skullKing: GameListing = {
   blurb: () => t('blurb'),
   describeProgress: ({ at, of }) => t('progress', { at, of }),
   loadCover: async () => (await import('./art/cover')).COVER,
+  measures: [{ id: 'bids', title: () => t('bids.title'), note: () => t('bids.note') }],
   guide: { options: { edition: 'standard' }, bots: 2 },
   quickBots: 3,
   loadScreen: async () => (await import('./screen')).screen,

@@ -1,13 +1,14 @@
 import type { GameStandings } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { findListing } from '../../games/registry';
 import { titleOf } from '../parts/game-info';
 import { RequestButton } from '../../ui/task';
-import { BidsChart } from './bids-chart';
 import { Leaderboard } from './leaderboard';
 import { measuresFor, rankBy, type Measure } from './measures';
 import { PlacesChart } from './places-chart';
 import { fetchStandings } from './requests';
+import { RoundsChart } from './rounds-chart';
 import { t } from '../words';
 
 const MAX_CHARTED = 12;
@@ -50,7 +51,9 @@ export function StandingsOfGame({ code, firstPage }: GameStandingsProps): Compon
       </section>
       <div class="records-charts">
         <PlacesChart standings={ranked.slice(0, MAX_CHARTED)} />
-        <BidsChart standings={ranked.slice(0, MAX_CHARTED)} />
+        {findListing(game)?.measures?.map((charted) => (
+          <RoundsChart key={charted.id} measure={charted} standings={ranked.slice(0, MAX_CHARTED)} />
+        ))}
       </div>
     </>
   );

@@ -26,7 +26,7 @@ export interface Conformance<Types extends GameTypes> {
   scramble(state: Types['state'], viewer: Viewer, random: Random, options: Types['options']): Types['state'];
   /** Whatever is conserved, such as all the cards in order. */
   census(state: Types['state'], options: Types['options']): unknown;
-  /** A choice that reveals nothing yet, such as a bid. */
+  /** A choice that reveals nothing yet, such as a card laid face down. */
   isSecretChoice?(state: Types['state'], seat: Seat, action: Types['action']): boolean;
   /** An event that rightly shows this viewer something that was hidden. */
   disclosed?(event: Types['event'], viewer: Viewer): boolean;

@@ -24,5 +24,6 @@ const optionsSchema: z.ZodType<Options> = z.strictObject({
 export const skullKing: Game<SkullKingTypes> = defineGame<SkullKingTypes>({
   id: 'skull-king',
   usualMinutes: { from: 20, to: 40 },
+  measures: [{ id: 'bids', heading: 'Bids made' }],
   versions: [{ options: optionsSchema, rules: rulesFor, bots: () => ({ easy, normal, hard, thrifty }) }],
 });
