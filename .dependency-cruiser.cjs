@@ -36,6 +36,12 @@ module.exports = {
       to: { path: '/src/games/[^/]+/' },
     },
     {
+      name: 'colyseus-stays-in-its-folder',
+      severity: 'error',
+      from: { path: '^server/', pathNot: '^server/src/colyseus/' },
+      to: { path: 'node_modules/@colyseus/' },
+    },
+    {
       name: 'connection-has-no-screen',
       severity: 'error',
       from: { path: '^client/src/connection/' },
@@ -62,7 +68,8 @@ module.exports = {
     },
   ],
   options: {
-    exclude: `node_modules|${tests}`,
+    exclude: `node_modules/(?!@colyseus/)|${tests}`,
+    doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },

@@ -1,6 +1,9 @@
-import { createServer, type Server } from 'node:http';
-import { matchMaker } from '@colyseus/core';
+import { createServer } from 'node:http';
+import type { Logger } from 'pino';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { localLoad } from './colyseus/server';
+import { listen } from './http/listen';
+import type { Settings } from './settings';
 import type { TableMeter } from './table/services';
 
 const DECISION_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
@@ -8,23 +11,23 @@ const DECISION_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1,
 export const NO_METER: TableMeter = { decided: () => undefined, matchEnded: () => undefined, refused: () => undefined };
 
 /** Metrics have a server of their own, so that no proxy rule is needed to keep them private. */
-export function createMetrics(): { meter: TableMeter; server: Server } {
+export async function serveMetrics({ metrics }: Settings, log: Logger): Promise<TableMeter> {
+  if (!metrics) return NO_METER;
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
-  addGauge(registry, 'three_skulls_tables', 'Tables awake in this process.', () => matchMaker.stats.local.roomCount);
-  addGauge(registry, 'three_skulls_connections', 'People at those tables.', () => matchMaker.stats.local.ccu);
+  addGauge(registry, 'three_skulls_tables', 'Tables awake in this process.', () => localLoad().tables);
+  addGauge(registry, 'three_skulls_connections', 'People at those tables.', () => localLoad().connections);
 
   const server = createServer((request, response) => {
-    if (request.url?.split('?')[0] !== '/metrics') {
-      response.writeHead(404).end();
-      return;
-    }
+    if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end();
     registry.metrics().then(
       (text) => response.writeHead(200, { 'Content-Type': registry.contentType }).end(text),
       () => response.writeHead(500).end(),
     );
   });
-  return { meter: createMeter(registry), server };
+  const { port } = await listen(server, metrics, 'METRICS_');
+  log.info({ host: metrics.host, port }, 'Serving metrics');
+  return createMeter(registry);
 }
 
 function addGauge(registry: Registry, name: string, help: string, read: () => number): void {

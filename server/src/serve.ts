@@ -5,15 +5,14 @@ import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { createBotPool } from './bots/pool';
-import { startHousekeeping } from './housekeeping';
+import { startRooms } from './colyseus/server';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
-import { createMetrics, NO_METER } from './metrics';
-import { startRooms } from './rooms';
+import { serveMetrics } from './metrics';
 import type { Settings } from './settings';
 import { watchStore } from './store/health';
 import { openStore } from './store/open-store';
-import type { TableMeter } from './table/services';
+import { startSweeping } from './store/sweep';
 
 /** The build puts both beside the bundle that this file becomes part of. */
 const WEB_FOLDER = fileURLToPath(new URL('./web', import.meta.url));
@@ -24,7 +23,7 @@ const REQUEST_TIMEOUT_MS = 60_000;
 
 export interface RunningServer {
   readonly bound: AddressInfo;
-  /** Lets the tables finish what they are storing, and sends their people off to reconnect. */
+  /** Lets the tables finish what they are storing, and closes their sockets, whose clients will reconnect. */
   stop(): Promise<void>;
 }
 
@@ -42,20 +41,20 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const rooms = await startRooms(server, bound, settings, tableServices);
   const services = { ...tableServices, directory: rooms.directory };
 
-  const stopHousekeeping = startHousekeeping(store.database, settings.retention, log);
+  const stopSweeping = startSweeping(store.database, settings.retention, log);
   const storeHealth = watchStore(store.database, log);
-  async function findTrouble(): Promise<string | null> {
-    if (rooms.cluster?.inTouch === false) return 'redis-unavailable';
+  async function checkHealth(): Promise<string | null> {
+    if (rooms.cluster?.hasLease === false) return 'redis-unavailable';
     return (await storeHealth.isUp()) ? null : 'store-unavailable';
   }
-  answer = createApp({ settings, services, bound, webFolder: WEB_FOLDER, findTrouble, devTools });
+  answer = createApp({ settings, services, bound, webFolder: WEB_FOLDER, checkHealth, devTools });
 
   return {
     bound,
     async stop() {
       answer = answerBusy;
       server.close();
-      stopHousekeeping();
+      stopSweeping();
       storeHealth.stop();
       await rooms.close();
       await bots.close();
@@ -68,11 +67,3 @@ const answerBusy: RequestListener = (_request, response) => {
   response.writeHead(503, { 'Content-Type': 'application/json', 'Retry-After': '1', Connection: 'close' });
   response.end(JSON.stringify(new Refusal('busy')));
 };
-
-async function serveMetrics({ metrics }: Settings, log: Logger): Promise<TableMeter> {
-  if (!metrics) return NO_METER;
-  const { meter, server } = createMetrics();
-  const { port } = await listen(server, metrics, 'METRICS_');
-  log.info({ host: metrics.host, port }, 'Serving metrics');
-  return meter;
-}

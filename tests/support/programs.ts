@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { hasReleaseCommit, RELEASE_COMMIT } from './release';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
@@ -15,6 +16,7 @@ const PROGRAMS = {
   nginx: { install: 'nginx (apt install nginx)', find: () => findProgram('nginx') },
   openssl: { install: 'OpenSSL (apt install openssl)', find: () => findProgram('openssl') },
   git: { install: 'Git (apt install git)', find: () => findProgram('git') },
+  release: { install: `the history back to commit ${RELEASE_COMMIT} (git fetch --unshallow)`, find: hasReleaseCommit },
   prlimit: { install: 'prlimit, which only Linux has (apt install util-linux)', find: () => findProgram('prlimit') },
   compose: { install: 'Docker Compose 2 (or docker-compose from conda-forge)', find: composeCommand },
 };

@@ -1,76 +1,49 @@
 import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { Command } from '@three-skulls/shared/protocol/commands';
-import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 import { fetchText } from './api';
-import type { Picture } from './picture';
-import { Session, type Link } from './session';
-import type { ConnectionEvents, Happening, Prompt, Status, TableConnection } from './table-connection';
+import { Session } from './session';
+import type { Happening, Prompt, TableConnection } from './table-connection';
 
-/** How long a request waits for a lost line to come back. */
-const PATIENCE_MS = { answer: 120_000, other: 10_000 };
-/** The server would close a socket that sent much more, and a resent answer would then close the next. */
-const LARGEST_COMMAND = 400_000;
+/** The server closes a socket that sends much more. A move would then be resent, and close every later socket too. */
+const MAX_COMMAND_BYTES = 400_000;
 
-type Listeners = { readonly [Name in keyof ConnectionEvents]: Set<ConnectionEvents[Name]> };
-
-export class Connection implements TableConnection {
-  private readonly listeners: Listeners = { change: new Set(), step: new Set(), chat: new Set(), hint: new Set() };
-  private readonly session: Session;
-
-  constructor(
-    private readonly url: string,
-    readonly code: string,
-    link: Link,
-  ) {
-    this.session = new Session(url, code, link, {
-      changed: (happening, lines) => this.announce(happening, lines),
-      hinted: (seat) => this.listeners.hint.forEach((listener) => listener(seat)),
-    });
+/** A session with the table's fields and commands on it. */
+export class Connection extends Session implements TableConnection {
+  get code(): string {
+    return this.address.code;
   }
-
   get token(): string {
-    return this.session.link.admission.token;
-  }
-  get status(): Status {
-    return this.session.status;
-  }
-  get closedBecause(): RefusalCode | null {
-    return this.session.closedBecause;
+    return this.visit.admission.token;
   }
   get personId(): string {
-    return this.picture.personId;
+    return this.visit.replica.personId;
   }
   get table(): TableInfo {
-    return this.picture.table;
+    return this.visit.replica.table;
   }
   get chat(): readonly ChatLine[] {
-    return this.picture.chat;
+    return this.visit.replica.chat;
   }
   get seat(): Viewer {
-    return this.picture.seat;
+    return this.visit.replica.seat;
   }
   get view(): View | null {
-    return this.picture.view;
+    return this.visit.replica.view;
   }
   get prompt(): Prompt | null {
-    return this.picture.prompt;
+    return this.visit.replica.prompt;
   }
   get step(): number {
-    return this.picture.step;
+    return this.visit.replica.step;
   }
   get result(): Result | null {
-    return this.picture.result;
+    return this.visit.replica.result;
   }
   get recent(): readonly Happening[] {
-    return this.picture.recent;
-  }
-
-  on<Name extends keyof ConnectionEvents>(name: Name, listener: ConnectionEvents[Name]): () => void {
-    const listeners: Set<ConnectionEvents[Name]> = this.listeners[name];
-    listeners.add(listener);
-    return () => listeners.delete(listener);
+    return this.visit.replica.recent;
   }
 
   act(promptId: string, action: unknown): Promise<void> {
@@ -78,7 +51,7 @@ export class Connection implements TableConnection {
   }
   async hint(): Promise<Advice> {
     // The server answers this command with advice, or refuses it.
-    return (await this.session.request({ type: 'hint' }, PATIENCE_MS.other)) as Advice;
+    return (await this.request({ type: 'hint' })) as Advice;
   }
   say(text: string): Promise<void> {
     return this.send({ type: 'say', text });
@@ -96,7 +69,7 @@ export class Connection implements TableConnection {
     return this.send({ type: 'resign' });
   }
   rematch(): Promise<void> {
-    return this.send({ type: 'rematch', after: this.picture.matchId ?? '' });
+    return this.send({ type: 'rematch', after: this.visit.replica.matchId ?? '' });
   }
   choose({ game, options }: { readonly game?: string; readonly options?: unknown }): Promise<void> {
     return this.send({ type: 'choose', game, options });
@@ -131,7 +104,7 @@ export class Connection implements TableConnection {
 
   async deleteTable(): Promise<void> {
     await this.send({ type: 'delete-table' });
-    this.session.close('table-deleted');
+    this.end('table-deleted');
   }
 
   async leave(): Promise<void> {
@@ -144,42 +117,24 @@ export class Connection implements TableConnection {
     const id = match?.id ?? lastMatchId;
     if (phase === 'playing') throw new Refusal('match-running');
     if (id === null) throw new Refusal('no-match', 'No match has been played at this table.');
-    return await fetchText(this.url, `api/matches/${id}`);
-  }
-
-  wake(): void {
-    this.session.wake();
-  }
-
-  takeBack(): Promise<void> {
-    return this.session.takeBack();
+    return await fetchText(this.address.url, `api/matches/${id}`);
   }
 
   close(): Promise<void> {
-    this.session.close('closed');
+    this.end('closed');
     return Promise.resolve();
   }
 
-  private get picture(): Picture {
-    return this.session.link.picture;
-  }
-
   private async send(command: Command): Promise<void> {
-    await this.session.request(asPlainData(command), command.type === 'act' ? PATIENCE_MS.answer : PATIENCE_MS.other);
-  }
-
-  private announce(happening: Happening | null, lines: readonly ChatLine[]): void {
-    if (happening) this.listeners.step.forEach((listener) => listener(happening));
-    for (const line of lines) this.listeners.chat.forEach((listener) => listener(line));
-    this.listeners.change.forEach((listener) => listener());
+    await this.request(asPlainData(command));
   }
 }
 
-/** Refuses what could not travel, such as a cycle, before it is mistaken for a lost line. */
+/** Refuses what could not travel, such as a cycle, before it is mistaken for a lost connection. */
 function asPlainData(command: Command): Command {
   try {
     const text = JSON.stringify(command);
-    if (new TextEncoder().encode(text).length <= LARGEST_COMMAND) return JSON.parse(text) as Command;
+    if (new TextEncoder().encode(text).length <= MAX_COMMAND_BYTES) return JSON.parse(text) as Command;
   } catch {
     throw new Refusal('bad-request', 'Only plain data can be sent.');
   }

@@ -4,7 +4,7 @@ import type { JoinRequest, OpenRequest } from '@three-skulls/shared/protocol/htt
 import { readInviteCode } from '@three-skulls/shared/protocol/invite-code';
 import { callApi } from './api';
 import { Connection } from './connection';
-import { openLink, requestAdmission } from './session';
+import { openVisit, requestAdmission } from './session';
 import type { TableConnection } from './table-connection';
 
 export { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
@@ -29,13 +29,14 @@ export async function joinTable<Types extends GameTypes = GameTypes>(
 ): Promise<TableConnection<Types>> {
   const code = readInviteCode(String(typedCode));
   if (code === null) throw new Refusal('unknown-table');
-  const admission = await requestAdmission(url, code, request);
+  const address = { url, code, build: request?.build };
+  const admission = await requestAdmission(address, request);
   // The seat is already theirs, so a socket that fails is worth another try: joining afresh would take a second seat.
-  const link = await openLink(url, code, admission).catch(async (error: unknown) => {
+  const visit = await openVisit(address, admission).catch(async (error: unknown) => {
     if (error instanceof Refusal && error.code !== 'unreachable') throw error;
-    return openLink(url, code, await requestAdmission(url, code, { token: admission.token }));
+    return openVisit(address, await requestAdmission(address, { token: admission.token }));
   });
-  const connection: Pick<TableConnection, 'code'> = new Connection(url, code, link);
+  const connection: Pick<TableConnection, 'code'> = new Connection(address, visit);
   // The caller names the game's types, and the server is trusted to send that game.
   return connection as TableConnection<Types>;
 }

@@ -1,109 +1,127 @@
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { Admission, JoinRequest } from '@three-skulls/shared/protocol/http';
+import { PROTOCOL_VERSION } from '@three-skulls/shared/protocol/version';
 import { callApi, postAfterOutage } from './api';
-import { dial, Line } from './line';
-import { Picture, type PictureListener } from './picture';
-import type { Status } from './table-connection';
+import { Replica, type Listeners } from './replica';
+import { openRoom, TableSocket } from './socket';
+import type { ConnectionEvents, Status } from './table-connection';
 
 const RETRY_MS = { first: 100, longest: 1500 };
-/** Long enough for a slow line to answer, and short enough to be back in the seat within two seconds if it does not. */
+/** How long a request waits for a lost connection to come back. */
+const MAX_WAIT_MS = { move: 120_000, other: 10_000 };
+/** Long enough for a slow network to answer, and short enough to be back in the seat within two seconds if it does not. */
 const PROBE_MS = 900;
 
-/** What each refusal of a rejoin means for good. Any other is worth another try. */
-const FINAL: Partial<Record<RefusalCode, RefusalCode>> = {
+/** The refusals that end a rejoin, each with the reason that is reported. After any other, it is tried again. */
+const FINAL_REFUSALS: Partial<Record<RefusalCode, RefusalCode>> = {
   'unknown-table': 'table-deleted',
   'table-deleted': 'table-deleted',
   'bad-token': 'removed',
   'unknown-person': 'removed',
   removed: 'removed',
   replaced: 'replaced',
+  'wrong-version': 'wrong-version',
 };
 
-/** A socket that has been greeted, and what it shows. */
-export interface Link {
-  readonly admission: Admission;
-  readonly line: Line;
-  readonly picture: Picture;
+/** Where a client joins, and as which build if it is a page. */
+export interface TableAddress extends Pick<JoinRequest, 'build'> {
+  readonly url: string;
+  readonly code: string;
 }
 
-export function requestAdmission(url: string, code: string, request: JoinRequest): Promise<Admission> {
+/** One stay at a table, from a join until its socket closes. */
+export interface Visit {
+  readonly admission: Admission;
+  readonly socket: TableSocket;
+  readonly replica: Replica;
+}
+
+export function requestAdmission({ url, code, build }: TableAddress, request: JoinRequest): Promise<Admission> {
   // Only a rejoin is safe to repeat: any other join starts a new visit each time.
   const post = request.resume === undefined ? callApi : postAfterOutage;
-  return post<Admission>(url, `api/tables/${code}/join`, request);
+  return post<Admission>(url, `api/tables/${code}/join`, { ...request, build, protocol: PROTOCOL_VERSION });
 }
 
-export async function openLink(url: string, code: string, admission: Admission): Promise<Link> {
-  const socket = await dial(url, admission);
-  const link = { admission, line: new Line(socket), picture: new Picture(code, socket) };
+export async function openVisit({ url, code }: TableAddress, admission: Admission): Promise<Visit> {
+  const room = await openRoom(url, admission);
+  const visit = { admission, socket: new TableSocket(room), replica: new Replica(code, room) };
   try {
-    await link.line.request({ type: 'hello' });
-    return link;
+    await visit.socket.request({ type: 'hello', protocol: PROTOCOL_VERSION });
+    return visit;
   } catch (error) {
-    link.line.hangUp(null);
+    visit.socket.close();
     throw error;
   }
 }
 
-/** Keeps a person linked to a table: whenever the line dies, it rejoins with their token until that works. */
+/** Keeps a person connected to a table: whenever the socket dies, it rejoins with their token until that works. */
 export class Session {
   status: Status = 'connected';
   closedBecause: RefusalCode | null = null;
-  /** Raised to call off whichever rejoin is under way. */
+  /** Numbers the rejoins. One that finds a higher number here has been cancelled. */
   private attempt = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private readonly statusWaiters = new Set<() => void>();
+  private readonly listeners: Listeners = { change: new Set(), step: new Set(), chat: new Set(), hint: new Set() };
 
   constructor(
-    private readonly url: string,
-    private readonly code: string,
-    public link: Link,
-    private readonly listener: PictureListener,
+    protected readonly address: TableAddress,
+    protected visit: Visit,
   ) {
-    this.follow(link);
+    this.watch(visit);
   }
 
-  /** Sends a command once there is a line. An answer to a prompt is safe to send again, and is. */
-  async request(command: Command, patienceMs: number): Promise<unknown> {
-    const deadline = Date.now() + patienceMs;
+  on<Name extends keyof ConnectionEvents>(name: Name, listener: ConnectionEvents[Name]): () => void {
+    const listeners: Set<ConnectionEvents[Name]> = this.listeners[name];
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  /** Sends a command once connected. A move is sent again if the socket dies, since the server counts it only once. */
+  protected async request(command: Command): Promise<unknown> {
+    const deadline = Date.now() + (command.type === 'act' ? MAX_WAIT_MS.move : MAX_WAIT_MS.other);
     for (;;) {
       if (this.status !== 'connected') await this.untilConnected(deadline);
-      const { line } = this.link;
+      const { socket } = this.visit;
       try {
-        return await line.request(command);
+        return await socket.request(command);
       } catch (error) {
         if (command.type !== 'act' || !(error instanceof Refusal) || error.code !== 'unreachable') throw error;
-        line.hangUp(null);
-        await line.ended;
+        socket.close();
+        await socket.closed;
       }
     }
   }
 
   wake(): void {
-    if (this.status === 'connected') this.link.line.probe(PROBE_MS);
+    if (this.status === 'connected') this.visit.socket.probe(PROBE_MS);
     if (this.status === 'reconnecting') this.rejoin(RETRY_MS.first);
   }
 
   async takeBack(): Promise<void> {
     if (this.status === 'closed') throw new Refusal('closed');
-    if (this.status === 'replaced') await this.relink({ token: this.link.admission.token }, ++this.attempt);
+    if (this.status !== 'replaced') return;
+    await this.reconnect({ token: this.visit.admission.token }, ++this.attempt).catch((error: unknown) => {
+      if (!(error instanceof Refusal) || error.code !== 'wrong-version') throw error;
+      this.end(error.code);
+    });
   }
 
-  close(reason: RefusalCode): void {
+  protected end(reason: RefusalCode): void {
     if (this.status === 'closed') return;
     this.attempt++;
     clearTimeout(this.retry);
     this.closedBecause = reason === 'replaced' ? null : reason;
-    this.link.line.hangUp(null);
-    this.become(reason === 'replaced' ? 'replaced' : 'closed');
+    this.visit.socket.close();
+    this.setStatus(reason === 'replaced' ? 'replaced' : 'closed');
   }
 
-  private follow(link: Link): void {
-    link.picture.listener = this.listener;
-    void link.line.ended.then((reason) => {
-      if (this.link !== link || this.status !== 'connected') return;
-      if (reason) return this.close(reason);
-      this.become('reconnecting');
+  private watch(visit: Visit): void {
+    visit.replica.listeners = this.listeners;
+    void visit.socket.closed.then((reason) => {
+      if (this.visit !== visit || this.status !== 'connected') return;
+      if (reason) return this.end(reason);
+      this.setStatus('reconnecting');
       this.rejoin(RETRY_MS.first);
     });
   }
@@ -111,46 +129,45 @@ export class Session {
   private rejoin(retryMs: number): void {
     if (this.status !== 'reconnecting') return;
     const attempt = ++this.attempt;
-    const { token, visit } = this.link.admission;
+    const { token, visit } = this.visit.admission;
     clearTimeout(this.retry);
-    this.relink({ token, resume: visit }, attempt).catch((error: unknown) => {
+    this.reconnect({ token, resume: visit }, attempt).catch((error: unknown) => {
       if (attempt !== this.attempt) return;
-      const final = error instanceof Refusal ? FINAL[error.code] : undefined;
-      if (final) return this.close(final);
+      const final = error instanceof Refusal ? FINAL_REFUSALS[error.code] : undefined;
+      if (final) return this.end(final);
       // Jitter keeps a restarted server from being met by every client at once.
       const next = (): void => this.rejoin(Math.min(retryMs * 2, RETRY_MS.longest));
       this.retry = setTimeout(next, retryMs * (0.5 + Math.random() / 2));
     });
   }
 
-  private async relink(request: JoinRequest, attempt: number): Promise<void> {
-    const admission = await requestAdmission(this.url, this.code, request);
+  private async reconnect(request: JoinRequest, attempt: number): Promise<void> {
+    const admission = await requestAdmission(this.address, request);
     if (attempt !== this.attempt) return;
-    const link = await openLink(this.url, this.code, admission);
-    if (attempt !== this.attempt) return link.line.hangUp(null);
-    this.link = link;
-    this.follow(link);
-    this.become('connected');
+    const visit = await openVisit(this.address, admission);
+    if (attempt !== this.attempt) return visit.socket.close();
+    this.visit = visit;
+    this.watch(visit);
+    this.setStatus('connected');
   }
 
-  private become(status: Status): void {
+  private setStatus(status: Status): void {
     this.status = status;
-    for (const waiter of [...this.statusWaiters]) waiter();
-    this.listener.changed(null, []);
+    this.listeners.change.forEach((listener) => listener());
   }
 
   private untilConnected(deadline: number): Promise<void> {
     return new Promise((resolve, reject) => {
       const settle = (): void => {
         clearTimeout(timeout);
-        this.statusWaiters.delete(check);
+        stopListening();
         if (this.status === 'connected') resolve();
         else if (this.status === 'reconnecting') reject(new Refusal('unreachable'));
         else reject(new Refusal(this.closedBecause ?? 'replaced'));
       };
       const check = (): void => (this.status === 'reconnecting' ? undefined : settle());
       const timeout = setTimeout(settle, deadline - Date.now());
-      this.statusWaiters.add(check);
+      const stopListening = this.on('change', check);
       check();
     });
   }

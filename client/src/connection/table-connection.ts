@@ -17,13 +17,13 @@ export interface Happening<Types extends GameTypes = GameTypes> {
   readonly answeredFor: { readonly seat: Seat; readonly by: Decider } | null;
 }
 
-/** `replaced` lasts until `takeBack()`. `closed` is for good. */
+/** `replaced` lasts until `takeBack()`. `closed` is final. */
 export type Status = 'connected' | 'reconnecting' | 'replaced' | 'closed';
 
 export interface ConnectionEvents<Types extends GameTypes = GameTypes> {
   /** Any field has changed. */
   change(): void;
-  /** The match has begun or moved on by one step, and the fields show it. Steps missed while away are not told. */
+  /** The match has begun or moved on by one step, and the fields show it. It is not emitted for steps missed while away. */
   step(happening: Happening<Types>): void;
   chat(line: ChatLine): void;
   hint(seat: Seat): void;
@@ -90,7 +90,7 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   abandon(): Promise<void>;
   deleteTable(): Promise<void>;
 
-  /** Checks the line at once, and rejoins if it is dead. For when a page is shown again or the network returns. */
+  /** Checks the socket at once, and rejoins if it is dead. For when a page is shown again or the network returns. */
   wake(): void;
   /** Takes the seat back from the tab or device that replaced this one. */
   takeBack(): Promise<void>;

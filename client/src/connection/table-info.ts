@@ -10,8 +10,8 @@ import {
 } from '@three-skulls/shared/protocol/table';
 import type { PersonState, SeatState, SettingsState, TableState } from '@three-skulls/shared/protocol/table-state';
 
-/** Reads schema state as plain data. `serverLeadMs` is how far the server's clock is ahead of this device's. */
-export function readTable(state: TableState, serverLeadMs: number): Omit<TableInfo, 'code' | 'plan' | 'match'> {
+/** Reads schema state as plain data. `clockOffsetMs` is how far the server's clock is ahead of this device's. */
+export function readTable(state: TableState, clockOffsetMs: number): Omit<TableInfo, 'code' | 'plan' | 'match'> {
   const settings = readSettings(state.settings);
   const people = [...state.people].sort(([, one], [, other]) => one.arrival - other.arrival);
   const seats = [...state.seats.values()].filter((seat) => seat.personId !== '');
@@ -22,7 +22,7 @@ export function readTable(state: TableState, serverLeadMs: number): Omit<TableIn
     lastMatchId: state.lastMatchId === '' ? null : state.lastMatchId,
     settings,
     people: people.map(([id, person]) => readPerson(id, person)),
-    seats: seats.map((seat) => readSeat(seat, settings.graceSeconds, serverLeadMs)),
+    seats: seats.map((seat) => readSeat(seat, settings.graceSeconds, clockOffsetMs)),
   };
 }
 
@@ -38,10 +38,10 @@ function readPerson(id: string, state: PersonState): PersonInfo {
   return { id, name, namesake, look, bot: oneOf(BOT_LEVELS, state.bot), connected, seated, muted, wantsSeat };
 }
 
-function readSeat(state: SeatState, graceSeconds: number, serverLeadMs: number): SeatInfo {
+function readSeat(state: SeatState, graceSeconds: number, clockOffsetMs: number): SeatInfo {
   const { personId, asked, standIn, resigned } = state;
   const countdownTo = (serverTime: number, seconds: number): Countdown | null =>
-    serverTime === 0 ? null : { endsAt: serverTime - serverLeadMs, seconds };
+    serverTime === 0 ? null : { endsAt: serverTime - clockOffsetMs, seconds };
   return {
     personId,
     asked,

@@ -45,9 +45,14 @@ export function Waiting({ text = t('loading') }: { readonly text?: string }): Co
   );
 }
 
-function ReloadPage({ text }: { readonly text: string }): ComponentChildren {
+/** Stands in for a table while a page from before an upgrade reloads itself. */
+export function OutdatedPage(): ComponentChildren {
+  return <ReloadPage title={t('outdated.title')} text={t('outdated.text')} />;
+}
+
+function ReloadPage({ title = t('fault.title'), text }: Readonly<{ title?: string; text: string }>): ComponentChildren {
   return (
-    <MessagePage title={t('fault.title')} text={text}>
+    <MessagePage title={title} text={text}>
       <Button look="primary" label={t('fault.reload')} onClick={() => location.reload()} />
     </MessagePage>
   );

@@ -1,9 +1,9 @@
 import { Lease, LEASE_MS } from './lease';
 
 async function heldLease() {
-  const world = { now: 0, losses: 0, signIn: () => Promise.resolve(true) };
+  const world = { now: 0, losses: 0, renew: () => Promise.resolve(true) };
   const lease = new Lease(
-    () => world.signIn(),
+    () => world.renew(),
     () => world.losses++,
     () => world.now,
   );
@@ -13,7 +13,7 @@ async function heldLease() {
 
 test('a lease that is renewed in time is never lost', async () => {
   const { world, lease } = await heldLease();
-  for (let beat = 0; beat < 5; beat++) {
+  for (let tick = 0; tick < 5; tick++) {
     world.now += LEASE_MS - 1;
     await lease.renew();
   }
@@ -30,7 +30,7 @@ test('a process that slept through its lease knows so before any timer fires, an
 
 test('a lease that Redis has forgotten is lost, however fresh', async () => {
   const { world, lease } = await heldLease();
-  world.signIn = () => Promise.resolve(false);
+  world.renew = () => Promise.resolve(false);
   await lease.renew();
   expect([lease.isHeld, world.losses]).toEqual([true, 1]);
 });
@@ -38,7 +38,7 @@ test('a lease that Redis has forgotten is lost, however fresh', async () => {
 test('while Redis hangs the lease runs out, and the late answer does not bring it back', async () => {
   const { world, lease } = await heldLease();
   let answer = (_remembered: boolean) => {};
-  world.signIn = () => new Promise((resolve) => (answer = resolve));
+  world.renew = () => new Promise((resolve) => (answer = resolve));
   const hanging = lease.renew();
   world.now += LEASE_MS;
   await lease.renew();

@@ -11,7 +11,7 @@ export class Lease {
 
   constructor(
     /** Resolves to false if Redis had forgotten the lease, as it does when it restarts. */
-    private readonly signIn: (forMs: number) => Promise<boolean>,
+    private readonly extend: (forMs: number) => Promise<boolean>,
     private readonly onLost: () => void,
     private readonly now: () => number = () => performance.now(),
   ) {}
@@ -26,7 +26,7 @@ export class Lease {
     this.renewing = true;
     try {
       const sentAt = this.now();
-      const remembered = await this.signIn(LEASE_MS);
+      const remembered = await this.extend(LEASE_MS);
       if (!remembered || !this.isHeld) this.lose();
       if (this.now() < sentAt + LEASE_MS) this.heldUntil = sentAt + LEASE_MS;
     } finally {

@@ -1,4 +1,3 @@
-import type { ServerOptions } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import { messageOf, SetupError } from '../setup-error';
 
@@ -32,26 +31,11 @@ export async function connectRedis(url: string): Promise<Redis> {
   }
 }
 
-/** They send through the one connection, so Redis hears of a room's end before it hears of its successor. */
-export async function sharedThrough(redis: Redis): Promise<Pick<ServerOptions, 'presence' | 'driver'>> {
-  const { Redis } = await import('ioredis');
-  const { RedisPresence } = await import('@colyseus/redis-presence');
-  const { RedisDriver } = await import('@colyseus/redis-driver');
-  // The presence opens a second connection for its subscriptions, which only a subclass can reach.
-  class WatchedPresence extends RedisPresence {
-    constructor() {
-      super(redis);
-      if (this.sub instanceof Redis) reconnectWhenSilent(this.sub);
-    }
-  }
-  return { presence: new WatchedPresence(), driver: new RedisDriver(redis) };
-}
-
 /**
  * Pings Redis, and closes a connection on which nothing arrives, so that ioredis opens another. Its own `socketTimeout`
  * misses an idle subscriber, and can outlive its socket and close the next one.
  */
-function reconnectWhenSilent(redis: Redis): void {
+export function reconnectWhenSilent(redis: Redis): void {
   redis.on('connect', () => {
     const { stream } = redis;
     const giveUp = () => stream.destroy(new Error(`no answer came in ${REDIS_TIMEOUT_MS} ms`));

@@ -3,45 +3,35 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { Admission, JoinRequest, TableSummary } from '@three-skulls/shared/protocol/http';
 import { ROOM_NAME } from '@three-skulls/shared/protocol/messages';
+import type { Cluster } from './cluster';
 import type { TableRoom } from './room';
 
-const ATTEMPTS = 5;
+const MAX_ATTEMPTS = 5;
 const RETRY_MS = 50;
 const NO_ROOM = 'The server has no room for another table just now.';
 
-/** The other processes of a cluster. */
-export interface Peers {
-  /** While this is false, another process may have any table. */
-  readonly inTouch: boolean;
-  /** Takes a table for this process and gives `null`, or names the process that has it. */
-  take(code: string): Promise<string | null>;
-  release(code: string): void;
-  /** Rejects as `unreachable` if that process has died, or has let the table go. */
-  enterAt(processId: string, code: string, request: JoinRequest): Promise<Admission>;
-}
-
-type Whereabouts = { readonly room: IRoomCache } | { readonly peers: Peers; readonly processId: string };
+type Location = { readonly room: IRoomCache } | { readonly cluster: Cluster; readonly processId: string };
 
 /** Finds the room of each table, and wakes the table if it has none. */
 export class Directory {
   /** People who wake a table together wait on the same promise. Only tables that are here stay in the map. */
-  private readonly tables = new Map<string, Promise<Whereabouts>>();
+  private readonly tables = new Map<string, Promise<Location>>();
 
   constructor(
-    private readonly mostTables: number,
-    private readonly peers: Peers | null,
+    private readonly maxTables: number,
+    private readonly cluster: Cluster | null,
   ) {
     matchMaker.getHandler(ROOM_NAME).on('dispose', (room: TableRoom) => this.forget(room.metadata.code));
   }
 
   /** Reserves a socket at a table, wherever it is. A room that is just closing is waited out. */
   async enter(code: string, request: JoinRequest): Promise<Admission> {
-    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
       try {
         const found = await this.find(code);
         return await ('room' in found
           ? enterRoom(found.room, request)
-          : found.peers.enterAt(found.processId, code, request));
+          : found.cluster.enterAt(found.processId, code, request));
       } catch (error) {
         if (!(error instanceof Refusal) || error.code !== 'unreachable') throw error;
       }
@@ -58,34 +48,34 @@ export class Directory {
   }
 
   async listed(): Promise<TableSummary[]> {
-    if (this.peers?.inTouch === false) throw new Refusal('busy');
+    if (this.cluster?.hasLease === false) throw new Refusal('busy');
     const listings = await matchMaker.query<TableRoom>({ name: ROOM_NAME });
     return listings.flatMap((listing) => listing.metadata?.summary ?? []);
   }
 
   /** Closes every room, those still waking too. Their people rejoin by themselves. */
   closeAll(): void {
-    const close = (found: Whereabouts) =>
+    const close = (found: Location) =>
       'room' in found && matchMaker.getLocalRoomById(found.room.roomId)?.onBeforeShutdown();
     for (const table of this.tables.values()) table.then(close, () => undefined);
   }
 
-  private find(code: string): Promise<Whereabouts> {
-    if (this.peers?.inTouch === false || matchMaker.state !== matchMaker.MatchMakerState.READY) {
+  private find(code: string): Promise<Location> {
+    if (this.cluster?.hasLease === false || matchMaker.state !== matchMaker.MatchMakerState.READY) {
       throw new Refusal('unreachable');
     }
-    const found = this.tables.get(code) ?? this.wake(code, this.tables.size < this.mostTables);
+    const found = this.tables.get(code) ?? this.wake(code, this.tables.size < this.maxTables);
     this.tables.set(code, found);
     return found;
   }
 
-  private async wake(code: string, hasRoom: boolean): Promise<Whereabouts> {
-    const { peers } = this;
+  private async wake(code: string, hasRoom: boolean): Promise<Location> {
+    const { cluster } = this;
     try {
-      const processId = await peers?.take(code);
-      if (peers && processId) {
+      const processId = await cluster?.take(code);
+      if (cluster && processId) {
         this.tables.delete(code);
-        return { peers, processId };
+        return { cluster, processId };
       }
       if (!hasRoom) throw new Refusal('busy', NO_ROOM);
       return { room: await matchMaker.handleCreateRoom(ROOM_NAME, { code }) };
@@ -97,7 +87,7 @@ export class Directory {
 
   private forget(code: string): void {
     this.tables.delete(code);
-    this.peers?.release(code);
+    this.cluster?.release(code);
   }
 }
 

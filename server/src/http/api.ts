@@ -10,6 +10,7 @@ import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
 import { recordRoutes } from './records';
 import { describeSite } from './site';
 import { tableRoutes } from './tables';
+import { checkVersion } from './versions';
 
 const TOO_MANY_TABLES = 'Too many tables have been opened from your network. Try again later.';
 
@@ -19,7 +20,7 @@ export interface Services extends TableServices {
 }
 
 /** Everything under /api, inside its limits. */
-export function apiRoutes(services: Services, settings: Settings, bound: AddressInfo): Router {
+export function apiRoutes(services: Services, settings: Settings, bound: AddressInfo, webFolder: string): Router {
   const { requestsPerMinute, tablesPerHour, wrongCodesPerHour } = settings.addressLimits;
   const wrongCodes = limitWrongCodes(wrongCodesPerHour);
   const api = Router();
@@ -31,6 +32,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
   api.use('/api', limitRate(requestsPerMinute, MINUTE), express.json({ limit: settings.bodyBytes }));
   api.post('/api/tables', limitRate(tablesPerHour, HOUR, TOO_MANY_TABLES));
   api.use('/api/tables/:code', wrongCodes.before);
+  api.post('/api/tables/:code/join', checkVersion(webFolder));
 
   api.get('/api/site', describeSite(settings.publicUrl, bound));
   api.use(tableRoutes(services, services.directory), gameRoutes(settings.packsFolder));

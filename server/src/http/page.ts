@@ -1,18 +1,47 @@
-/** Where a page was asked for. */
-export interface PagePlace {
-  /** From the top of the site, such as `/t/CODE`. */
-  readonly path: string;
-  /** The site's full address, ending in a slash. */
-  readonly site: string;
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
+import type { RequestHandler } from 'express';
+import { codeOf } from '../setup-error';
+
+/** Serves the client's one page at every address that is not a file's. */
+export function servePage(folder: string, publicUrl: URL | undefined): RequestHandler {
+  return async (request, response, next) => {
+    const { path, method } = request;
+    // A page sent in place of a missing script would only confuse the browser.
+    if ((method !== 'GET' && method !== 'HEAD') || path.startsWith('/assets/') || extname(path).length > 1)
+      return next();
+    const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
+    const html = fitPage(await readIndex(folder), path, site);
+    response.set('Cache-Control', 'no-cache').type('html').send(html);
+  };
 }
 
-/** Fits the built index.html to the place where it is served. */
-export function fitPage(html: string, { path, site }: PagePlace): string {
+export async function readIndex(folder: string): Promise<string> {
+  try {
+    return await readFile(join(folder, 'index.html'), 'utf8');
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    throw new Refusal('not-found', 'The web client has not been built. Run `npm run build`.');
+  }
+}
+
+/** Names a build of the client. The page names its script by a hash, which covers every file that the script loads. */
+export function buildOf(html: string): string {
+  return createHash('sha256').update(html).digest('hex').slice(0, 16);
+}
+
+/** Fits the built index.html to its `path`, such as `/t/CODE`, on a `site` whose address ends in a slash. */
+function fitPage(html: string, path: string, site: string): string {
   // A relative base is right under any prefix, even one that a proxy strips without telling us.
   const base = '../'.repeat(path.split('/').length - 2) || './';
   const url = `<meta property="og:url" content="${escapeHtml(site + path.slice(1))}" />`;
   return html
-    .replace(/<head>(\s*<meta charset[^>]*>)?/i, (head) => `${head}<base href="${base}" />`)
+    .replace(
+      /<head>(\s*<meta charset[^>]*>)?/i,
+      (head) => `${head}<base href="${base}" /><meta name="build" content="${buildOf(html)}" />`,
+    )
     .replace(/(?<=<meta\s+property="og:image"\s+content=")(?!https?:)(\.?\/)?/, () => escapeHtml(site))
     .replace('</head>', (end) => url + end);
 }

@@ -5,7 +5,7 @@ const SELF = "'self'";
 const NONE = "'none'";
 const HALF_A_YEAR_SECONDS = 180 * 24 * 60 * 60;
 
-/** Over plain HTTP, the headers that need TLS would break the page or fill the console with errors, so they wait. */
+/** Over plain HTTP, the headers that need TLS would break the page or fill the console with errors, so they are left out. */
 export function securityHeaders(): RequestHandler {
   const plain = headers(false);
   const secure = headers(true);
@@ -25,7 +25,7 @@ function headers(secure: boolean): RequestHandler {
         frameAncestors: [SELF],
       },
     },
-    // The other sites of a domain are not ours to rule on.
+    // Subdomains may be other people's sites, which may not have TLS.
     strictTransportSecurity: secure && { maxAge: HALF_A_YEAR_SECONDS, includeSubDomains: false },
     crossOriginOpenerPolicy: secure,
     originAgentCluster: secure,

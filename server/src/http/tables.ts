@@ -14,8 +14,8 @@ import { withDeadline } from '../deadline';
 import type { TableStore } from '../store/store';
 import { contextNow, hashToken, newToken, type TableServices } from '../table/services';
 
-const MOST_LISTED = 100;
-const CODE_ATTEMPTS = 20;
+const MAX_LISTED = 100;
+const MAX_CODE_ATTEMPTS = 20;
 // In a cluster the directory waits on Redis, where Colyseus sets no deadline. A join may also wait out a lease.
 const LIST_TIMEOUT_MS = 5000;
 const JOIN_TIMEOUT_MS = 12_000;
@@ -33,7 +33,7 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     })
     .get('/api/tables', async (_request, response) => {
       const tables = await withDeadline(directory.listed(), LIST_TIMEOUT_MS);
-      response.json(tables.sort((one, other) => other.freeSeats - one.freeSeats).slice(0, MOST_LISTED));
+      response.json(tables.sort((one, other) => other.freeSeats - one.freeSeats).slice(0, MAX_LISTED));
     })
     .get('/api/tables/:code', async (request, response) => {
       const table = await requireTable(store, request.params.code);
@@ -56,7 +56,7 @@ async function openTable(
   { store, limits }: TableServices,
   request: OpenRequest,
 ): Promise<{ code: string; token: string }> {
-  for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < MAX_CODE_ATTEMPTS; attempt++) {
     const token = newToken();
     const table = newTable(request, hashToken(token), contextNow(limits));
     if (await store.createTable(table)) return { code: table.code, token };

@@ -1,10 +1,10 @@
 import type { HistoryEntry, HistoryPage } from '@three-skulls/shared/protocol/records';
 import { z } from 'zod';
-import { readHistory, type Bookmark, type HistoryQuery, type PastMatch } from '../store/history';
+import { readHistory, type Cursor, type HistoryQuery, type PastMatch } from '../store/history';
 import type { Database } from '../store/schema';
 
 /** A page's `next`, as it comes back in `before`. */
-export const bookmarkSchema: z.ZodType<Bookmark> = z
+export const bookmarkSchema: z.ZodType<Cursor> = z
   .string()
   .regex(/^\d{1,15}\.[\w-]{1,64}$/, "Give the page's `next`, unchanged.")
   .transform((text) => ({ endedAt: Number.parseInt(text, 10), id: text.slice(text.indexOf('.') + 1) }));

@@ -6,7 +6,7 @@ import type { Backend, Dialect, Statement } from './backend';
 import { toJson, type Database, type Schema } from './schema';
 import type { Claim } from './store';
 
-const KEPT_CHAT_LINES = 100;
+const MAX_CHAT_LINES = 100;
 
 type DecisionChange = NonNullable<TableChange['decision']>;
 type EndChange = NonNullable<TableChange['end']>;
@@ -36,7 +36,7 @@ export function statementsFor({ database, dialect }: Backend, claim: Claim, chan
   ];
 }
 
-export function keepOptions(database: Database, options: unknown): { hash: string; statement: CompiledQuery } {
+export function insertOptions(database: Database, options: unknown): { hash: string; statement: CompiledQuery } {
   const text = toJson(options);
   const hash = createHash('sha256').update(text).digest('base64url');
   const insert = database.insertInto('option_sets').values({ hash, options: text });
@@ -63,12 +63,12 @@ function updateTable(database: Database, { code, epoch }: Claim, columns: Partia
 }
 
 function saveTable(database: Database, claim: Claim, { options, ...state }: StoredTable): Statement[] {
-  const { hash, statement } = keepOptions(database, options);
+  const { hash, statement } = insertOptions(database, options);
   return [statement, updateTable(database, claim, { state: toJson(state), options_hash: hash })];
 }
 
 function startMatch(database: Database, { code }: Claim, start: MatchStart): Statement[] {
-  const { hash, statement } = keepOptions(database, start.options);
+  const { hash, statement } = insertOptions(database, start.options);
   const insert = database.insertInto('matches').values({
     id: start.id,
     table_code: code,
@@ -92,18 +92,18 @@ function endMatch(database: Database, { code }: Claim, end: EndChange): Statemen
 }
 
 function addChatLine(database: Database, { code }: Claim, line: ChatLine): Statement[] {
-  const newestUnkept = database
+  const newestToDelete = database
     .selectFrom('chat_lines')
     .select('id')
     .where('table_code', '=', code)
     .orderBy('id', 'desc')
     .limit(1)
-    .offset(KEPT_CHAT_LINES);
+    .offset(MAX_CHAT_LINES);
   return [
     database
       .insertInto('chat_lines')
       .values({ table_code: code, id: line.id, line: toJson(line) })
       .compile(),
-    database.deleteFrom('chat_lines').where('table_code', '=', code).where('id', '<=', newestUnkept).compile(),
+    database.deleteFrom('chat_lines').where('table_code', '=', code).where('id', '<=', newestToDelete).compile(),
   ];
 }

@@ -9,7 +9,7 @@ import { ClaimLost } from './store';
  * While several tables are writing, commits are at least this far apart. A wait for the disk costs more processor
  * time than all the rest of a move, and this is less than a frame on screen. A table that is alone never waits.
  */
-const GATHERING_MS = 8;
+const MIN_COMMIT_GAP_MS = 8;
 
 interface WaitingWrite {
   readonly statements: readonly Statement[];
@@ -74,7 +74,7 @@ export function groupCommits(
   }
 
   function flushSoon(table: string): void {
-    const delay = last.at + GATHERING_MS - performance.now();
+    const delay = last.at + MIN_COMMIT_GAP_MS - performance.now();
     if (delay > 1 && table !== last.table) setTimeout(flush, delay);
     else setImmediate(flush);
   }

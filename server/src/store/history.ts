@@ -7,19 +7,19 @@ import { sql } from 'kysely';
 import { fromJson, type Database, type Json } from './schema';
 
 /** SQLite holds up the process while it reads, so a whole history is taken this many matches at a time. */
-const MATCHES_AT_ONCE = 250;
+const BATCH_SIZE = 250;
 
 /** Those who played with real cards are known only by name. */
 export type PastPlayer = RecordedPlayer & Partial<Pick<StoredPlayer, 'personId' | 'standIn'>>;
 
 /** A place in a history. The id orders matches that ended in the same millisecond. */
-export interface Bookmark {
+export interface Cursor {
   readonly endedAt: number;
   readonly id: string;
 }
 
 /** A match that has ended, on the server or on a score pad. */
-export interface PastMatch extends Bookmark {
+export interface PastMatch extends Cursor {
   readonly game: string;
   readonly status: HistoryEntry['status'];
   readonly players: readonly PastPlayer[];
@@ -29,7 +29,7 @@ export interface PastMatch extends Bookmark {
 export interface HistoryQuery {
   readonly code: string;
   readonly game?: string | undefined;
-  readonly before?: Bookmark | undefined;
+  readonly before?: Cursor | undefined;
 }
 
 interface Row {
@@ -41,7 +41,7 @@ interface Row {
   readonly result: Json<Result | null>;
 }
 
-/** Newest first. A page starts from a bookmark and not an offset, so the last one costs no more than the first. */
+/** Newest first. A page starts from a cursor and not an offset, so the last one costs no more than the first. */
 export async function readHistory(database: Database, query: HistoryQuery, limit: number): Promise<PastMatch[]> {
   const { code, game, before = { endedAt: Number.MAX_SAFE_INTEGER, id: '' } } = query;
   const page = sql`
@@ -66,19 +66,19 @@ export async function readHistory(database: Database, query: HistoryQuery, limit
 
 let lastTurn = Promise.resolve();
 
-/** Readers queue for turns of the event loop, so that many at once hold up a move no longer than one does. */
-function turnOfItsOwn(): Promise<void> {
+/** Lets one reader go on in each turn of the event loop, so that many readers delay a move no more than one does. */
+function yieldToEventLoop(): Promise<void> {
   lastTurn = lastTurn.then(() => nextTurn());
   return lastTurn;
 }
 
 /** The whole history a page at a time, letting the tables have their turn in between. */
 export async function* readWholeHistory(database: Database, query: HistoryQuery): AsyncGenerator<PastMatch[]> {
-  let page = await readHistory(database, query, MATCHES_AT_ONCE);
+  let page = await readHistory(database, query, BATCH_SIZE);
   yield page;
-  while (page.length === MATCHES_AT_ONCE) {
-    await turnOfItsOwn();
-    page = await readHistory(database, { ...query, before: page.at(-1) }, MATCHES_AT_ONCE);
+  while (page.length === BATCH_SIZE) {
+    await yieldToEventLoop();
+    page = await readHistory(database, { ...query, before: page.at(-1) }, BATCH_SIZE);
     yield page;
   }
 }

@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver, type DatabaseConnection } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Backend, Statement } from './backend';
 import type { Schema } from './schema';
@@ -22,7 +22,7 @@ export async function openPostgres(url: string, queryTimeoutMs: number = TIMEOUT
     keepAlive: true,
     connectionTimeoutMillis: TIMEOUT_MS,
   });
-  // A connection that breaks is dropped from the pool, and any query on it rejects. Unheard, it would end the process.
+  // A connection that breaks is dropped from the pool, and any query on it rejects. Its error event needs a listener.
   const ignore = () => undefined;
   pool.on('error', ignore);
   pool.on('connect', (client) => client.on('error', ignore));
@@ -69,9 +69,7 @@ function socketOf({ connection: { stream } }: PoolClient): Socket {
 /** Kysely's dialect, with our own statement to begin a transaction. */
 function dialectFor(pool: Pool, begin: string): PostgresDialect {
   const driver = new PostgresDriver({ pool });
-  driver.beginTransaction = async (connection: DatabaseConnection) => {
-    await connection.executeQuery(CompiledQuery.raw(begin));
-  };
+  driver.beginTransaction = async (connection) => void (await connection.executeQuery(CompiledQuery.raw(begin)));
   return Object.assign(new PostgresDialect({ pool }), { createDriver: () => driver });
 }
 

@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ExpressionBuilder } from 'kysely';
+import type { Logger } from 'pino';
 import type { Database, Schema } from './schema';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 /** Deleting is done a little at a time, since SQLite holds up the process while it works. */
-const TABLES_AT_ONCE = 10;
+const BATCH_SIZE = 10;
 
 export interface Retention {
   /** Days for which a table that nobody visits is kept; 0 for ever. */
@@ -19,7 +21,7 @@ export async function sweep(database: Database, retention: Retention, now = Date
   for (;;) {
     const deleted = await deleteSomeTables(database, retention, now);
     total += deleted;
-    if (deleted < TABLES_AT_ONCE) break;
+    if (deleted < BATCH_SIZE) break;
     await nextTurn();
   }
   await deleteUnusedOptions(database);
@@ -37,7 +39,7 @@ async function deleteSomeTables(database: Database, retention: Retention, now: n
         where.not(where.exists(where.selectFrom('pad_results').select('id').whereRef('table_code', '=', 'code'))),
       ]),
     ]);
-  const some = database.selectFrom('tables').select('code').where(isAbandoned).limit(TABLES_AT_ONCE);
+  const some = database.selectFrom('tables').select('code').where(isAbandoned).limit(BATCH_SIZE);
   // Asked again of each row as it is deleted, in case someone has just woken the table.
   const query = database.deleteFrom('tables').where('code', 'in', some).where(isAbandoned);
   return Number((await query.executeTakeFirstOrThrow()).numDeletedRows);
@@ -53,4 +55,16 @@ async function deleteUnusedOptions(database: Database): Promise<void> {
       ]),
     )
     .execute();
+}
+
+/** Deletes abandoned tables now and every hour, until the function that it returns is called. */
+export function startSweeping(database: Database, retention: Retention, log: Logger): () => void {
+  const sweepNow = () =>
+    sweep(database, retention).then(
+      (tables) => tables > 0 && log.info({ tables }, 'Deleted abandoned tables'),
+      (error: unknown) => log.warn({ err: error }, 'Abandoned tables could not be deleted'),
+    );
+  void sweepNow();
+  const timer = setInterval(() => void sweepNow(), HOUR_MS);
+  return () => clearInterval(timer);
 }

@@ -17,6 +17,7 @@ export const REFUSALS = {
   'table-deleted': 'The host has deleted this table.',
   removed: 'The host has removed you from this table.',
   replaced: 'You are now at this table in another tab or on another device.',
+  'wrong-version': 'Three Skulls has been updated. Reload this page to go on. Your seat is kept.',
   'not-host': 'Only the host can do that.',
   'not-seated': 'Only a player can do that.',
   'seat-taken': 'Someone is playing that seat.',

@@ -39,6 +39,8 @@ export interface JoinRequest {
   readonly token?: string;
   /** Sent when rejoining unasked. If another visit has taken the seat since, this one is refused as `replaced`. */
   readonly resume?: string;
+  /** Which build of the web client is asking. Any but the server's own is refused as `wrong-version`. */
+  readonly build?: string | undefined;
 }
 
 export interface Admission {

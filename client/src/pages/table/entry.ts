@@ -4,9 +4,12 @@ import { callApi } from '../../connection/api';
 import { joinTable } from '../../connection/index';
 import type { TableConnection } from '../../connection/table-connection';
 import { forgetTable, tokenFor } from '../parts/known-tables';
+import { reloadUnlessLooping } from '../../ui/browser/missing-code';
 import { siteUrl } from '../../ui/browser/navigation';
 import { notifyError } from '../../ui/notices';
 
+/** The server writes this into the page. Under `npm run dev` there is none. */
+const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
 const RETRY_MS = 1500;
 const TEMPORARY_REFUSALS: readonly RefusalCode[] = ['unreachable', 'busy', 'store-unavailable'];
 
@@ -17,8 +20,18 @@ export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): boo
   return isRefusalBody(error) && codes.includes(error.code);
 }
 
-export function join(code: string, request: JoinRequest): Promise<TableConnection> {
-  return joinTable(siteUrl, code, request);
+/** If the server has been upgraded under this page, now or at any later rejoin, the page reloads into the same seat. */
+export async function join(code: string, request: JoinRequest): Promise<TableConnection> {
+  // The token goes by way of a private link, since storage may be blocked, or may hold another tab's token.
+  const reload = (token?: string): void => reloadUnlessLooping(token && `${location.pathname}#token=${token}`);
+  try {
+    const connection = await joinTable(siteUrl, code, { ...request, build: BUILD });
+    connection.on('change', () => connection.closedBecause === 'wrong-version' && reload(connection.token));
+    return connection;
+  } catch (error) {
+    if (isRefusal(error, 'wrong-version')) reload(request.token);
+    throw error;
+  }
 }
 
 /** Keeps trying while the server is out of reach, and tells `onRetry` each time. */
@@ -55,6 +68,6 @@ async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
 /** The token leaves the address bar at once, where it could be shared in mistake for an invite. */
 function takeLinkedToken(): string | null {
   const token = new URLSearchParams(location.hash.slice(1)).get('token');
-  if (token !== null) history.replaceState(null, '', location.pathname);
+  if (token !== null) history.replaceState(history.state, '', location.pathname);
   return token;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { JoinForm } from '../home/join-form';
-import { Waiting } from '../../ui/lazy';
+import { OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage, Page } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
 import { JoinPage } from './join-page';
@@ -37,6 +37,7 @@ export function TablePage({ code }: { readonly code: string }): ComponentChildre
   if ('connection' in progress) return <TableScreen connection={progress.connection} />;
   if ('summary' in progress) return <JoinPage {...progress} onJoined={(connection) => setProgress({ connection })} />;
   if ('waiting' in progress) return <Waiting text={t(`table.${progress.waiting}`)} />;
+  if (isRefusal(progress.refusal, 'wrong-version')) return <OutdatedPage />;
   if (isRefusal(progress.refusal, 'unknown-table')) return <UnknownTable code={code} />;
   return (
     <MessagePage title={t('table.refused.title')} text={errorMessage(progress.refusal)}>

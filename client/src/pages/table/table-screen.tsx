@@ -6,7 +6,7 @@ import { useSavedCommitment } from '../records/commitment-view';
 import { useChatNotices } from '../chat/notices';
 import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
-import { Lazy, MissingPage, Waiting } from '../../ui/lazy';
+import { Lazy, MissingPage, OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/page';
 import { RequestButton } from '../../ui/task';
 import { useChangeNotices, useConnectionWatch, useQuickStart, useRememberedTable } from './hooks';
@@ -23,6 +23,7 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   useSavedCommitment(session.table);
   useChatNotices(connection);
 
+  if (connection.closedBecause === 'wrong-version') return <OutdatedPage />;
   if (connection.status === 'closed') {
     return <MessagePage title={t('table.closed.title')} text={REFUSALS[connection.closedBecause ?? 'closed']} />;
   }
@@ -41,7 +42,6 @@ function Phase({ session }: SessionProps): ComponentChildren {
   if (phase === 'stopped') return <Stopped session={session} />;
   if (!match) return <Lobby session={session} />;
   const listing = findListing(match.game);
-  // The server has been upgraded under this page, and has a game that the page has not.
   if (!listing) return <MissingPage />;
   return (
     <Lazy key={listing.id} load={() => listing.loadScreen()}>

@@ -20,9 +20,14 @@ export function isMissingCode(error: unknown): boolean {
  */
 export async function reloadWhenReachable(giveUp: AbortSignal): Promise<void> {
   while (!giveUp.aborted && !(await isReachable())) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  if (!giveUp.aborted) reloadUnlessLooping();
+}
+
+/** Reloads the page, at another `address` if one is given, unless it has just reloaded itself several times. */
+export function reloadUnlessLooping(address: string = location.href): void {
   const reloads = recentReloads();
-  if (giveUp.aborted || reloads.length >= MAX_RELOADS.count) return;
-  history.replaceState({ reloads: [...reloads, Date.now()] }, '');
+  if (reloads.length >= MAX_RELOADS.count) return;
+  history.replaceState({ reloads: [...reloads, Date.now()] }, '', address);
   location.reload();
 }
 

@@ -3,16 +3,16 @@ import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { isRefusalBody, Refusal, type RefusalBody } from '@three-skulls/shared/protocol/errors';
 import type { Admission, JoinRequest } from '@three-skulls/shared/protocol/http';
 import type { Logger } from 'pino';
-import type { Directory } from '../colyseus/directory';
+import { LEASE_MS } from '../cluster/lease';
+import type { Registry } from '../cluster/registry';
 import { isStoreFault } from '../store/faults';
-import { LEASE_MS } from './lease';
-import type { Register } from './register';
+import type { Directory } from './directory';
 
-const WATCH_MS = 200;
-/** Longer than a lease, so that where silence means a death, that is found out first. */
-const ANSWER_MS = LEASE_MS + 4000;
+const POLL_INTERVAL_MS = 200;
+/** Longer than a lease, so that a dead process is known to be dead before this runs out, and its table is taken over. */
+const JOIN_TIMEOUT_MS = LEASE_MS + 4000;
 
-type Question = [code: string, request: JoinRequest];
+type JoinCall = [code: string, request: JoinRequest];
 /** Colyseus would pass on only the message of an error, so a refusal travels as an answer. */
 type Answer = { readonly admission: Admission } | { readonly refusal: RefusalBody };
 
@@ -20,7 +20,7 @@ const channelOf = (processId: string) => `three-skulls:joins:${processId}`;
 
 /** Admits the people who came to another process for a table that is here. */
 export function answerJoins(directory: Directory, log: Logger): Promise<void> {
-  async function answer(...[code, request]: Question): Promise<Answer> {
+  async function answer(...[code, request]: JoinCall): Promise<Answer> {
     try {
       return { admission: await directory.enterHere(code, request) };
     } catch (error) {
@@ -29,19 +29,19 @@ export function answerJoins(directory: Directory, log: Logger): Promise<void> {
       return { refusal: new Refusal(isStoreFault(error) ? 'store-unavailable' : 'server-fault').toJSON() };
     }
   }
-  return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, question) =>
-    answer(...(question as Question)),
+  return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, call) =>
+    answer(...(call as JoinCall)),
   );
 }
 
 /** Asks only once: a process that was merely slow would seat the same newcomer twice. */
-export async function askToJoin(register: Register, processId: string, ...question: Question): Promise<Admission> {
+export async function askToJoin(registry: Registry, processId: string, ...call: JoinCall): Promise<Admission> {
   const answered = new AbortController();
-  const asking = requestFromIPC<Answer>(matchMaker.presence, channelOf(processId), 'join', question, ANSWER_MS);
+  const asking = requestFromIPC<Answer>(matchMaker.presence, channelOf(processId), 'join', call, JOIN_TIMEOUT_MS);
   try {
     const answer = await Promise.race([
       asking.catch(() => ({ refusal: new Refusal('busy') })),
-      untilDead(register, processId, answered.signal).then(() => ({ refusal: new Refusal('unreachable') })),
+      untilDead(registry, processId, answered.signal).then(() => ({ refusal: new Refusal('unreachable') })),
     ]);
     if ('refusal' in answer) throw new Refusal(answer.refusal.code, answer.refusal.message);
     return answer.admission;
@@ -50,7 +50,7 @@ export async function askToJoin(register: Register, processId: string, ...questi
   }
 }
 
-async function untilDead(register: Register, processId: string, signal: AbortSignal): Promise<void> {
-  do await sleep(WATCH_MS, undefined, { signal });
-  while (await register.addressOf(processId));
+async function untilDead(registry: Registry, processId: string, signal: AbortSignal): Promise<void> {
+  do await sleep(POLL_INTERVAL_MS, undefined, { signal });
+  while (await registry.addressOf(processId));
 }

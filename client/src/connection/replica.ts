@@ -3,24 +3,21 @@ import { readFlat } from '@three-skulls/shared/protocol/flat-view';
 import { promptId, type ServerMessages, type WirePrompt, type WireStep } from '@three-skulls/shared/protocol/messages';
 import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
 import type { ChatLine, MatchInfo, NextMatch, TableInfo } from '@three-skulls/shared/protocol/table';
-import type { TableSocket } from './line';
-import type { Happening, Prompt } from './table-connection';
+import type { TableRoom } from './socket';
+import type { ConnectionEvents, Happening, Prompt } from './table-connection';
 import { readTable } from './table-info';
 
-const STEPS_KEPT = 200;
-const CHAT_LINES_KEPT = 200;
+const MAX_RECENT_STEPS = 200;
+const MAX_CHAT_LINES = 200;
 
-export interface PictureListener {
-  changed(happening: Happening | null, lines: readonly ChatLine[]): void;
-  hinted(seat: Seat): void;
-}
+export type Listeners = { readonly [Name in keyof ConnectionEvents]: Set<ConnectionEvents[Name]> };
 
 /**
- * The table as one socket has shown it. Messages wait for the patch that follows them, so the fields always agree with
- * each other. Views are decoded only when read, which spares a script that never looks.
+ * A copy of the table, kept up to date from one socket. Messages wait for the patch that follows them, so the fields always agree with
+ * each other. Views are decoded only when read, which saves that work in a script that never reads them.
  */
-export class Picture {
-  listener: PictureListener | null = null;
+export class Replica {
+  listeners: Listeners | null = null;
   personId = '';
   chat: readonly ChatLine[] = [];
   step = 0;
@@ -31,36 +28,30 @@ export class Picture {
   private match: MatchInfo | null = null;
   private matchSeat: Viewer = null;
   private openPrompt: Prompt | null = null;
-  private serverLeadMs = 0;
-  private waiting: (() => void)[] = [];
+  private clockOffsetMs = 0;
+  private pending: (() => void)[] = [];
   private latest: Happening | null = null;
-  private newLines: ChatLine[] = [];
+  private readonly newLines: ChatLine[] = [];
   private decodedTable: TableInfo | null = null;
   private decodedView: View | null = null;
   private decodedResult: Result | null = null;
 
   constructor(
     private readonly code: string,
-    private readonly socket: TableSocket,
+    private readonly room: TableRoom,
   ) {
-    this.hear('welcome', (welcome) => this.takeWelcome(welcome));
-    this.hear('plan', (plan) => (this.plan = plan));
-    this.hear('match', (briefing) => this.takeBriefing(briefing));
-    this.hear('s', ([step, prompt]) => this.takeStep(step, prompt));
-    this.hear('chat', (line) => this.takeChat(line));
-    socket.onMessage('hint', (seat: Seat) => this.listener?.hinted(seat));
-    socket.onStateChange(() => {
-      this.latest = null;
-      this.newLines = [];
-      this.decodedTable = null;
-      for (const take of this.waiting.splice(0)) take();
-      this.listener?.changed(this.latest, this.newLines);
-    });
+    this.onMessage('welcome', (welcome) => this.applyWelcome(welcome));
+    this.onMessage('plan', (plan) => (this.plan = plan));
+    this.onMessage('match', (briefing) => this.applyBriefing(briefing));
+    this.onMessage('s', ([step, prompt]) => this.applyStep(step, prompt));
+    this.onMessage('chat', (line) => this.applyChat(line));
+    room.onMessage('hint', (seat: Seat) => this.listeners?.hint.forEach((listener) => listener(seat)));
+    room.onStateChange(() => this.applyPatch());
   }
 
   get table(): TableInfo {
     const { code, plan, match } = this;
-    return (this.decodedTable ??= { code, plan, match, ...readTable(this.socket.state, this.serverLeadMs) });
+    return (this.decodedTable ??= { code, plan, match, ...readTable(this.room.state, this.clockOffsetMs) });
   }
 
   get recent(): readonly Happening[] {
@@ -78,38 +69,51 @@ export class Picture {
   }
 
   get prompt(): Prompt | null {
-    return this.socket.state.phase === 'playing' ? this.openPrompt : null;
+    return this.room.state.phase === 'playing' ? this.openPrompt : null;
   }
 
   get view(): View | null {
     if (!this.match) return null;
-    const { shared, seats } = this.socket.state;
+    const { shared, seats } = this.room.state;
     const own = this.matchSeat === null ? undefined : seats.get(String(this.matchSeat))?.own;
     return (this.decodedView ??= { shared: readFlat(shared), own: own ? readFlat(own) : null });
   }
 
   get result(): Result | null {
-    const { result } = this.socket.state;
+    const { result } = this.room.state;
     // The server flattened a `Result` into this map, and nothing else is ever written there.
     return result.size === 0 ? null : (this.decodedResult ??= readFlat(result) as Result);
   }
 
-  private hear<Type extends keyof ServerMessages>(type: Type, take: (message: ServerMessages[Type]) => void): void {
-    this.socket.onMessage(type, (message: ServerMessages[Type]) => this.waiting.push(() => take(message)));
+  private onMessage<Type extends keyof ServerMessages>(
+    type: Type,
+    apply: (message: ServerMessages[Type]) => void,
+  ): void {
+    this.room.onMessage(type, (message: ServerMessages[Type]) => this.pending.push(() => apply(message)));
   }
 
-  private takeWelcome({ personId, now, chat }: ServerMessages['welcome']): void {
+  private applyPatch(): void {
+    this.decodedTable = null;
+    for (const apply of this.pending.splice(0)) apply();
+    const { latest, listeners } = this;
+    this.latest = null;
+    if (latest) listeners?.step.forEach((listener) => listener(latest));
+    for (const line of this.newLines.splice(0)) listeners?.chat.forEach((listener) => listener(line));
+    listeners?.change.forEach((listener) => listener());
+  }
+
+  private applyWelcome({ personId, now, chat }: ServerMessages['welcome']): void {
     this.personId = personId;
-    this.serverLeadMs = now - Date.now();
+    this.clockOffsetMs = now - Date.now();
     this.chat = chat;
   }
 
-  private takeChat(line: ChatLine): void {
-    this.chat = [...this.chat.slice(1 - CHAT_LINES_KEPT), line];
+  private applyChat(line: ChatLine): void {
+    this.chat = [...this.chat.slice(1 - MAX_CHAT_LINES), line];
     this.newLines.push(line);
   }
 
-  private takeBriefing(briefing: ServerMessages['match']): void {
+  private applyBriefing(briefing: ServerMessages['match']): void {
     const isNew = briefing?.match.id !== this.match?.id;
     this.match = briefing?.match ?? null;
     this.matchSeat = briefing?.seat ?? null;
@@ -118,9 +122,9 @@ export class Picture {
     if (isNew && this.step === 0) this.latest = this.steps[0] ?? null;
   }
 
-  private takeStep(step: WireStep, prompt: WirePrompt | null): void {
+  private applyStep(step: WireStep, prompt: WirePrompt | null): void {
     this.latest = happeningOf(step, this.shorthand);
-    if (this.steps.push(this.latest) > STEPS_KEPT) this.steps.shift();
+    if (this.steps.push(this.latest) > MAX_RECENT_STEPS) this.steps.shift();
     this.moveTo(this.latest.step, prompt);
   }
 

@@ -4,7 +4,7 @@ import { REDIS_TIMEOUT_MS } from './redis';
 
 /** A hash, from the code of each table that is awake to the process that has it. */
 const TABLES = 'three-skulls:tables';
-/** Before a process's id. The key holds its address, and expires unless it is renewed. */
+/** With a process's id after it, the key of that process's address. It expires unless it is renewed. */
 const PROCESS = 'three-skulls:process:';
 
 const FIND_HOLDER = `
@@ -23,20 +23,20 @@ export interface Address {
 }
 
 /** What Redis knows of a cluster: which processes are alive, and which of them has each table. */
-export class Register {
+export class Registry {
   constructor(
     private readonly redis: Redis,
     private readonly processId: string,
   ) {}
 
-  /** Says that this process is alive for a while longer. False if it had been forgotten since the last time. */
-  async signIn({ host, port }: Address, forMs: number): Promise<boolean> {
+  /** Extends this process's lease. False if the last one had already expired, or Redis had lost it. */
+  async renew({ host, port }: Address, forMs: number): Promise<boolean> {
     const key = PROCESS + this.processId;
     const [known] = await Promise.all([this.redis.exists(key), this.redis.set(key, `${port} ${host}`, 'PX', forMs)]);
     return known === 1;
   }
 
-  async signOut(): Promise<void> {
+  async unregister(): Promise<void> {
     await this.redis.del(PROCESS + this.processId);
   }
 
@@ -51,13 +51,8 @@ export class Register {
     return String(await withDeadline(this.redis.eval(TAKE, 1, TABLES, code, this.processId), REDIS_TIMEOUT_MS));
   }
 
-  /** Frees a table, unless another living process has it. */
-  async release(code: string): Promise<void> {
-    await this.redis.eval(RELEASE, 1, TABLES, code, this.processId);
-  }
-
-  /** Frees a table only if its process has died. */
-  async releaseOrphan(code: string): Promise<void> {
-    await this.redis.eval(RELEASE, 1, TABLES, code, '');
+  /** Frees a table that this process has, or whose process has died. */
+  async release(code: string, { onlyIfOrphaned = false } = {}): Promise<void> {
+    await this.redis.eval(RELEASE, 1, TABLES, code, onlyIfOrphaned ? '' : this.processId);
   }
 }

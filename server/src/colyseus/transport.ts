@@ -2,16 +2,16 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { matchMaker, Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { Cluster } from '../cluster/cluster';
 import { wasForwarded } from '../cluster/forward';
+import type { Cluster } from './cluster';
 
 /** Colyseus connects to `/<process>/<room>?sessionId=…`, under whatever prefix a proxy leaves on. */
 const SOCKET_PATH = /^(?:\/[^?#]*)?\/(?<processId>[\w-]+)\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(?:&|$)/;
 const NOT_FOUND = 'HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n';
 
-export function createTransport(mostBytes: number): WebSocketTransport {
+export function createTransport(maxBytes: number): WebSocketTransport {
   // Each table pings its own quiet sockets. The transport would ping every socket at once, and hold up moves.
-  return new WebSocketTransport({ noServer: true, maxPayload: mostBytes, pingInterval: 0 });
+  return new WebSocketTransport({ noServer: true, maxPayload: maxBytes, pingInterval: 0 });
 }
 
 /**
@@ -19,7 +19,7 @@ export function createTransport(mostBytes: number): WebSocketTransport {
  * which any client could create rooms, and would allow requests from every origin.
  */
 export function acceptSockets(server: Server, transport: WebSocketTransport, cluster: Cluster | null): void {
-  async function sendOn(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+  async function forwardOrRefuse(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const { processId } = reservationOf(request);
     const isElsewhere = processId && processId !== matchMaker.processId && !wasForwarded(request);
     const forwarded = isElsewhere && (await cluster?.forward(processId, request, socket, head));
@@ -30,7 +30,7 @@ export function acceptSockets(server: Server, transport: WebSocketTransport, clu
   server.on('upgrade', (request, socket, head) => {
     if (isReservedHere(request)) return;
     socket.on('error', () => socket.destroy());
-    sendOn(request, socket, head).catch(() => socket.destroy());
+    forwardOrRefuse(request, socket, head).catch(() => socket.destroy());
   });
   transport.attachToServer(server, { filter: isReservedHere });
 }

@@ -1,15 +1,16 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server as Colyseus, matchMaker } from '@colyseus/core';
-import { Cluster } from './cluster/cluster';
-import { connectRedis, sharedThrough } from './cluster/redis';
-import { paceCollector } from './collector';
-import { Directory } from './colyseus/directory';
-import { defineTableRoom } from './colyseus/room';
-import { acceptSockets, createTransport } from './http/sockets';
-import { consoleLike } from './log';
-import type { Settings } from './settings';
-import type { TableServices } from './table/services';
+import { format } from 'node:util';
+import { Server as Colyseus, matchMaker, type ServerOptions } from '@colyseus/core';
+import type { Logger } from 'pino';
+import { connectRedis } from '../cluster/redis';
+import { paceCollector } from '../collector';
+import type { Settings } from '../settings';
+import type { TableServices } from '../table/services';
+import { Cluster, redisOptions } from './cluster';
+import { Directory } from './directory';
+import { defineTableRoom } from './room';
+import { acceptSockets, createTransport } from './transport';
 
 export interface Rooms {
   readonly directory: Directory;
@@ -26,13 +27,13 @@ export async function startRooms(
   services: TableServices,
 ): Promise<Rooms> {
   const { log } = services;
-  keepPm2Out();
+  disablePm2Agent();
   const redis = settings.redisUrl ? await connectRedis(settings.redisUrl) : null;
-  const sharing = redis && (await sharedThrough(redis));
+  const sharing = redis && (await redisOptions(redis));
   const transport = createTransport(settings.messageBytes);
   const colyseus = new Colyseus({ transport, logger: consoleLike(log), gracefullyShutdown: false, ...sharing });
   defineTableRoom(colyseus, services);
-  // The cluster's leases tell the dead from the living.
+  // The cluster's leases already show which processes have died.
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.accept();
 
@@ -40,26 +41,41 @@ export async function startRooms(
   const directory = new Directory(settings.tableLimits.tablesPerProcess, cluster);
   await cluster?.join(directory, bound, settings.clusterHost);
   acceptSockets(server, transport, cluster);
-  const stopPacing = paceCollector(() => matchMaker.stats.local.roomCount);
+  const stopPacing = paceCollector(() => localLoad().tables);
 
   return {
     directory,
     cluster,
     async close() {
       stopPacing();
-      // Out of touch, the rooms are closed already, and there is nobody to tell.
-      if (cluster?.inTouch === false) return;
+      // Without its lease the process has closed its rooms already, and Redis cannot be told.
+      if (cluster?.hasLease === false) return;
       await matchMaker.gracefullyShutdown();
       await cluster?.leave();
     },
   };
 }
 
+/** How many tables are awake in this process, and how many sockets they have. */
+export function localLoad(): { tables: number; connections: number } {
+  return { tables: matchMaker.stats.local.roomCount, connections: matchMaker.stats.local.ccu };
+}
+
+/** Colyseus calls its logger as it would `console`. */
+function consoleLike(log: Logger): ServerOptions['logger'] {
+  const writer =
+    (level: 'debug' | 'warn' | 'error') =>
+    (...parts: unknown[]) =>
+      log[level]({ from: 'colyseus' }, '%s', format(...parts));
+  const debug = writer('debug');
+  return { trace: debug, debug, info: debug, warn: writer('warn'), error: writer('error') };
+}
+
 /**
  * Wherever PM2's agent is installed, Colyseus starts it, and it then watches every request and writes over our log.
  * It stands down if it finds one running, so it is shown an idle one. Under PM2 itself, the real one is there first.
  */
-function keepPm2Out(): void {
+function disablePm2Agent(): void {
   const agent = Symbol.for('@pm2/io');
   if (!(agent in globalThis)) Reflect.set(globalThis, agent, { metric: () => undefined });
 }
