@@ -85,7 +85,12 @@ export interface Rules<Types extends GameTypes = GameTypes> {
   setup(seats: number, random: Random): Step<Types>;
   /** Empty when nothing is asked of this seat; never more than `MAX_ACTIONS`. */
   actions(state: Types['state'], seat: Seat): readonly Types['action'][];
-  /** Given only an action that `actions` listed. */
+  /**
+   * The answer that takes back this seat's last move, while it may. It is legal but never listed, so that a program
+   * which picks among `actions` cannot go round in circles. The rules must bound how often it is allowed.
+   */
+  undo?(state: Types['state'], seat: Seat): Types['action'] | null;
+  /** Given only an action that `actions` or `undo` gave. */
   apply(state: Types['state'], seat: Seat, action: Types['action'], random: Random): Step<Types>;
   /** Lists what may be seen. Parts that are the same object as last time cost nothing to sync. */
   sharedView(state: Types['state']): Types['shared'];

@@ -45,20 +45,26 @@ export function startMatch<Types extends GameTypes>(rules: Rules<Types>, seats: 
   return { rules, seed, step: 0, state, events, prompts, result: rules.result(state) };
 }
 
-/** Applies an answer if the seat's prompt lists it. The rules get the listed action, never the caller's copy. */
+/** Applies an answer that the seat's prompt lists, or its undo. The rules get their own action, never the caller's copy. */
 export function decide<Types extends GameTypes>(match: Match<Types>, seat: Seat, answer: unknown): Verdict<Types> {
   const prompt = match.prompts[seat];
   if (!prompt) return { ok: false, code: 'not-your-turn' };
-  const action = prompt.actions.find((listed) => sameJson(listed, answer));
-  if (action === undefined) return { ok: false, code: 'illegal-action' };
-
   const { rules, seed } = match;
+  const isAnswer = (legal: Types['action']): boolean => sameJson(legal, answer);
+  const action = prompt.actions.find(isAnswer) ?? undoOf(match, seat);
+  if (action === null || !isAnswer(action)) return { ok: false, code: 'illegal-action' };
+
   const step = match.step + 1;
   const { state, events } = rules.apply(match.state, seat, action, seededRandom(seed, step));
   const prompts = match.prompts.map((before, asked) =>
     promptAfter(asked === seat ? null : before, rules.actions(state, asked), step),
   );
   return { ok: true, action, match: { rules, seed, step, state, events, prompts, result: rules.result(state) } };
+}
+
+/** The answer that would take back the seat's last move; `null` if it cannot now, or in a game without undo. */
+export function undoOf<Types extends GameTypes>({ rules, state }: Match<Types>, seat: Seat): Types['action'] | null {
+  return rules.undo?.(state, seat) ?? null;
 }
 
 /**

@@ -55,6 +55,10 @@ export function followClocks(table: Table, { now, random }: Context): Table {
     if (timer?.matchId === live.info.id && timer.openedAt === prompt.openedAt) {
       return clocks.running ? timer : { ...timer, startsAt: timer.startsAt + now - clocks.since };
     }
+    // Moving and undoing must not buy time. A bank has been charged already.
+    if (timer && live.rethinking === seat && stored.settings.clock.mode === 'decision') {
+      return { ...timer, openedAt: prompt.openedAt };
+    }
     return {
       matchId: live.info.id,
       openedAt: prompt.openedAt,

@@ -1,8 +1,9 @@
 import type { Question } from '../engine/bots';
 import { commitmentOf } from '../engine/commitment';
 import { type Interrupt, type Progress, type Seat } from '../engine/game';
+import { sameJson } from '../engine/json';
 import { itemAt, range } from '../engine/lists';
-import { resumeMatch, type Decider, type Match } from '../engine/match';
+import { resumeMatch, undoOf, type Decider, type Match } from '../engine/match';
 import type { MatchInfo } from '../protocol/table';
 import type { MatchEnd, MatchStart, StoredDecision } from './stored';
 import { rulesetOf, type Ruleset } from './rulesets';
@@ -33,6 +34,8 @@ export interface LiveMatch {
   readonly clockMsUsed: readonly number[];
   /** The only decision that a person could send again. The rest stay in the store. */
   readonly lastAnswers: readonly (StoredDecision | undefined)[];
+  /** The seat that has undone a move and has done nothing since that it could not undo again. */
+  readonly rethinking: Seat | null;
   readonly secondsToWatch: number;
   readonly progress: Progress;
   readonly recent: readonly StepEvents[];
@@ -73,6 +76,7 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
       players.map(() => undefined),
     ),
     clockMsUsed: decisions.reduce(addClockTime, range(players.length).fill(0)),
+    rethinking: null,
     recent: [eventsOf(match, decisions.at(-1))],
     ...viewsOf(match),
   };
@@ -83,6 +87,7 @@ export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDeci
     ...live,
     lastAnswers: noteAnswer(live.lastAnswers, decision),
     clockMsUsed: addClockTime(live.clockMsUsed, decision),
+    rethinking: isRethinking(live, match, decision) ? decision.seat : null,
     recent: live.recent.slice(1 - MAX_RECENT_STEPS).concat(eventsOf(match, decision)),
     ...viewsOf(match),
   };
@@ -111,6 +116,11 @@ function eventsOf({ rules, step, events, prompts }: Match, decision: StoredDecis
   for (const viewer of [null, ...prompts.keys()]) for (const event of events) rules.redact(event, viewer);
   const unasked = decision?.by === 'clock' || decision?.by === 'stand-in';
   return { step, events, answeredFor: unasked ? [decision.seat, decision.by] : null };
+}
+
+function isRethinking(before: LiveMatch, match: Match, { seat, action, by }: StoredDecision): boolean {
+  if (by !== 'player') return false;
+  return sameJson(undoOf(before.match, seat), action) || (before.rethinking === seat && undoOf(match, seat) !== null);
 }
 
 function addClockTime(used: readonly number[], { seat, clockMs }: StoredDecision): readonly number[] {

@@ -5,6 +5,7 @@ import { playThrough } from './playthrough';
 import { checkBots, checkHiddenDeal, checkHiddenState, checkSecretChoices } from './secrecy';
 import { checkConservation, checkEnding, checkImagination, checkPlainData, checkResumption } from './soundness';
 import type { Subject } from './subject';
+import { checkUndo } from './undo';
 
 describeConformance(fists, FISTS_CONFORMANCE);
 
@@ -51,6 +52,7 @@ describe('the suite fails a game that', () => {
       checkHiddenDeal,
       /through the deal/,
     ],
+    ['lets a roll be undone', { undo: () => ({ coins: 0 }) }, checkUndo, /nothing to chance/],
     ['never ends', { result: () => null }, checkEnding, /had not ended/],
     [
       'loses a piece',

@@ -14,6 +14,7 @@ import {
   checkResumption,
 } from './soundness';
 import type { Conformance, Subject, Variant } from './subject';
+import { checkUndo } from './undo';
 
 const DEFAULT_MATCHES = 2;
 
@@ -22,6 +23,7 @@ const PROPERTIES = [
   ['cards and tokens are conserved', checkConservation],
   ['every listed action applies', checkListedActions],
   ['any other answer is refused', checkRefusals],
+  ['an undo is unlisted and bounded, and takes back only what left nothing to chance', checkUndo],
   ['states, views and events survive JSON at every step', checkPlainData],
   ['replaying the decisions gives the same state and prompts', checkResumption],
   ['an imagined state gives the view that it came from', checkImagination],
@@ -64,6 +66,7 @@ function describeVariant<Types extends GameTypes>(game: Game<Types>, spec: Confo
 
   for (const [property, check] of PROPERTIES) {
     if (check === checkSecretChoices && !spec.isSecretChoice) continue;
+    if (check === checkUndo && !rules.undo) continue;
     test(property, () => plays.forEach((play) => check(subject, play)));
   }
 

@@ -1,12 +1,13 @@
 import type { Question } from '../bots';
 import { viewOf, type GameTypes, type Rules, type Seat } from '../game';
-import { decide, startMatch, type Decision, type Match } from '../match';
-import { fastRandom, pick } from '../random';
+import { decide, startMatch, undoOf, type Decision, type Match } from '../match';
+import { chance, fastRandom, pick } from '../random';
 import { seedFromText } from '../seed';
 import { frozen } from './plain-data';
 import type { Subject } from './subject';
 
 const DEFAULT_MAX_STEPS = 5000;
+const UNDO_CHANCE = 0.2;
 
 export interface Playthrough<Types extends GameTypes> {
   readonly seats: number;
@@ -23,7 +24,10 @@ export function questionFor<Types extends GameTypes>(
   return { view: viewOf(rules, state, seat), actions: rules.actions(state, seat) };
 }
 
-/** Plays a seeded match with every state frozen. When several seats are asked, any of them may answer first. */
+/**
+ * Plays a seeded match with every state frozen. When several seats are asked, any of them may answer first, and some
+ * moves are undone.
+ */
 export function playThrough<Types extends GameTypes>(
   { rules, bots, spec }: Subject<Types>,
   seats: number,
@@ -40,7 +44,9 @@ export function playThrough<Types extends GameTypes>(
     if (asked.length === 0) break;
     const seat = pick(asked, random);
     const question = frozen(questionFor(rules, match.state, seat));
-    const action = spec.play ? spec.play(question, random, bots) : pick(question.actions, random);
+    const undo = undoOf(match, seat);
+    const choose = (): Types['action'] => spec.play?.(question, random, bots) ?? pick(question.actions, random);
+    const action = undo !== null && chance(UNDO_CHANCE, random) ? undo : choose();
     const verdict = decide(match, seat, action);
     if (!verdict.ok) throw new Error(`Step ${match.step}: ${JSON.stringify(action)} was refused as ${verdict.code}.`);
     match = verdict.match;

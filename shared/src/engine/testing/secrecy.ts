@@ -23,6 +23,7 @@ function knowledge<Types extends GameTypes>(rules: Rules<Types>, state: Types['s
   return {
     view: viewOf(rules, state, viewer),
     actions: viewer === null ? [] : rules.actions(state, viewer),
+    undo: viewer === null ? null : rules.undo?.(state, viewer),
     asked: range(seats).map((seat) => rules.actions(state, seat).length > 0),
     windows: range(seats).map((seat) => rules.interrupt(state, seat)),
     progress: rules.progress(state),

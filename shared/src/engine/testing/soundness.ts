@@ -1,7 +1,7 @@
 import { MAX_ACTIONS, seenBy, viewOf, type GameTypes } from '../game';
 import { sameJson } from '../json';
 import { range } from '../lists';
-import { decide, resumeMatch } from '../match';
+import { decide, resumeMatch, undoOf } from '../match';
 import { fastRandom, pick } from '../random';
 import { seededRandom } from '../seed';
 import { findUnplain, frozen, throughJson } from './plain-data';
@@ -50,8 +50,10 @@ export function checkRefusals<Types extends GameTypes>(subject: Subject<Types>, 
   for (const { match, seat, action } of samplesOf(subject, play)) {
     const fromOtherMoments = range(4).map(() => pick(play.decisions, random).action);
     const embellished = { ...Object(action), andAlso: true };
+    const undo = undoOf(match, seat);
+    const legal = [...(match.prompts[seat]?.actions ?? []), ...(undo === null ? [] : [undo])];
     const unlisted = [...NONSENSE, ...fromOtherMoments, embellished].filter(
-      (answer) => !match.prompts[seat]?.actions.some((listed) => sameJson(listed, answer)),
+      (answer) => !legal.some((allowed) => sameJson(allowed, answer)),
     );
     for (const answer of unlisted) {
       expectSame('it is refused', match.step, decide(match, seat, answer), { ok: false, code: 'illegal-action' });

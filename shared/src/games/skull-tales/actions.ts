@@ -32,6 +32,8 @@ export type Action =
   | { readonly type: 'area'; readonly area: number }
   | { readonly type: 'place'; readonly to: Square }
   | { readonly type: 'end-turn' }
+  /** Takes back the last move. It is never listed: the own view's `canUndo` says when it is allowed. */
+  | { readonly type: 'undo' }
   /** One Destiny discards one Wound from any figure of the gang. */
   | { readonly type: 'heal'; readonly target: FigureId }
   | { readonly type: 'extra-action' }

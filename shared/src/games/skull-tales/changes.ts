@@ -24,6 +24,13 @@ export function withChanges(battle: Battle, { gangs, figures, ...rest }: Changes
   };
 }
 
+/** `withChanges` in place, for a battle that is a private copy. */
+export function applyChanges(battle: Battle, { gangs, figures, ...rest }: Changes): void {
+  Object.assign(battle, rest);
+  if (gangs) for (const [seat, gang] of battle.gangs.entries()) Object.assign(gang, gangs[seat]);
+  if (figures) for (const figure of battle.figures) Object.assign(figure, figures[figure.id]);
+}
+
 function changedItems<Item extends object>(
   before: readonly Item[],
   after: readonly Item[],

@@ -61,6 +61,8 @@ type PublicEvent =
     }
   /** A pet leaves with its defeated owner. */
   | { readonly type: 'withdrew'; readonly figure: FigureId }
+  /** The last move of the turn of `figure` was taken back. */
+  | { readonly type: 'undone'; readonly seat: Seat; readonly figure: FigureId }
   | { readonly type: 'extra-action'; readonly seat: Seat; readonly figure: FigureId }
   | {
       readonly type: 'ability-used';

@@ -3,7 +3,7 @@ import { defineGame } from '../../engine/versions';
 import { easy } from './bots/easy';
 import { hard } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
-import { optionsWith } from './options';
+import { optionsFor } from './options';
 import { builtInPack } from './pack/built-in';
 import { MAX_PACK_BYTES, readPack } from './pack/read';
 import { packShape } from './pack/shape';
@@ -31,7 +31,7 @@ export const skullTales: Game<SkullTalesTypes> = defineGame({
 /** The same bots serve every version, since the battle in their view names its rules. */
 function versionWith(version: number, builtIn: () => Pack): GameVersion<SkullTalesTypes> {
   return {
-    options: optionsWith(builtIn),
+    options: optionsFor(version, builtIn),
     rules: (options) => skullTalesRules(version, options),
     bots: ({ pack }) => ({
       easy: (question, random) => easy(pack, question, random),

@@ -1,14 +1,19 @@
 import { z } from 'zod';
 import { checkPack, describeFault, readPack } from './pack/read';
 import type { Pack } from './pack/types';
+import { hasLessonCards } from './rules/lesson';
+import { coreRulesOf } from './rules/versions';
 import { SCENARIO_NUMBERS } from './state';
 import type { SkullTalesOptions } from './types';
 
-/** A form or a command line gives the number as text. */
-const scenario = z.preprocess(
-  (value) => SCENARIO_NUMBERS.find((number) => String(number) === value) ?? value,
-  z.literal(['chosen', ...SCENARIO_NUMBERS]),
-);
+const LOBBY_SCENARIOS = ['chosen', ...SCENARIO_NUMBERS] as const;
+
+function scenarioAmong(choices: readonly SkullTalesOptions['scenario'][]): z.ZodType<SkullTalesOptions['scenario']> {
+  // A form or a command line gives the number as text.
+  const asNumber = (value: unknown): unknown => SCENARIO_NUMBERS.find((number) => String(number) === value) ?? value;
+  // The lobby's form is made from the JSON Schema, which leaves the lesson out.
+  return z.preprocess(asNumber, z.literal(choices).meta({ enum: LOBBY_SCENARIOS }));
+}
 
 /** A host sends a file's text. What is kept is the pack itself, so that a match never depends on the file again. */
 const pack = z.unknown().transform((given, context): Pack => {
@@ -24,6 +29,13 @@ const pack = z.unknown().transform((given, context): Pack => {
   return z.NEVER;
 });
 
-export function optionsWith(builtIn: () => Pack): z.ZodType<SkullTalesOptions> {
-  return z.strictObject({ scenario: scenario.default('chosen'), pack: pack.default(builtIn) });
+export function optionsFor(version: number, builtIn: () => Pack): z.ZodType<SkullTalesOptions> {
+  const scenario = scenarioAmong(coreRulesOf({ version }).lesson ? [...LOBBY_SCENARIOS, 'lesson'] : LOBBY_SCENARIOS);
+  return z
+    .strictObject({ scenario: scenario.default('chosen'), pack: pack.default(builtIn) })
+    .refine((options) => options.scenario !== 'lesson' || hasLessonCards(options.pack), {
+      path: ['scenario'],
+      message: 'The lesson needs cards that this pack does not have. Use the built-in pack.',
+      when: ({ issues }) => issues.length === 0,
+    });
 }

@@ -144,6 +144,8 @@ export type Phase =
 export interface Battle {
   /** Of the rules, so that whatever is handed a battle plays it by the right ones. Version 1 leaves it out. */
   readonly version?: number;
+  /** The prepared first fight, which is played by Scenario I's rules on a map of its own. */
+  readonly lesson?: true;
   phase: Phase;
   scenario: ScenarioNumber | null;
   /** From 1; 0 until every gang has deployed. */
@@ -173,8 +175,22 @@ export interface Drafter {
   readonly passed: readonly (readonly string[])[];
 }
 
+export interface Own extends Drafter {
+  /** Set while this seat may answer `{ type: 'undo' }`. */
+  readonly canUndo?: true;
+}
+
+/** What can be undone in the Pirate's turn under way. */
+export interface History {
+  /** The battle before each such move, oldest first. */
+  readonly earlier: readonly Battle[];
+  /** How many moves have been undone in this turn. */
+  readonly undone: number;
+}
+
 export interface State {
   readonly battle: Battle;
   /** By seat. */
   readonly drafters: readonly Drafter[];
+  readonly history?: History;
 }

@@ -1,11 +1,11 @@
 import type { Action } from './actions';
 import type { Event, SeenEvent } from './events';
 import type { Pack } from './pack/types';
-import type { Battle, Drafter, ScenarioNumber, State } from './state';
+import type { Battle, Own, ScenarioNumber, State } from './state';
 
 export interface SkullTalesOptions {
-  /** `chosen` leaves it to the cheapest gang. */
-  readonly scenario: 'chosen' | ScenarioNumber;
+  /** `chosen` leaves it to the cheapest gang. `lesson` is the prepared first fight. */
+  readonly scenario: 'chosen' | 'lesson' | ScenarioNumber;
   readonly pack: Pack;
 }
 
@@ -16,5 +16,5 @@ export interface SkullTalesTypes {
   event: Event;
   seenEvent: SeenEvent;
   shared: Battle;
-  own: Drafter;
+  own: Own;
 }

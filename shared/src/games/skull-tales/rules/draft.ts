@@ -27,19 +27,13 @@ export function doneDrafting(seat: Seat): Drafter {
   return { seat, hand: [], picks: [], passed: [] };
 }
 
-export function deal(version: number, pack: Pack, seats: number, random: Random): Step<SkullTalesTypes> {
-  const deck = shuffle(deckOf(pack), random);
-  const size = handSize(pack, seats);
-  const drafters = range(seats).map((seat) => ({
-    ...doneDrafting(seat),
-    hand: inPackOrder(pack, deck.slice(seat * size, (seat + 1) * size)),
-  }));
-  const battle: Battle = {
+export function newBattle(version: number, seats: number): Battle {
+  return {
     ...(version > 1 && { version }),
-    phase: { kind: 'draft', pick: 0, picked: drafters.map(() => false) },
+    phase: { kind: 'draft', pick: 0, picked: range(seats).map(() => false) },
     scenario: null,
     round: 0,
-    gangs: drafters.map(() => ({ cards: [], value: 0, area: null, destiny: 0, coins: 0, points: 0 })),
+    gangs: range(seats).map(() => ({ cards: [], value: 0, area: null, destiny: 0, coins: 0, points: 0 })),
     order: [],
     figures: [],
     loot: [],
@@ -48,7 +42,16 @@ export function deal(version: number, pack: Pack, seats: number, random: Random)
     volley: null,
     concessionRefused: false,
   };
-  return { state: { battle, drafters }, events: [{ type: 'dealt', cards: size }] };
+}
+
+export function deal(version: number, pack: Pack, seats: number, random: Random): Step<SkullTalesTypes> {
+  const deck = shuffle(deckOf(pack), random);
+  const size = handSize(pack, seats);
+  const drafters = range(seats).map((seat) => ({
+    ...doneDrafting(seat),
+    hand: inPackOrder(pack, deck.slice(seat * size, (seat + 1) * size)),
+  }));
+  return { state: { battle: newBattle(version, seats), drafters }, events: [{ type: 'dealt', cards: size }] };
 }
 
 export function draft(pack: Pack, state: State, seat: Seat, card: string, random: Random): Step<SkullTalesTypes> {

@@ -5,6 +5,7 @@ import { boardOf } from '../board/board';
 import type { Board, Square } from '../board/types';
 import type { Event } from '../events';
 import { cardsOf, type Cards } from '../pack/cards';
+import { LESSON } from '../pack/own/lesson';
 import type { Pack, Scenario } from '../pack/types';
 import type { Battle, Figure, FigureId, Gang } from '../state';
 import { coreRulesOf, type CoreRules } from './versions';
@@ -27,8 +28,13 @@ export interface Play extends Field {
 
 export function fieldOf(pack: Pack, battle: Battle): Field {
   if (battle.scenario === null) throw new RangeError('There is no field until the scenario is chosen.');
-  const scenario = itemAt(pack.scenarios, battle.scenario - 1);
+  const scenario = scenarioOf(pack, battle);
   return { battle, cards: cardsOf(pack), scenario, board: boardOf(scenario), core: coreRulesOf(battle) };
+}
+
+/** The first of the pack, until one is chosen. */
+export function scenarioOf(pack: Pack, { lesson, scenario }: Battle): Scenario {
+  return lesson ? LESSON : itemAt(pack.scenarios, (scenario ?? 1) - 1);
 }
 
 /** Its events are dropped, unless there is a listener. */

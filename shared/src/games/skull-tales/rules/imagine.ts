@@ -10,7 +10,11 @@ import { deckOf, doneDrafting, handSize, inPackOrder } from './draft';
 export function imagine(pack: Pack, { shared, own }: View<SkullTalesTypes>, random: Random): State {
   const { phase, gangs } = shared;
   const seats = gangs.length;
-  if (phase.kind !== 'draft') return { battle: shared, drafters: range(seats).map(doneDrafting) };
+  if (phase.kind !== 'draft') {
+    // A view does not say what an undo would go back to. No bot undoes, so the present stands in for it.
+    const history = own?.canUndo && { history: { earlier: [shared], undone: 0 } };
+    return { battle: shared, drafters: range(seats).map(doneDrafting), ...history };
+  }
 
   const packets = imaginePackets(pack, seats, own, random);
   const drafters = range(seats).map((seat): Drafter => {

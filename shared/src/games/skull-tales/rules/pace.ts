@@ -14,6 +14,7 @@ const SECONDS: Readonly<Partial<Record<Event['type'], number>>> = {
   'enemies-began': 0.7,
   targeted: 0.5,
   moved: 0.15,
+  undone: 0.3,
   rolled: 0.9,
   boosted: 0.5,
   settled: 0.2,

@@ -2,20 +2,22 @@ import type { Interrupt, Result, Rules, Seat, Step, Viewer } from '../../../engi
 import { itemAt } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import type { Action } from '../actions';
-import { changesBetween } from '../changes';
+import { applyChanges, changesBetween } from '../changes';
 import type { Event, SeenEvent } from '../events';
 import type { Pack } from '../pack/types';
-import { SCENARIO_NUMBERS, type ScenarioNumber, type State } from '../state';
+import { SCENARIO_NUMBERS, type Own, type ScenarioNumber, type State } from '../state';
 import type { SkullTalesOptions, SkullTalesTypes } from '../types';
 import { setScenario } from './deployment';
 import { deal, draft } from './draft';
-import { copyOf, fieldOf, startPlay } from './field';
+import { copyOf, fieldOf, scenarioOf, startPlay } from './field';
 import { SEATS } from './gangs';
 import { imagine } from './imagine';
+import { LESSON_SEATS, setUpLesson } from './lesson';
 import { secondsToWatch } from './pace';
 import { answer, answersOn, PASS, seatsAsked } from './questions';
 import { proceed } from './rounds';
 import { standings } from './standings';
+import { canUndo, stateAfter, undo } from './undo';
 
 type TalesStep = Step<SkullTalesTypes>;
 
@@ -25,20 +27,27 @@ const DECISIVE_SECONDS = 25;
 
 export function skullTalesRules(version: number, options: SkullTalesOptions): Rules<SkullTalesTypes> {
   const { pack } = options;
+  const isLesson = options.scenario === 'lesson';
   return {
-    seats: SEATS,
-    setup: (seats, random) => deal(version, pack, seats, random),
+    seats: isLesson ? LESSON_SEATS : SEATS,
+    setup: (seats, random) => (isLesson ? setUpLesson(version, pack, random) : deal(version, pack, seats, random)),
     actions: (state, seat) => actionsOf(pack, state, seat),
+    undo: (state, seat) => (canUndo(state, seat) ? { type: 'undo' } : null),
     apply: (state, seat, action, random) => apply(options, state, seat, action, random),
     sharedView: (state) => state.battle,
-    ownView: (state, seat) => itemAt(state.drafters, seat),
+    ownView,
     redact,
     imagine: (view, random) => imagine(pack, view, random),
     interrupt,
     secondsToWatch,
-    progress: ({ battle }) => ({ at: battle.round, of: itemAt(pack.scenarios, (battle.scenario ?? 1) - 1).rounds }),
+    progress: ({ battle }) => ({ at: battle.round, of: scenarioOf(pack, battle).rounds }),
     result: (state) => resultOf(pack, state),
   };
+}
+
+function ownView(state: State, seat: Seat): Own {
+  const drafter = itemAt(state.drafters, seat);
+  return canUndo(state, seat) ? { ...drafter, canUndo: true } : drafter;
 }
 
 function actionsOf(pack: Pack, { battle, drafters }: State, seat: Seat): Action[] {
@@ -55,23 +64,24 @@ function apply(
   action: Action,
   random: Random,
 ): TalesStep {
+  if (action.type === 'undo') return undo(state, seat);
   if (action.type === 'scenario') return beginScenario(pack, state, action.scenario, seat, random);
   if (action.type === 'draft') {
     const drafted = draft(pack, state, seat, action.card, random);
-    if (drafted.state.battle.phase.kind === 'draft' || scenario === 'chosen') return drafted;
+    if (drafted.state.battle.phase.kind === 'draft' || typeof scenario !== 'number') return drafted;
     const begun = beginScenario(pack, drafted.state, scenario, null, random);
     return { state: begun.state, events: [...drafted.events, ...begun.events] };
   }
   const field = fieldOf(pack, state.battle);
   const events: Event[] = [];
-  let reported = state.battle;
+  const reported = copyOf(state.battle);
   const play = startPlay(field, random, (event, battle) => {
     const changes = field.core.eventChanges && changesBetween(reported, battle);
-    if (changes) reported = copyOf(battle);
+    if (changes) applyChanges(reported, changes);
     events.push({ ...event, ...(changes && { changes }) });
   });
   answer(play, seat, action);
-  return { state: { ...state, battle: play.battle }, events };
+  return { state: stateAfter(state, play.battle, events), events };
 }
 
 function beginScenario(

@@ -10,10 +10,14 @@ export interface CoreRules {
   readonly lastRoundCoin: boolean;
   /** Whether each event lists what it changed. */
   readonly eventChanges: boolean;
+  /** How many moves may be undone in one turn. */
+  readonly maxUndos: number;
+  /** Whether the options offer the prepared first fight. */
+  readonly lesson: boolean;
 }
 
-const CURRENT: CoreRules = { lastRoundCoin: false, eventChanges: true };
-const VERSION_1: CoreRules = { ...CURRENT, lastRoundCoin: true, eventChanges: false };
+const CURRENT: CoreRules = { lastRoundCoin: false, eventChanges: true, maxUndos: 10, lesson: true };
+const VERSION_1: CoreRules = { ...CURRENT, lastRoundCoin: true, eventChanges: false, maxUndos: 0, lesson: false };
 const VERSIONS = [VERSION_1, CURRENT];
 
 export const CURRENT_VERSION: number = VERSIONS.length;

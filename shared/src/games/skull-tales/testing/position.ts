@@ -164,8 +164,12 @@ export function position(spec: Position) {
   function take(wanted: Partial<Action> & Record<string, unknown>, dice: readonly number[] = []) {
     const fits = actions().filter((action) => Object.entries(wanted).every(([key, value]) => action[key] === value));
     if (fits.length !== 1) throw new Error(`${fits.length} listed actions fit ${JSON.stringify(wanted)}.`);
+    apply(fits[0], dice);
+  }
+
+  function apply(action: Action, dice: readonly number[] = []) {
     const random = loadedDice(dice);
-    const step = rules.apply(state, asked(), fits[0], random);
+    const step = rules.apply(state, asked(), action, random);
     if (random.left.length > 0) throw new Error(`The dice ${JSON.stringify(random.left)} were never rolled.`);
     state = step.state;
     events.push(...step.events.map(({ changes: _, ...event }: Event & { changes?: unknown }) => event));
@@ -219,6 +223,10 @@ export function position(spec: Position) {
       };
       return [...new Set(deeds.map(aimOf))].sort();
     },
+    get canUndo() {
+      return rules.ownView(state, asked()).canUndo === true;
+    },
+    undo: () => apply(rules.undo!(state, asked())!),
     pass: (dice?: number[]) => take(PASS, dice),
     endTurn: (dice?: number[]) => take({ type: 'end-turn' }, dice),
     /** Every Pirate yet to act ends their turn, and the Enemies roll these dice. */
