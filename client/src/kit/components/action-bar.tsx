@@ -29,13 +29,7 @@ export function ActionBar({ box, direction, commands }: ActionBarProps): JSX.Ele
   return (
     <div role="group" aria-label={t('moves')} class={`placed action-bar action-${direction}`} style={styleOf(box)}>
       {commands.map(({ key, label, detail, primary, advised, onPress }) => (
-        <Button
-          key={key}
-
-          look={primary ? 'primary' : ''}
-          data-advised={advised}
-          onClick={() => onPress()}
-        >
+        <Button key={key} look={primary ? 'primary' : ''} data-advised={advised} onClick={() => onPress()}>
           {label}
           {detail && <small> {detail}</small>}
         </Button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { LoadedGame } from '../parts/game-info';
 import { Button } from '../../ui/button';
-import type { GameListing, GameScreen } from '../../kit/contract';
 import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
 import { playSound } from '../../kit/sound';
 import { ChatButton, ChatPanel } from '../chat/chat';
@@ -10,7 +10,7 @@ import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
 import { Results } from '../results/results';
 import { MenuButton } from '../table-frame/menu';
-import type { TableSession, SessionProps } from '../parts/session';
+import type { SessionProps, TableSession } from '../parts/session';
 import { pageHidden } from '../../ui/browser/visibility';
 import { useTurnChime, useWakeLock } from '../../kit/attention';
 import { Coach, HintButton } from './coach';
@@ -22,10 +22,7 @@ import { t } from '../words';
 /** How long the last move is left on the table before the results take its place. */
 const LAST_LOOK_MS = 1800;
 
-interface MatchProps extends SessionProps {
-  readonly listing: GameListing;
-  readonly screen: GameScreen;
-}
+type MatchProps = SessionProps & LoadedGame;
 
 /** One match from one seat, through to its results. */
 export function LiveMatch({ session, listing, screen }: MatchProps): ComponentChildren {

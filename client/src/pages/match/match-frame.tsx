@@ -3,7 +3,8 @@ import book from 'glyph:open-book';
 import scroll from 'glyph:scroll-quill';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
+import type { LoadedGame } from '../parts/game-info';
+import type { MatchFeed } from '../../kit/contract';
 import type { LogLine } from '../../kit/playback/log';
 import { RulesDialog } from '../parts/rules';
 import { BackLink, Heading, type Link } from '../../ui/page';
@@ -14,9 +15,7 @@ import { Announcer, LogView } from './log-view';
 import './match.css';
 import { t } from '../words';
 
-interface FrameProps {
-  readonly listing: GameListing;
-  readonly screen: GameScreen;
+interface FrameProps extends LoadedGame {
   readonly feed: MatchFeed;
   readonly log: ReadonlySignal<readonly LogLine[]>;
   readonly subtitle: string;

@@ -1,5 +1,6 @@
 import type { SeatRange } from '@three-skulls/shared/engine/game';
 import type { GameInfo } from '@three-skulls/shared/protocol/http';
+import type { GameListing, GameScreen } from '../../kit/contract';
 import { callApi } from '../../connection/api';
 import { findListing } from '../../games/registry';
 import { siteUrl } from '../../ui/browser/navigation';
@@ -27,4 +28,10 @@ export function titleOf(game: string): string {
 
 export function describeGame({ usualMinutes }: GameInfo, seats: SeatRange): string {
   return t('game.facts', { ...seats, ...usualMinutes });
+}
+
+/** A game whose screen has loaded. */
+export interface LoadedGame {
+  readonly listing: GameListing;
+  readonly screen: GameScreen;
 }

@@ -35,17 +35,13 @@ export function CommitmentSection({ match }: { readonly match: MatchInfo }): Com
 
 /** A commitment in full, with what it does and does not prove. */
 export function CommitmentDetails({ commitment }: { readonly commitment: string }): ComponentChildren {
-  async function copy(): Promise<void> {
-    if (await copyText(commitment)) notify(t('records.seal.copied'));
-    else notify(t('records.seal.notCopied'), 'complaint');
-  }
-
+  const copy = (): void => void copyText(commitment, t('records.seal.copied'), t('records.seal.notCopied'));
   return (
     <div class="stack proof">
       <p>{t('records.seal.what')}</p>
       <div class="proof-hash">
         <code>{commitment}</code>
-        <Button label={t('records.seal.copy')} onClick={() => void copy()} />
+        <Button label={t('records.seal.copy')} onClick={copy} />
       </div>
       <dl>
         <dt>{t('records.seal.proves')}</dt>

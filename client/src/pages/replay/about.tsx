@@ -6,7 +6,6 @@ import { copyText } from '../../ui/browser/clipboard';
 import { siteUrl } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
 import { Collapsible } from '../../ui/collapsible';
-import { notify } from '../../ui/notices';
 import { SettingsFields } from '../parts/settings';
 import { ExportButton } from '../records/export-button';
 import { CommitmentDetails } from '../records/commitment-view';
@@ -26,7 +25,7 @@ export function About({
       <div class="stack replay-about">
         <VerdictLine {...verdictOnVerified(record.commitment)} />
         <div class="row">
-          {path !== null && <Button glyph={link} label={t('replay.about.copy')} onClick={() => void copyLink(path)} />}
+          {path !== null && <Button glyph={link} label={t('replay.about.copy')} onClick={() => copyLink(path)} />}
           <ExportButton record={record} />
           {onClose && <Button label={t('replay.about.another')} onClick={onClose} />}
         </div>
@@ -44,9 +43,8 @@ export function About({
   );
 }
 
-async function copyLink(path: string): Promise<void> {
-  if (await copyText(siteUrl + path + location.hash)) notify(t('replay.about.copied'));
-  else notify(t('replay.about.notCopied'), 'complaint');
+function copyLink(path: string): void {
+  void copyText(siteUrl + path + location.hash, t('replay.about.copied'), t('replay.about.notCopied'));
 }
 
 function Comparison({ commitment }: { readonly commitment: string }): ComponentChildren {

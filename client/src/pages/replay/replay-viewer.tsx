@@ -3,7 +3,8 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
+import type { LoadedGame } from '../parts/game-info';
+import type { GameScreen, MatchFeed } from '../../kit/contract';
 import { findListing } from '../../games/registry';
 import { MatchFrame } from '../match/match-frame';
 import { BarButton, Button } from '../../ui/button';
@@ -42,12 +43,7 @@ export function ReplayViewer(props: ViewerProps): ComponentChildren {
   );
 }
 
-interface LoadedViewerProps extends ViewerProps {
-  readonly listing: GameListing;
-  readonly screen: GameScreen;
-}
-
-function LoadedViewer({ listing, screen, ...props }: LoadedViewerProps): ComponentChildren {
+function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): ComponentChildren {
   const { replay, path } = props;
   const { record } = replay;
   const player = useReplayPlayer(replay, path !== null);

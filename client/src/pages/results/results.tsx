@@ -1,7 +1,8 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
+import type { LoadedGame } from '../parts/game-info';
 import { Button } from '../../ui/button';
-import type { GameListing, GameScreen, MatchFeed } from '../../kit/contract';
+import type { MatchFeed } from '../../kit/contract';
 import { textContextOf } from '../../kit/naming';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
@@ -14,9 +15,7 @@ import './results.css';
 import { describeWinners } from './verdict';
 import { t } from '../words';
 
-interface ResultsProps extends SessionProps {
-  readonly listing: GameListing;
-  readonly screen: GameScreen;
+interface ResultsProps extends SessionProps, LoadedGame {
   readonly feed: MatchFeed;
   readonly result: Result;
   readonly onLookBack: () => void;

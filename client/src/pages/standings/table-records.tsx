@@ -64,7 +64,6 @@ function Standings({
           {games.map((page) => (
             <Button
               key={page.game}
-
               label={titleOf(page.game)}
               aria-pressed={page === chosen}
               onClick={() => setChosen(page)}

@@ -1,10 +1,10 @@
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
+import { Button } from '../../ui/button';
 import { callApi } from '../../connection/api';
 import { copyText } from '../../ui/browser/clipboard';
 import { titleOf } from '../parts/game-info';
 import { siteUrl } from '../../ui/browser/navigation';
-import { notify } from '../../ui/notices';
 import { useLoaded } from '../../ui/hooks';
 import { QrCode } from './qr-code';
 import type { SessionProps } from '../parts/session';
@@ -39,11 +39,7 @@ export function Invite({ session: { table } }: SessionProps): ComponentChildren 
         <p class="soft invite-help">{t('table.invite.help')}</p>
       </div>
       <LinkField label={t('table.invite.link')} link={link}>
-        {'share' in navigator && (
-          <button type="button" class="button" onClick={share}>
-            {t('table.link.share')}
-          </button>
-        )}
+        {'share' in navigator && <Button label={t('table.link.share')} onClick={share} />}
       </LinkField>
       {isThisComputer(siteUrl) && (
         <p class="soft invite-note">{t(isThisComputer(link) ? 'table.invite.onlyHere' : 'table.invite.lan')}</p>
@@ -70,17 +66,11 @@ interface LinkProps {
 }
 
 function LinkField({ label, link, children }: LinkProps): ComponentChildren {
-  async function copy(): Promise<void> {
-    if (await copyText(link)) notify(t('table.link.copied'));
-    else notify(t('table.link.notCopied'), 'complaint');
-  }
-
+  const copy = (): void => void copyText(link, t('table.link.copied'), t('table.link.notCopied'));
   return (
     <div class="link-field">
       <input type="text" readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
-      <button type="button" class="button" onClick={() => void copy()}>
-        {t('table.link.copy')}
-      </button>
+      <Button label={t('table.link.copy')} onClick={copy} />
       {children}
     </div>
   );

@@ -1,11 +1,13 @@
-/** Returns whether the text was copied. Plain HTTP has no clipboard API, but the older command works there. */
-export async function copyText(text: string): Promise<boolean> {
+import { notify } from '../notices';
+
+/** Copies text, and shows one of two notices. Plain HTTP has no clipboard API, but the older command works there. */
+export async function copyText(text: string, copied: string, notCopied: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
   } catch {
-    return copyBySelecting(text);
+    if (!copyBySelecting(text)) return notify(notCopied, 'complaint');
   }
+  notify(copied);
 }
 
 function copyBySelecting(text: string): boolean {

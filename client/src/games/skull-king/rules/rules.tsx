@@ -27,7 +27,6 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
         {EDITION_NAMES.map((name) => (
           <Button
             key={name}
-
             label={t(`edition.${name}`)}
             aria-pressed={name === edition}
             onClick={() => setEdition(name)}

@@ -82,7 +82,6 @@ function Question({ fight: { feed }, question }: { readonly fight: Fight; readon
       {question.answers.map(({ action, label, outcome }) => (
         <Button
           key={JSON.stringify(action)}
-
           look={action.type === 'pass' ? '' : 'primary'}
           data-advised={sameJson(feed.advice.value?.action, action)}
           // The second half of a double click was meant for whatever was here before.

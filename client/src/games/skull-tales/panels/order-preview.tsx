@@ -41,7 +41,6 @@ export function OrderPreview({ fight, plan, choices }: OrderPreviewProps): JSX.E
               return (
                 <Button
                   key={keyOf(choice)}
-
                   aria-pressed={plan !== null && keyOf(choice) === keyOf(plan)}
                   onClick={() => fight.planner.pickOffer(choice)}
                 >

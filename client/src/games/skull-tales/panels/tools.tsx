@@ -42,7 +42,6 @@ export function Tools({ fight, figure }: { readonly fight: Fight; readonly figur
           return (
             <Button
               key={JSON.stringify(tool)}
-
               look={tool.kind === 'escape' && isUsable ? 'primary' : ''}
               glyph={glyph}
               label={label}

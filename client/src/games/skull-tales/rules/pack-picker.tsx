@@ -80,7 +80,6 @@ function Sources({ options, change, isOurs }: SourcesProps): JSX.Element {
         {onServer.map((name) => (
           <Button
             key={name}
-
             label={t('rules.pack.onServer', { name })}
             aria-disabled={task.busy}
             onClick={() => load(name, () => fetchText(siteUrl, `${PACKS_PATH}/${encodeURIComponent(name)}`))}

@@ -62,7 +62,6 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
         )}
         <Button
           key="on"
-
           look={bidsIn && isDoubtful ? 'large' : 'primary large'}
           label={t(bidsIn ? (isDoubtful ? 'pad.round.scoreAnyway' : 'pad.round.score') : 'pad.round.bidsIn')}
           onClick={advance}

@@ -38,7 +38,6 @@ export function TrickJudge({ edition }: { readonly edition: EditionName }): Comp
     return (
       <Button
         key={card}
-
         label={face}
         aria-label={cardName(card)}
         aria-disabled={!isLeft}
