@@ -93,7 +93,14 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
       if (answer !== null) feed.act(answer);
       else if (now !== null) confirmed.value = null;
       takeBack();
+      // A hint may have brought this about, by turning to the figure that it is for.
+      planAdvice();
     });
+  }
+
+  function planAdvice(): void {
+    const [now, action] = [situation.value, feed.advice.value?.action];
+    if (now !== null && action !== undefined) selection.value = withAction(now, action);
   }
 
   function showAdvice(): void {
@@ -102,8 +109,7 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
     untracked(() => {
       if (isDeed(action)) preferred.value = action.figure;
     });
-    const now = situation.value;
-    if (now !== null) selection.value = withAction(now, action);
+    planAdvice();
   }
 
   return {
