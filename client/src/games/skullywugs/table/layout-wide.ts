@@ -1,6 +1,6 @@
 import { boxFromEdges, cardHeight, clamp, type Point, type Size } from '../../../kit';
 import { abreast, stacked, type BerthLayout } from '../art/berth';
-import { centreAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
+import { CENTRE_WIDTH, centreAt, tuckedUnder, type Arrangement, type Plate, type SeatLayout } from './places';
 
 /** The measures below are for a stage of this size, and grow or shrink with it. */
 const MODEL = { width: 1180, height: 848 };
@@ -35,9 +35,12 @@ export function wideArrangement({ width, height }: Size, rivals: number, isWatch
     return rival(berth, { x, y: down(0.22) });
   };
 
+  const { area: sideBerth } = beside(1);
+  const centreRoom = rivals === 3 ? 2 * (sideBerth.x - middle) - sideBerth.width : chart.width;
+
   return {
     chart,
-    ...centreAt({ x: middle, y: down(0.535) }, ship * 0.7),
+    ...centreAt({ x: middle, y: down(0.535) }, Math.min(ship * 0.7, centreRoom / CENTRE_WIDTH)),
     rivals: rivals === 3 ? [beside(-1), across(0), beside(1)] : (rivals === 2 ? [-0.44, 0.44] : [0]).map(across),
     near: {
       ...abreast({ x: middle, y: down(0.785) }, ship, false),
