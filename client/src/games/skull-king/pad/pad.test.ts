@@ -1,0 +1,111 @@
+import type { SeatRound, Round } from '@three-skulls/shared/games/skull-king/scoring';
+import { DEFAULT_OPTIONS, type Options } from '@three-skulls/shared/games/skull-king/variant';
+import { alliancesBetween, withAlliances } from './bonuses';
+import { blankRound, draftOf, reportOf, variantOfPad, type Pad } from './pad';
+import { faultIn, withOptions } from './setup';
+import { freshPad, loadPad, savePad } from './storage';
+import { warningsAbout } from './warnings';
+
+const ONE_ROUND = { edition: 'publisher', schedule: 'one-of-one' } as const;
+
+function padWith(options: Partial<Options> = {}, rounds: Round[] = [], names = ['Ann', 'Bo', 'Cy']): Pad {
+  return { ...freshPad({ names, options: { ...DEFAULT_OPTIONS, ...options } }), mode: 'rounds', rounds };
+}
+
+function round(cards: number, ...lines: Partial<SeatRound>[]): Round {
+  return { cards, lines: lines.map((line) => ({ bid: 0, tricks: 0, bonuses: [], ...line })) };
+}
+
+describe('setting up', () => {
+  test.each([
+    [['Ann', 'Bo'], null],
+    [['Ann', '  '], { about: 'blank-name' }],
+    [['Zoë', 'Bo', ' ZOË '], { about: 'twins', name: 'ZOË' }],
+    [[...'ABCDEFG'], { about: 'too-many', max: 6 }],
+  ])('the names %j give the fault %j', (names, fault) => {
+    expect(faultIn({ names, options: DEFAULT_OPTIONS })).toEqual(fault);
+  });
+
+  test('other rules in mid-game keep the bids and tricks, and drop what those rules lack', () => {
+    const played = round(
+      2,
+      { bid: 2, tricks: 2, bonuses: ['fourteen', 'king-takes-pirate'], cannonball: true, wager: 20 },
+      {},
+      {},
+    );
+    const options = { edition: 'publisher', schedule: 'evens', scoring: 'cannonball', abilities: true } as const;
+    const [refitted] = withOptions(padWith(options, [played]), DEFAULT_OPTIONS).rounds!;
+    expect(refitted.cards).toBe(1);
+    expect(refitted.lines[0]).toEqual({
+      bid: 2,
+      tricks: 2,
+      bonuses: ['king-takes-pirate'],
+      cannonball: false,
+      wager: 0,
+    });
+  });
+});
+
+describe('round by round', () => {
+  test('each round asks for one more card, and nothing is reported before the end', () => {
+    const pad = padWith({}, [round(1, { bid: 1, tricks: 1 }, {}, {})]);
+    expect(draftOf(pad)).toEqual({ round: blankRound(2, 3), bidsIn: false });
+    expect(reportOf(pad)).toBeNull();
+  });
+
+  test('the last round decides the game', () => {
+    const pad = padWith(ONE_ROUND, [round(1, { bid: 1 }, { bid: 1, tricks: 1 }, {})]);
+    expect(draftOf(pad)).toBeNull();
+    expect(reportOf(pad)).toMatchObject({ id: pad.id, names: pad.names, scores: [-10, 20, 10], places: [3, 1, 2] });
+  });
+
+  test('a tie for the lead asks for another round in the publisher’s edition', () => {
+    const pad = padWith(ONE_ROUND, [round(1, {}, {}, { tricks: 1 })]);
+    expect([draftOf(pad)?.round.cards, reportOf(pad)]).toEqual([1, null]);
+  });
+
+  test('an alliance is the same from either side, and setting one leaves the others', () => {
+    const allied = withAlliances(withAlliances(blankRound(3, 3), 0, 1, 1), 2, 1, 1);
+    const parted = withAlliances(allied, 1, 0, 0);
+    expect([alliancesBetween(allied, 1, 0), alliancesBetween(parted, 0, 1), alliancesBetween(parted, 1, 2)]).toEqual([
+      1, 0, 1,
+    ]);
+  });
+});
+
+describe('warnings', () => {
+  const about = (entered: Round, options = {}) => warningsAbout(variantOfPad(padWith(options)), entered);
+
+  test('the tricks must add up to the cards, unless a sea monster can have taken one', () => {
+    const oneShort = round(3, { tricks: 1 }, { tricks: 1 }, {});
+    expect(about(round(3, { tricks: 1 }, { tricks: 2 }, {}))).toEqual([]);
+    expect(about(oneShort)).toEqual([{ about: 'tricks', counted: 2, cards: 3 }]);
+    expect(about(oneShort, { edition: 'publisher', kraken: true })).toEqual([]);
+  });
+
+  test('a bonus needs a trick, and there is only one Skull King to capture', () => {
+    const bonuses = ['mermaid-takes-king'] as const;
+    expect(about(round(1, { tricks: 1, bonuses }, { bonuses }, {}))).toEqual([
+      { about: 'bonus', kind: 'mermaid-takes-king' },
+      { about: 'bonus-without-trick', seat: 1 },
+    ]);
+  });
+});
+
+describe('keeping the pad', () => {
+  const pad = padWith({}, [round(1, { bid: 1, tricks: 1 }, {}, {})]);
+
+  test('each table has its own', () => {
+    savePad('ABCDEF', pad);
+    expect([loadPad('ABCDEF'), loadPad('GHJKLM'), loadPad(null)]).toEqual([pad, null, null]);
+  });
+
+  test.each([
+    ['a player more than its rounds have', { names: ['Ann', 'Bo', 'Cy', 'Di'] }],
+    ['a dealer who is not there', { firstDealer: 3 }],
+    ['half a trick', { rounds: [round(1, { tricks: 0.5 }, {}, {})] }],
+  ])('one with %s is not opened', (_, damage) => {
+    savePad('ABCDEF', { ...pad, ...damage });
+    expect(loadPad('ABCDEF')).toBeNull();
+  });
+});
