@@ -6,7 +6,7 @@ export { diePicture, type DieColour } from '../ui/art/die';
 export { emblemPicture, paintEmblem } from '../ui/art/emblem';
 export { LINE, paintFace } from '../ui/art/face';
 export { paintGlyph, stampGlyph } from '../ui/art/glyph';
-export { paintFrontHair } from '../ui/art/headwear';
+export { paintBackHair, paintFrontHair, paintHat } from '../ui/art/headwear';
 export { write, writeParagraph } from '../ui/art/lettering';
 export { brushFor, centredPicture, drawPicture, type Picture } from '../ui/art/picture';
 export { paintPlanks } from '../ui/art/planks';

@@ -1,19 +1,12 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Look } from '@three-skulls/shared/games/skull-tales/pack/look';
-import { inked, isolated, oval, paintAt } from '../../../kit/brush';
-import { CREAM, IRON, seatStyle, type Ramp } from '../../../kit';
-import {
-  medallionPicture,
-  paintEmblem,
-  paintGlyph,
-  paintSky,
-  paintVignette,
-  paintWaves,
-  type Picture,
-} from '../../../kit/art';
-import { paintCharacter } from './character';
-import { PROP_GLYPHS } from './props';
+import { fill, glow, inked, isolated, oval, type Brush } from '../../../kit/brush';
+import { CREAM, seatStyle, type Ramp } from '../../../kit';
+import { medallionPicture, paintEmblem, paintSky, paintVignette, paintWaves, type Picture } from '../../../kit/art';
+import { faceOf, paintFigure } from './figure/figure';
 
+const CLOSE_UP = 1.7;
+const SAND = '#e2c489';
 const ENEMY_BACKGROUND = '#2a0f1d';
 const ENEMY_RING: Ramp = ['#77707a', '#35303a', '#141117'];
 
@@ -33,11 +26,17 @@ const SKIES: Readonly<Record<Look['coat'], Ramp>> = {
 /** Who a figure fights for: a seat, or the Enemies. */
 type Allegiance = Seat | 'enemies';
 
+/** Head and shoulders, in a box of 200. */
+function paintCloseUp(brush: Brush, look: Look): void {
+  const { x, y } = faceOf(look);
+  paintFigure(brush, look, { x: 100 - x * CLOSE_UP, y: 102 - y * CLOSE_UP }, CLOSE_UP);
+}
+
 /** A round portrait. A gang's Pirate wears its colour and its emblem; an Enemy is ringed in iron. */
 export function portraitOf(look: Look, allegiance: Allegiance): Picture {
   const id = `tales/portrait/${Object.values(look).join()}/${allegiance}`;
   const framed = (background: string, ring: Ramp): Picture =>
-    medallionPicture(id, background, (brush) => paintCharacter(brush, look), ring);
+    medallionPicture(id, background, (brush) => paintCloseUp(brush, look), ring);
   if (allegiance === 'enemies') return framed(ENEMY_BACKGROUND, ENEMY_RING);
 
   const { colour, light, dark } = seatStyle(allegiance);
@@ -60,10 +59,12 @@ export function cardWindowOf(look: Look): Picture {
     ...size,
     paint(brush) {
       paintSky(brush, size, SKIES[look.coat]);
+      glow(brush, 160, 84, 120, CREAM, 0.9);
       paintWaves(brush, { y: 132, width: size.width, ramp: ['#2aa3b5', '#0d4a68'] });
-      paintGlyph(brush, PROP_GLYPHS[look.prop], { x: 258, y: 122, size: 88, ramp: [CREAM, ...IRON.slice(0, 2)] });
-      paintAt(brush, { x: 64, y: -8, scale: 0.96 }, () => paintCharacter(brush, look));
+      inked(brush, oval(160, 184, 132, 34), SAND, 2);
       paintVignette(brush, size);
+      fill(brush, oval(164, 169, 46, 6), '#00000040');
+      paintFigure(brush, look, { x: 160, y: 170 }, 0.77);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice, Dialog, Icon, Painting } from '../../../kit/components';
+import { fillPicture, FILLS } from '../art/fills';
 import { ICONS } from '../art/icons';
-import { FAR, NEAR, SPOT, THREAT } from '../art/marks';
 import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tagPicture } from '../art/tokens';
 import type { Fight } from '../fight';
 import { DESTINY_SETTINGS, destinySetting } from '../planning/destiny-setting';
@@ -9,11 +9,11 @@ import { goalOf, percent } from '../text/naming';
 import { t } from '../words';
 
 const MARKS = [
-  ['near', NEAR],
-  ['far', FAR],
-  ['spot', SPOT],
+  ['near', fillPicture(FILLS.near)],
+  ['far', fillPicture(FILLS.far)],
+  ['spot', fillPicture(FILLS.spot)],
   ['tag', tagPicture(percent(0.75))],
-  ['threat', THREAT],
+  ['threat', fillPicture(FILLS.enemy)],
   ['goal', GOAL_PICTURE],
   ['gear', gearPicture('cutlass')],
   ['fallen', FALLEN_PICTURE],

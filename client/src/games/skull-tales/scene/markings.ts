@@ -74,8 +74,7 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
   }
 
   const areas = (): Mark[] => areaMarks(staged.value);
-  const reach = (): Mark[] =>
-    reachMarks(staged.value, planner.situation.value?.figure ?? null, fight.possibilities.value);
+  const reach = (): Mark[] => reachMarks(staged.value, fight.possibilities.value);
 
   const stops = [areas, threats, sight, reach, plan, quarry, pointers].map((marks) => {
     const pieces = createPieces(stage, world);

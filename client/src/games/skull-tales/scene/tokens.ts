@@ -2,10 +2,11 @@ import { gearCard } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { figureOn, isStanding, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import { GOAL, type Figure, type FigureId } from '@three-skulls/shared/games/skull-tales/state';
-import type { Piece, Pose } from '../../../kit';
+import type { Piece, Point, Pose } from '../../../kit';
 import type { Picture } from '../../../kit/art';
 import { ACTOR } from '../art/marks';
-import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tokenPicture } from '../art/tokens';
+import { conditionPicture, piecePicture } from '../art/piece';
+import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE } from '../art/tokens';
 import { cardOf, numberOf } from '../figures';
 import { centreOf, SQUARE } from '../terrain/grid';
 import { LAYERS } from './layers';
@@ -18,26 +19,41 @@ export interface MovingToken extends Pose {
 
 /** Where things lie that share a square, in squares from its middle. */
 const CORNERS = [
-  { x: -0.3, y: 0.22 },
-  { x: 0.3, y: 0.22 },
-  { x: 0.3, y: -0.28 },
-  { x: -0.3, y: -0.28 },
+  { x: 0.36, y: -0.08 },
+  { x: -0.36, y: -0.08 },
+  { x: 0.36, y: -0.4 },
+  { x: -0.36, y: -0.4 },
 ];
 
+/** Taller than any map, in its own units. */
+const DEPTH_RANGE = 100_000;
+
 export function pictureOf(field: Field, figure: Figure): Picture {
+  return piecePicture(cardOf(field.cards, figure).look, figure.seat);
+}
+
+/** The layer of a standing figure: whoever is further south stands in front. */
+export function depthOf({ y }: Point): number {
+  return LAYERS.figures + y / DEPTH_RANGE;
+}
+
+function conditionOf(field: Field, figure: Figure): Picture {
   const { seat, wounds, guard, goals, asleep } = figure;
-  const { look } = cardOf(field.cards, figure);
   const [number, health] = [numberOf(field.battle, figure), healthOf(field, figure)];
-  return tokenPicture({ look, seat, number, health, wounds, guard, goals, asleep });
+  return conditionPicture({ seat, number, health, wounds, guard, goals, asleep });
 }
 
 export function figurePieces(field: Field, actor: FigureId | null, moving: MovingToken | null): Piece[] {
   return field.battle.figures.filter(isStanding).flatMap((figure) => {
     const isMoving = moving?.figure === figure.id;
     const pose = isMoving ? moving : { ...centreOf(field.board, figure.square), width: SQUARE };
-    const layer = isMoving ? LAYERS.moving : LAYERS.figures;
-    const token = { ...pose, key: `figure/${figure.id}`, picture: pictureOf(field, figure), layer };
-    return figure.id === actor ? [{ ...pose, key: 'actor', picture: ACTOR, layer: LAYERS.glow }, token] : [token];
+    const layer = isMoving ? LAYERS.moving : depthOf(pose);
+    const upright = { ...pose, rotation: 0 };
+    return [
+      ...(figure.id === actor ? [{ ...upright, key: 'actor', picture: ACTOR, layer: LAYERS.glow }] : []),
+      { ...pose, key: `figure/${figure.id}`, picture: pictureOf(field, figure), layer, dimmed: figure.asleep },
+      { ...upright, key: `condition/${figure.id}`, picture: conditionOf(field, figure), layer: LAYERS.conditions },
+    ];
   });
 }
 

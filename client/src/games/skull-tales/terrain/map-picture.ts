@@ -5,8 +5,8 @@ import type { Scenario } from '@three-skulls/shared/games/skull-tales/pack/types
 import { BRASS, NAVY } from '../../../kit';
 import { write, type Picture } from '../../../kit/art';
 import { clipped, fill, rounded, stroke, type Brush } from '../../../kit/brush';
-import { columnName, cornerOf, mapSize, MARGIN, SQUARE } from './grid';
-import { paintGround } from './ground';
+import { columnName, mapSize, MARGIN, RISE, SQUARE } from './grid';
+import { paintChequer, paintGround } from './ground';
 import { paintHeights } from './heights';
 import { paintObstacles } from './obstacles';
 import { squaresOf, themedMapOf, type ThemedMap } from './themed-map';
@@ -14,7 +14,6 @@ import { paintWalls } from './walls';
 import { paintGaps, paintSea } from './waters';
 
 const THUMBNAIL_SHAPE = 4 / 3;
-const GRID_LINE = '#1c110b30';
 
 /** A scenario's map in its frame. The squares begin `MARGIN` from its top left. */
 export function mapPicture(scenario: Scenario): Picture {
@@ -30,8 +29,13 @@ export function mapPicture(scenario: Scenario): Picture {
       stroke(brush, frame, `${BRASS}b0`, 3);
       brush.translate(MARGIN, MARGIN);
       const squares = rounded(0, 0, board.width * SQUARE, board.height * SQUARE, 0);
-      clipped(brush, squares, () => paintTerrain(brush, themedMapOf(scenario)));
+      const map = themedMapOf(scenario);
+      clipped(brush, squares, () => paintFloor(brush, map));
       stroke(brush, squares, BRASS, 3);
+      // A roof in the first row rises over the frame.
+      clipped(brush, rounded(0, -RISE, board.width * SQUARE, board.height * SQUARE + RISE), () =>
+        paintUprights(brush, map),
+      );
       paintCoordinates(brush, board);
     },
   };
@@ -48,35 +52,31 @@ export function mapThumbnail(scenario: Scenario): Picture {
     height,
     paint(brush) {
       brush.translate((width - board.width * SQUARE) / 2, (height - board.height * SQUARE) / 2);
-      paintTerrain(brush, themedMapOf(scenario));
+      const map = themedMapOf(scenario);
+      paintFloor(brush, map);
+      paintUprights(brush, map);
     },
   };
 }
 
-function paintTerrain(brush: Brush, map: ThemedMap): void {
+function paintFloor(brush: Brush, map: ThemedMap): void {
   paintSea(brush, map);
   paintGround(brush, map);
   paintGaps(brush, map);
-  paintGridLines(brush, map);
-  paintHeights(brush, map);
-  paintWalls(brush, map);
-  paintObstacles(brush, map);
+  paintChequer(brush, map, squaresOf(map, ['ground', 'obstacle', 'water']));
 }
 
-function paintGridLines(brush: Brush, map: ThemedMap): void {
-  const lines = new Path2D();
-  for (const square of squaresOf(map, ['ground', 'obstacle', 'water'])) {
-    const { x, y } = cornerOf(map.board, square);
-    lines.rect(x, y, SQUARE, SQUARE);
-  }
-  stroke(brush, lines, GRID_LINE, 1.4);
+function paintUprights(brush: Brush, map: ThemedMap): void {
+  paintWalls(brush, map);
+  paintHeights(brush, map);
+  paintObstacles(brush, map);
 }
 
 function paintCoordinates(brush: Brush, board: Board): void {
   const label = (text: string, x: number, y: number): void =>
     write(brush, text, { x, y, size: 21, colour: BRASS, face: 'bold' });
   for (const column of range(board.width)) {
-    for (const y of [-MARGIN / 2, board.height * SQUARE + MARGIN / 2])
+    for (const y of [-(MARGIN + RISE) / 2, board.height * SQUARE + MARGIN / 2])
       label(columnName(column), (column + 0.5) * SQUARE, y);
   }
   for (const row of range(board.height)) {

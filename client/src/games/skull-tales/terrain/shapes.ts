@@ -1,9 +1,12 @@
-import { itemAt } from '@three-skulls/shared/engine/lists';
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { between, type Point } from '../../../kit';
 import { seededRandom } from '../../../kit/brush';
 import { loopsOf, type Side } from './outline';
 import type { Grid } from './grid';
+
+export const SHADOW = '#1d163060';
+const SHADOW_STEPS = 8;
 
 /** The squares as one shape with ruled sides, for what is built. */
 export function builtShape(grid: Grid, squares: readonly Square[], radius = 0): Path2D {
@@ -41,6 +44,14 @@ function strayFrom({ from, to }: Side, roughness: number): Point[] {
     const { x, y } = between(from, to, share);
     return { x: x + stray(), y: y + stray() };
   });
+}
+
+/** The shadow of something that stands `height` tall on a shape. Light falls from the north-west. */
+export function shadowOf(shape: Path2D, height: number): Path2D {
+  const shadow = new Path2D();
+  for (const share of range(SHADOW_STEPS + 1).map((step) => step / SHADOW_STEPS))
+    shadow.addPath(shape, { e: share * height, f: share * height * 0.7 });
+  return shadow;
 }
 
 export function moved(shape: Path2D, x: number, y: number): Path2D {

@@ -3,7 +3,8 @@ import type { Theme } from '@three-skulls/shared/games/skull-tales/pack/types';
 import { between, INK, type Point } from '../../../kit';
 import { fill, inked, rounded, stroke, type Brush } from '../../../kit/brush';
 import { boundariesOf } from './outline';
-import { cornerOf, SQUARE } from './grid';
+import { cornerOf, SQUARE, WALL } from './grid';
+import { SHADOW, shadowOf } from './shapes';
 import type { ThemedMap } from './themed-map';
 
 interface Masonry {
@@ -11,10 +12,10 @@ interface Masonry {
   readonly front: string;
 }
 
-const STONE: Masonry = { top: '#c9c6c0', front: '#5d5a5e' };
+const STONE: Masonry = { top: '#8e8d96', front: '#4a4853' };
 const TIMBER: Masonry = { top: '#8a5227', front: '#40220e' };
 const ROCK: Masonry = { top: '#625b75', front: '#2b2738' };
-const MASONRY: Readonly<Record<Theme, Masonry>> = {
+export const MASONRY: Readonly<Record<Theme, Masonry>> = {
   village: STONE,
   island: STONE,
   tavern: STONE,
@@ -22,9 +23,8 @@ const MASONRY: Readonly<Record<Theme, Masonry>> = {
   cave: ROCK,
 };
 
-const THICKNESS = 11;
-const HEIGHT = 9;
-const DOORSTEP = '#d9a441';
+const { thickness: THICKNESS, height: HEIGHT } = WALL;
+const DOORSTEP = '#b08a52';
 
 interface Span {
   readonly from: Point;
@@ -40,10 +40,10 @@ export function paintWalls(brush: Brush, map: ThemedMap): void {
   const doorways = spans.filter(({ isDoorway }) => isDoorway);
 
   for (const doorway of doorways) paintDoorstep(brush, doorway);
-  const shadows = new Path2D();
-  for (const wall of walls) shadows.addPath(slab(wall, 0, HEIGHT), { e: 7, f: 5 });
-  fill(brush, shadows, '#1a0e0848');
-  for (const wall of walls) stroke(brush, slab(wall, -HEIGHT / 2, HEIGHT), INK, 3.5);
+  const footprint = new Path2D();
+  for (const wall of walls) footprint.addPath(slab(wall, HEIGHT / 2, 0));
+  fill(brush, shadowOf(footprint, HEIGHT), SHADOW);
+  for (const wall of walls) stroke(brush, slab(wall, -HEIGHT / 2, HEIGHT), INK, 2.5);
   for (const wall of walls) fill(brush, slab(wall, -HEIGHT / 2, HEIGHT), wall.masonry.front);
   for (const wall of walls) fill(brush, slab(wall, -HEIGHT / 2, 0), wall.masonry.top);
   for (const wall of walls) paintJoints(brush, wall);
@@ -84,6 +84,6 @@ function paintDoorstep(brush: Brush, doorway: Span): void {
 }
 
 function paintDoorpost(brush: Brush, { x, y }: Point): void {
-  inked(brush, rounded(x - 8, y - 13, 16, 24, 3), TIMBER.front, 1.8);
-  inked(brush, rounded(x - 8, y - 13, 16, 15, 3), DOORSTEP, 1.8);
+  inked(brush, rounded(x - 7, y - 17, 14, 31, 2), TIMBER.front, 1.3);
+  inked(brush, rounded(x - 7, y - 17, 14, 13, 2), DOORSTEP, 1.3);
 }

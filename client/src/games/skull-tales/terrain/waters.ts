@@ -1,13 +1,13 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { INK } from '../../../kit';
-import { clipped, fill, glow, linear, rounded, seededRandom, stroke, type Brush } from '../../../kit/brush';
+import { clipped, fill, rounded, seededRandom, stroke, type Brush } from '../../../kit/brush';
 import { centreOf, SQUARE } from './grid';
 import { builtShape, moved, wildShape } from './shapes';
 import { squaresOf, type ThemedMap } from './themed-map';
 
-const DEEP = ['#0d4a6c', '#0b3a59', '#0e5273'];
-const SHOAL = '#2aa5b52b';
-const SHALLOWS = '#3fbcc4';
+const DEEP = '#16435e';
+const SHOAL = '#5c9fba24';
+export const SHALLOWS = '#5c9fba';
 const PIT = { rim: '#4b3826', side: '#6b5238', depth: '#120c0c' };
 
 function ripple(x: number, y: number): string {
@@ -19,17 +19,16 @@ export function paintSea(brush: Brush, map: ThemedMap): void {
   const { board } = map;
   const [width, height] = [board.width * SQUARE, board.height * SQUARE];
   const random = seededRandom(board.terrain.length);
-  fill(brush, rounded(0, 0, width, height, 0), linear(brush, [0, 0, width, height], DEEP));
+  fill(brush, rounded(0, 0, width, height, 0), DEEP);
   const swell = range(Math.ceil(board.terrain.length / 2)).map(() => ripple(random() * width, random() * height));
-  stroke(brush, swell.join(''), '#ffffff26', 1.6);
+  stroke(brush, swell.join(''), '#ffffff17', 1.6);
 
   const charted = wildShape(board, squaresOf(map, ['ground', 'obstacle', 'high', 'gap', 'water']), 6);
-  for (const reach of [120, 80, 44]) stroke(brush, charted, SHOAL, reach);
+  for (const reach of [70, 30]) stroke(brush, charted, SHOAL, reach);
   fill(brush, charted, SHALLOWS);
   for (const square of squaresOf(map, ['water'])) {
     const { x, y } = centreOf(board, square);
-    glow(brush, x + random() * 20 - 10, y + random() * 20 - 10, 38, random() < 0.5 ? '#9af0dc' : '#1b8fb0', 0.4);
-    stroke(brush, ripple(x - 10 + random() * 8, y - 14) + ripple(x + 4 + random() * 8, y + 10), '#ffffffa8', 1.8);
+    stroke(brush, ripple(x - 10 + random() * 8, y - 14) + ripple(x + 4 + random() * 8, y + 10), '#ffffff48', 1.8);
   }
 }
 
