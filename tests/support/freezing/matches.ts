@@ -1,4 +1,5 @@
 import { viewOf } from '@three-skulls/shared/engine/game';
+import { isObject } from '@three-skulls/shared/engine/json';
 import { decide, startMatch } from '@three-skulls/shared/engine/match';
 import { chance, fastRandom, pick } from '@three-skulls/shared/engine/random';
 import { seedFromText } from '@three-skulls/shared/engine/seed';
@@ -9,7 +10,7 @@ import { VARIANTS, type Variant } from './variants';
 /** Each variant is played this many more times, and a match is kept if something new happened in it. */
 const EXTRA_TRIES = 10;
 /** Fields of an event that tell one rule from another, rather than one card or square from another. */
-const TELLING_FIELDS = ['type', 'ending', 'ability', 'gait', 'cause', 'among', 'by', 'kind', 'outcome'];
+const KIND_FIELDS = ['type', 'ending', 'ability', 'gait', 'cause', 'among', 'by', 'kind', 'outcome'];
 
 /**
  * Whole matches. Each of `decisions` is `seat:index`, the index being into that seat's prompt, and `steps` has a
@@ -50,7 +51,7 @@ function play(variant: Variant, options: unknown, seats: number, attempt: number
       : bots.normal({ view: viewOf(rules, match.state, seat), actions }, random);
     // Some goals are reached only when nobody stands in the way.
     const idle =
-      attempt % 4 === 3 && seat > 0 && actions.find(({ type }: any) => type === 'end-turn' || type === 'pass');
+      attempt % 4 === 3 && seat > 0 && actions.find((action) => ['end-turn', 'pass'].includes(kindOf(action)[0]));
     const verdict = decide(match, seat, idle || answer);
     if (!verdict.ok) throw new Error(`${name}: ${verdict.code}`);
     match = verdict.match;
@@ -63,6 +64,6 @@ function play(variant: Variant, options: unknown, seats: number, attempt: number
   return { name, game: game.id, rulesVersion: game.rulesVersion, seats, seed, ...played, happened };
 }
 
-function kindOf(told: any) {
-  return TELLING_FIELDS.map((field) => told[field]).filter((value) => typeof value === 'string');
+function kindOf(told: unknown) {
+  return KIND_FIELDS.map((field) => isObject(told) && told[field]).filter((value) => typeof value === 'string');
 }

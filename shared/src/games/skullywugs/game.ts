@@ -1,12 +1,34 @@
+import type { Bots, Question } from '../../engine/bots';
 import type { Game } from '../../engine/game';
+import { chance, pick, type Random } from '../../engine/random';
 import { defineGame } from '../../engine/versions';
-import { botsFor } from './bots';
-import { options } from './options';
+import { heuristicChoice } from './heuristics';
+import { optionsSchema } from './options';
 import { rulesFor } from './rules';
-import type { Skullywugs } from './types';
+import { search } from './search';
+import type { Action, Options, Skullywugs } from './types';
+
+/** How often Easy plays at random, so that it fires at a poor target, or forgets a green card. */
+const CARELESSNESS = 0.5;
 
 export const skullywugs: Game<Skullywugs> = defineGame({
   id: 'skullywugs',
   usualMinutes: { from: 5, to: 15 },
-  versions: [{ options, rules: rulesFor, bots: botsFor }],
+  versions: [{ options: optionsSchema, rules: rulesFor, bots: botsFor }],
 });
+
+function botsFor(options: Options): Bots<Skullywugs> {
+  return {
+    easy: (question, random) =>
+      chance(CARELESSNESS, random) ? pick(question.actions, random) : normal(question, random),
+    normal,
+    hard: (question, random) => search(question, options, random),
+    thrifty: (question, random) => question.actions.find(({ type }) => type === 'pass') ?? normal(question, random),
+  };
+}
+
+function normal({ view: { shared, own }, actions }: Question<Skullywugs>, random: Random): Action {
+  if (own === null) throw new RangeError('A spectator has nothing to decide.');
+  const outlook = { berths: shared.seats, treasure: shared.treasure, seat: own.seat, hand: own.hand };
+  return heuristicChoice(outlook, actions, random);
+}

@@ -61,7 +61,7 @@ const deck = z
     if (fault !== null) issues.push({ code: 'custom', message: fault, input: value });
   });
 
-export const options: z.ZodType<Options> = z.strictObject({
+export const optionsSchema: z.ZodType<Options> = z.strictObject({
   windowSeconds: z.int().min(5).max(60).default(DEFAULT_OPTIONS.windowSeconds),
   shuffleDiscards: z.boolean().default(DEFAULT_OPTIONS.shuffleDiscards),
   deck: deck.prefault({}),

@@ -26,67 +26,67 @@ export function deal(seats: number, options: Options, random: Random): Step<Skul
     turn: 1,
     phase: { kind: 'turn' },
   };
-  const working = startStep(undealt, options, random);
-  for (const dealt of range(seats * HAND_SIZE)) draw(working, dealt % seats, 'deal');
-  working.events.push({ type: 'turn-began', seat: working.active });
-  return finishStep(working);
+  const table = startStep(undealt, options, random);
+  for (const dealt of range(seats * HAND_SIZE)) draw(table, dealt % seats, 'deal');
+  table.events.push({ type: 'turn-began', seat: table.active });
+  return finishStep(table);
 }
 
 /** Carries out a listed action, and all that follows until somebody has to choose again. */
-export function perform(working: WorkingState, seat: Seat, action: Action): void {
-  const { phase } = working;
+export function perform(table: WorkingState, seat: Seat, action: Action): void {
+  const { phase } = table;
   switch (action.type) {
     case 'swap':
-      draw(working, seat, 'swap');
-      working.phase = { kind: 'swap' };
+      draw(table, seat, 'swap');
+      table.phase = { kind: 'swap' };
       return;
     case 'discard':
-      return endSwap(working, seat, action.card);
+      return endSwap(table, seat, action.card);
     case 'guard':
-      return guard(working, seat, action.card);
+      return guard(table, seat, action.card);
     case 'hunt':
-      return hunt(working, seat, action.ship, action.from);
+      return hunt(table, seat, action.ship, action.from);
     case 'aim':
-      return aim(working, seat, action.card, action.target);
+      return aim(table, seat, action.card, action.target);
     case 'defend':
     case 'pass':
       if (!('defender' in phase)) throw new RangeError('No window is open.');
-      return action.type === 'defend' ? defend(working, phase) : pass(working, phase);
+      return action.type === 'defend' ? defend(table, phase) : pass(table, phase);
   }
 }
 
-function endSwap(working: WorkingState, seat: Seat, card: Card): void {
-  discardFromHand(working, seat, card);
-  working.events.push({ type: 'discarded', seat, card });
-  endTurn(working);
+function endSwap(table: WorkingState, seat: Seat, card: Card): void {
+  discardFromHand(table, seat, card);
+  table.events.push({ type: 'discarded', seat, card });
+  endTurn(table);
 }
 
-function guard(working: WorkingState, seat: Seat, ship: Ship): void {
-  const player = playerAt(working, seat);
+function guard(table: WorkingState, seat: Seat, ship: Ship): void {
+  const player = playerAt(table, seat);
   const replaced = player.ship;
-  takeFromHand(working, seat, ship);
+  takeFromHand(table, seat, ship);
   player.ship = ship;
-  if (replaced !== null) working.discards.push(replaced);
-  working.events.push({ type: 'guarded', seat, ship, replaced });
-  endTurn(working);
+  if (replaced !== null) table.discards.push(replaced);
+  table.events.push({ type: 'guarded', seat, ship, replaced });
+  endTurn(table);
 }
 
-function hunt(working: WorkingState, seat: Seat, ship: Ship, from: 'hand' | 'guard'): void {
-  const player = playerAt(working, seat);
-  discardFromHand(working, seat, 'treasure-map');
-  if (from === 'hand') takeFromHand(working, seat, ship);
+function hunt(table: WorkingState, seat: Seat, ship: Ship, from: 'hand' | 'guard'): void {
+  const player = playerAt(table, seat);
+  discardFromHand(table, seat, 'treasure-map');
+  if (from === 'hand') takeFromHand(table, seat, ship);
   else player.ship = null;
-  working.discards.push(ship);
-  working.treasure--;
+  table.discards.push(ship);
+  table.treasure--;
   player.chests++;
-  working.events.push({ type: 'hunted', seat, ship, from });
-  endTurn(working);
+  table.events.push({ type: 'hunted', seat, ship, from });
+  endTurn(table);
 }
 
-function aim(working: WorkingState, seat: Seat, card: Aimed, target: Seat): void {
-  takeFromHand(working, seat, card);
-  working.events.push({ type: 'aimed', seat, card, target });
-  if (card !== 'black-spot') return attack(working, card, target);
-  playerAt(working, target).cursed = true;
-  endTurn(working);
+function aim(table: WorkingState, seat: Seat, card: Aimed, target: Seat): void {
+  takeFromHand(table, seat, card);
+  table.events.push({ type: 'aimed', seat, card, target });
+  if (card !== 'black-spot') return attack(table, card, target);
+  playerAt(table, target).cursed = true;
+  endTurn(table);
 }

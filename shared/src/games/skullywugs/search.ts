@@ -41,9 +41,9 @@ export function search({ view, actions }: Question<Skullywugs>, options: Options
       const state = imagine(random);
       const [dice, whims] = [random.below(SEED_RANGE), random.below(SEED_RANGE)];
       for (const candidate of field) {
-        const working = startStep(state, options, fastRandom(dice));
-        perform(working, seat, candidate.action);
-        candidate.wins += playOut(working, seat, fastRandom(whims));
+        const table = startStep(state, options, fastRandom(dice));
+        perform(table, seat, candidate.action);
+        candidate.wins += playOut(table, seat, fastRandom(whims));
         candidate.playouts++;
       }
     }
@@ -53,19 +53,19 @@ export function search({ view, actions }: Question<Skullywugs>, options: Options
 }
 
 /** Plays on with every seat as Normal, each seeing only its own hand, and gives this seat's share of the win. */
-function playOut(working: WorkingState, seat: Seat, random: Random): number {
+function playOut(table: WorkingState, seat: Seat, random: Random): number {
   for (let step = 0; step < MAX_PLAYOUT_STEPS; step++) {
-    const asked = askedSeat(working);
+    const asked = askedSeat(table);
     if (asked === null) break;
     const outlook = {
-      berths: working.players,
-      treasure: working.treasure,
+      berths: table.players,
+      treasure: table.treasure,
       seat: asked,
-      hand: playerAt(working, asked).hand,
+      hand: playerAt(table, asked).hand,
     };
-    perform(working, asked, heuristicChoice(outlook, actionsOf(working, asked), random));
+    perform(table, asked, heuristicChoice(outlook, actionsOf(table, asked), random));
   }
-  const winners = richest(working.players);
+  const winners = richest(table.players);
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 

@@ -18,30 +18,30 @@ export function richest(berths: readonly Berth[]): Seat[] {
 }
 
 /** Chests are counted here and nowhere else, so a third one wins only after Fools Gold has had its chance. */
-export function endTurn(working: WorkingState): void {
-  const won = mostChests(working.players) >= CHESTS_TO_WIN;
-  if (won || working.turn >= TURN_LIMIT) {
-    const winners = richest(working.players);
-    working.phase = { kind: 'over', winners };
-    working.events.push({ type: 'won', winners, becalmed: !won });
+export function endTurn(table: WorkingState): void {
+  const won = mostChests(table.players) >= CHESTS_TO_WIN;
+  if (won || table.turn >= TURN_LIMIT) {
+    const winners = richest(table.players);
+    table.phase = { kind: 'over', winners };
+    table.events.push({ type: 'won', winners, becalmed: !won });
     return;
   }
 
-  refill(working, working.active);
-  passTurn(working);
-  while (playerAt(working, working.active).cursed) missTurn(working);
-  working.phase = { kind: 'turn' };
-  working.events.push({ type: 'turn-began', seat: working.active });
+  refill(table, table.active);
+  passTurn(table);
+  while (playerAt(table, table.active).cursed) missTurn(table);
+  table.phase = { kind: 'turn' };
+  table.events.push({ type: 'turn-began', seat: table.active });
 }
 
-function passTurn(working: WorkingState): void {
-  working.active = (working.active + 1) % working.players.length;
-  working.turn++;
+function passTurn(table: WorkingState): void {
+  table.active = (table.active + 1) % table.players.length;
+  table.turn++;
 }
 
-function missTurn(working: WorkingState): void {
-  playerAt(working, working.active).cursed = false;
-  working.discards.push('black-spot');
-  working.events.push({ type: 'turn-missed', seat: working.active });
-  passTurn(working);
+function missTurn(table: WorkingState): void {
+  playerAt(table, table.active).cursed = false;
+  table.discards.push('black-spot');
+  table.events.push({ type: 'turn-missed', seat: table.active });
+  passTurn(table);
 }

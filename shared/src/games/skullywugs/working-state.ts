@@ -43,40 +43,40 @@ export function startStep(state: State, options: Options, random: Random): Worki
   };
 }
 
-export function finishStep(working: WorkingState): Step<Skullywugs> {
-  const { players, drawPile, discards, treasure, active, turn, phase, events } = working;
+export function finishStep(table: WorkingState): Step<Skullywugs> {
+  const { players, drawPile, discards, treasure, active, turn, phase, events } = table;
   return { state: { players, drawPile, discards, treasure, active, turn, phase }, events };
 }
 
-export function playerAt(working: WorkingState, seat: Seat): WorkingPlayer {
-  return itemAt(working.players, seat);
+export function playerAt(table: WorkingState, seat: Seat): WorkingPlayer {
+  return itemAt(table.players, seat);
 }
 
-export function takeFromHand(working: WorkingState, seat: Seat, card: Card): void {
-  const { hand } = playerAt(working, seat);
+export function takeFromHand(table: WorkingState, seat: Seat, card: Card): void {
+  const { hand } = playerAt(table, seat);
   hand.splice(hand.lastIndexOf(card), 1);
 }
 
-export function discardFromHand(working: WorkingState, seat: Seat, card: Card): void {
-  takeFromHand(working, seat, card);
-  working.discards.push(card);
+export function discardFromHand(table: WorkingState, seat: Seat, card: Card): void {
+  takeFromHand(table, seat, card);
+  table.discards.push(card);
 }
 
-export function draw(working: WorkingState, seat: Seat, reason: 'deal' | 'swap' | 'refill'): void {
-  if (working.drawPile.length === 0) turnOverDiscards(working);
-  const card = working.drawPile.pop();
+export function draw(table: WorkingState, seat: Seat, reason: 'deal' | 'swap' | 'refill'): void {
+  if (table.drawPile.length === 0) turnOverDiscards(table);
+  const card = table.drawPile.pop();
   if (card === undefined) throw new RangeError('Both piles are empty, which no accepted deck allows.');
-  playerAt(working, seat).hand.push(card);
-  working.events.push({ type: 'drew', seat, card, reason });
+  playerAt(table, seat).hand.push(card);
+  table.events.push({ type: 'drew', seat, card, reason });
 }
 
-export function refill(working: WorkingState, seat: Seat): void {
-  while (playerAt(working, seat).hand.length < HAND_SIZE) draw(working, seat, 'refill');
+export function refill(table: WorkingState, seat: Seat): void {
+  while (playerAt(table, seat).hand.length < HAND_SIZE) draw(table, seat, 'refill');
 }
 
-function turnOverDiscards(working: WorkingState): void {
-  const shuffled = working.options.shuffleDiscards;
-  working.drawPile = shuffled ? shuffle(working.discards, working.random) : working.discards.toReversed();
-  working.discards = [];
-  working.events.push({ type: 'discards-turned', count: working.drawPile.length, shuffled });
+function turnOverDiscards(table: WorkingState): void {
+  const shuffled = table.options.shuffleDiscards;
+  table.drawPile = shuffled ? shuffle(table.discards, table.random) : table.discards.toReversed();
+  table.discards = [];
+  table.events.push({ type: 'discards-turned', count: table.drawPile.length, shuffled });
 }
