@@ -28,7 +28,8 @@ const TABLE = `tables/${CODE}`;
 const EVENING = Date.UTC(2020, 0, 1, 20);
 const PEOPLE = ['Ann', 'Bo', 'Cy'].map((name) => ({
   ...newPerson([], name, fastRandom(0)),
-  tokenHashes: [hashToken(`token of ${name}`)],
+  devices: [{ id: name, tokenHash: hashToken(`token of ${name}`), name: '', seenAt: 0 }],
+  trust: 'regular' as const,
   id: `id-${name}`,
 }));
 const [ANN, BO, CY] = PEOPLE.map(({ id, name }): StoredPlayer => ({ personId: id, name, bot: null, standIn: false }));

@@ -6,6 +6,7 @@ import { fastRandom } from '@three-skulls/shared/engine/random';
 import { seedFromText } from '@three-skulls/shared/engine/seed';
 import type { TableSettings } from '@three-skulls/shared/protocol/table';
 import { newTable } from '@three-skulls/shared/table/admission';
+import { newDevice } from '@three-skulls/shared/table/devices';
 import { newBot, newPerson } from '@three-skulls/shared/table/people';
 import { chooseRuleset } from '@three-skulls/shared/table/rulesets';
 import type { StoredDecision, StoredPerson } from '@three-skulls/shared/table/stored';
@@ -67,7 +68,12 @@ function gather(players: Scene['players']) {
   players.forEach((player, seat) => {
     const person =
       typeof player === 'string'
-        ? { ...newPerson(people, player, context.random), tokenHashes: [hashToken(tokens[seat])] }
+        ? {
+            ...newPerson(people, player, context.random),
+            devices: [newDevice(hashToken(tokens[seat]), context.random)],
+            trust: 'regular' as const,
+            owner: people.every(({ bot }) => bot),
+          }
         : newBot(people, player.bot, context.random);
     people.push({ ...person, played: true });
   });

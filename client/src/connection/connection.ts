@@ -2,6 +2,7 @@ import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
+import type { DeviceInfo, KnownPerson } from '@three-skulls/shared/protocol/people';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 import { fetchText } from './api';
 import { Session } from './session';
@@ -26,6 +27,9 @@ export class Connection extends Session implements TableConnection {
   }
   get chat(): readonly ChatLine[] {
     return this.visit.replica.chat;
+  }
+  get devices(): readonly DeviceInfo[] {
+    return this.visit.replica.details.devices;
   }
   get seat(): Viewer {
     return this.visit.replica.seat;
@@ -100,6 +104,56 @@ export class Connection extends Session implements TableConnection {
   }
   abandon(): Promise<void> {
     return this.send({ type: 'abandon' });
+  }
+  setSeatOrder(personIds: readonly string[]): Promise<void> {
+    return this.send({ type: 'set-seat-order', personIds: [...personIds] });
+  }
+  nudge(personId: string): Promise<void> {
+    return this.send({ type: 'nudge', personId });
+  }
+  stillHere(): Promise<void> {
+    return this.send({ type: 'here' });
+  }
+  rename(name: string, personId?: string): Promise<void> {
+    return this.send({ type: 'edit-person', name: name ?? '', personId });
+  }
+  setLook(look: number, personId?: string): Promise<void> {
+    return this.send({ type: 'edit-person', look: look ?? null, personId });
+  }
+  claim(personId: string | null, { borrow = false } = {}): Promise<void> {
+    return this.send({ type: 'claim', personId, borrow });
+  }
+  answerClaim(askerId: string, approve: boolean): Promise<void> {
+    return this.send({ type: 'answer-claim', askerId, approve });
+  }
+  async linkDevice(): Promise<string> {
+    return String(await this.request({ type: 'link-device' }));
+  }
+  signOut(deviceId: string): Promise<void> {
+    // Signing out this very device closes the socket before the reply.
+    return this.send({ type: 'sign-out', deviceId }).catch(async (error: unknown) => {
+      if (!(error instanceof Refusal) || error.code !== 'unreachable') throw error;
+      if ((await this.visit.socket.closed) !== 'signed-out') throw error;
+    });
+  }
+  async listPeople(): Promise<KnownPerson[]> {
+    // The server answers this command with that list, or refuses it.
+    return (await this.request({ type: 'list-people' })) as KnownPerson[];
+  }
+  setOwner(personId: string, owner: boolean): Promise<void> {
+    return this.send({ type: 'set-owner', personId, owner });
+  }
+  setRetired(personId: string, retired: boolean): Promise<void> {
+    return this.send({ type: 'set-retired', personId, retired });
+  }
+  mergePeople(keepId: string, dropId: string): Promise<void> {
+    return this.send({ type: 'merge-people', keepId, dropId });
+  }
+  undoMerge(personId: string): Promise<void> {
+    return this.send({ type: 'undo-merge', personId });
+  }
+  startSeason(name: string): Promise<void> {
+    return this.send({ type: 'start-season', name });
   }
 
   async deleteTable(): Promise<void> {

@@ -9,6 +9,7 @@ import type { TableConnection } from './table-connection';
 
 export { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 export type { JoinRequest, OpenRequest } from '@three-skulls/shared/protocol/http';
+export type { DeviceInfo, KnownPerson, PersonCard } from '@three-skulls/shared/protocol/people';
 export type { ChatLine, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 export type { Happening, Prompt, Status, TableConnection } from './table-connection';
 

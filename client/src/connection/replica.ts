@@ -1,6 +1,7 @@
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import { readFlat } from '@three-skulls/shared/protocol/flat-view';
 import { promptId, type ServerMessages, type WirePrompt, type WireStep } from '@three-skulls/shared/protocol/messages';
+import type { TableDetails } from '@three-skulls/shared/protocol/people';
 import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
 import type { ChatLine, MatchInfo, NextMatch, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { TableRoom } from './socket';
@@ -10,17 +11,31 @@ import { readTable } from './table-info';
 const MAX_RECENT_STEPS = 200;
 const MAX_CHAT_LINES = 200;
 
+/** Stands in until the reply to `hello`, before which nobody reads it. */
+const NO_DETAILS: TableDetails = {
+  settings: { title: '', shuffleSeats: false, minMatches: 0 },
+  owners: [],
+  regularIds: [],
+  claims: [],
+  nudges: [],
+  idleIds: [],
+  season: null,
+  credited: null,
+  devices: [],
+};
+
 export type Listeners = { readonly [Name in keyof ConnectionEvents]: Set<ConnectionEvents[Name]> };
 
 /**
- * A copy of the table, kept up to date from one socket. Messages wait for the patch that follows them, so the fields always agree with
- * each other. Views are decoded only when read, which saves that work in a script that never reads them.
+ * A copy of the table, kept up to date from one socket. Messages wait for the patch that follows them, so the fields
+ * always agree with each other. Views are decoded only when read, which saves that work in a script that never does.
  */
 export class Replica {
   listeners: Listeners | null = null;
   personId = '';
   chat: readonly ChatLine[] = [];
   step = 0;
+  details = NO_DETAILS;
   private steps: Happening[] = [];
   private copiedSteps: readonly Happening[] | null = null;
   private readonly shorthand = new ShorthandReader();
@@ -42,6 +57,7 @@ export class Replica {
   ) {
     this.onMessage('welcome', (welcome) => this.applyWelcome(welcome));
     this.onMessage('plan', (plan) => (this.plan = plan));
+    this.onMessage('details', (details) => (this.details = details));
     this.onMessage('match', (briefing) => this.applyBriefing(briefing));
     this.onMessage('s', ([step, prompt]) => this.applyStep(step, prompt));
     this.onMessage('chat', (line) => this.applyChat(line));
@@ -51,7 +67,12 @@ export class Replica {
 
   get table(): TableInfo {
     const { code, plan, match } = this;
-    return (this.decodedTable ??= { code, plan, match, ...readTable(this.room.state, this.clockOffsetMs) });
+    return (this.decodedTable ??= {
+      code,
+      plan,
+      match,
+      ...readTable(this.room.state, this.details, this.clockOffsetMs),
+    });
   }
 
   get recent(): readonly Happening[] {

@@ -2,6 +2,7 @@ import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { GameTypes, Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { Decider } from '@three-skulls/shared/engine/match';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
+import type { DeviceInfo, KnownPerson } from '@three-skulls/shared/protocol/people';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 
 export interface Prompt<Action = unknown> {
@@ -34,7 +35,10 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   readonly code: string;
   /** The secret that owns this person's place at the table. */
   readonly token: string;
+  /** It changes when a claim is approved, when people are merged, and when a borrowed device is given back. */
   readonly personId: string;
+  /** This person's own, and any that they have borrowed. */
+  readonly devices: readonly DeviceInfo[];
   readonly status: Status;
   /** Why the status is `closed`. */
   readonly closedBecause: RefusalCode | null;
@@ -74,21 +78,52 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   /** The last ended match's record as JSON text. Rejects while a match runs. */
   exportMatch(): Promise<string>;
 
+  /** Warns someone whom the table is waiting for. Unless they answer, a bot minds their seat and another hosts. */
+  nudge(personId: string): Promise<void>;
+  /** Answers a nudge, or comes back from being idle. So does any other command. */
+  stillHere(): Promise<void>;
+
+  // Who is who.
+  /** An owner may name someone else, here and in `setLook`. */
+  rename(name: string, personId?: string): Promise<void>;
+  setLook(look: number, personId?: string): Promise<void>;
+  /** "I am that person", who must be absent. `borrow` asks for one match only. `null` withdraws. */
+  claim(personId: string | null, options?: { readonly borrow?: boolean }): Promise<void>;
+  /** For a regular other than the asker. */
+  answerClaim(askerId: string, approve: boolean): Promise<void>;
+  /** Gives a new token of this person's, for another device. */
+  linkDevice(): Promise<string>;
+  /** Signs out one of `devices`, or gives a borrowed one back. */
+  signOut(deviceId: string): Promise<void>;
+  /** Everyone whom the table remembers, there or not. */
+  listPeople(): Promise<KnownPerson[]>;
+
+  // An owner's commands.
+  setOwner(personId: string, owner: boolean): Promise<void>;
+  setRetired(personId: string, retired: boolean): Promise<void>;
+  /** Makes two people one, with the devices and results of both. */
+  mergePeople(keepId: string, dropId: string): Promise<void>;
+  undoMerge(dropId: string): Promise<void>;
+  startSeason(name: string): Promise<void>;
+  deleteTable(): Promise<void>;
+
   // The host's commands.
   /** Replaces the options. Another game without options starts from its defaults. */
   choose(plan: { readonly game?: string; readonly options?: unknown }): Promise<void>;
   configure(settings: Partial<TableSettings>): Promise<void>;
   addBot(level?: BotLevel): Promise<void>;
+  /** Names everyone who is seated. */
+  setSeatOrder(personIds: readonly string[]): Promise<void>;
   start(): Promise<void>;
   setPaused(paused: boolean): Promise<void>;
   answerSeatRequest(personId: string, approve: boolean): Promise<void>;
   mute(personId: string, muted: boolean): Promise<void>;
+  /** An owner may do this too. */
   makeHost(personId: string): Promise<void>;
   /** Removes a person or a bot. During a match a bot plays on in their seat. */
   remove(personId: string): Promise<void>;
   /** Returns to the lobby, abandoning any match that is running. */
   abandon(): Promise<void>;
-  deleteTable(): Promise<void>;
 
   /** Checks the socket at once, and rejoins if it is dead. For when a page is shown again or the network returns. */
   wake(): void;

@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from '@three-skulls/shared/engine/bots';
+import type { TableDetails } from '@three-skulls/shared/protocol/people';
 import {
   CLOCK_MODES,
   PACES,
@@ -11,11 +12,21 @@ import {
 import type { PersonState, SeatState, SettingsState, TableState } from '@three-skulls/shared/protocol/table-state';
 
 /** Reads schema state as plain data. `clockOffsetMs` is how far the server's clock is ahead of this device's. */
-export function readTable(state: TableState, clockOffsetMs: number): Omit<TableInfo, 'code' | 'plan' | 'match'> {
-  const settings = readSettings(state.settings);
+export function readTable(
+  state: TableState,
+  details: TableDetails,
+  clockOffsetMs: number,
+): Omit<TableInfo, 'code' | 'plan' | 'match'> {
+  const { devices: _, ...common } = details;
+  const settings = { ...readSettings(state.settings), ...details.settings };
   const people = [...state.people].sort(([, one], [, other]) => one.arrival - other.arrival);
   const seats = [...state.seats.values()].filter((seat) => seat.personId !== '');
   return {
+    ...common,
+    nudges: details.nudges.map(({ personId, countdown }) => ({
+      personId,
+      countdown: { ...countdown, endsAt: countdown.endsAt - clockOffsetMs },
+    })),
     phase: oneOf(['playing', 'finished', 'stopped'], state.phase) ?? 'lobby',
     paused: oneOf(['host', 'empty', 'store'], state.paused),
     hostId: state.hostId,
@@ -26,7 +37,7 @@ export function readTable(state: TableState, clockOffsetMs: number): Omit<TableI
   };
 }
 
-function readSettings(state: SettingsState): TableSettings {
+function readSettings(state: SettingsState): Omit<TableSettings, keyof TableDetails['settings']> {
   const { graceSeconds, listed, locked, chat, hints } = state;
   const clock = { mode: oneOf(CLOCK_MODES, state.clockMode) ?? 'off', seconds: state.clockSeconds };
   return { pace: oneOf(PACES, state.pace) ?? 'normal', clock, graceSeconds, listed, locked, chat, hints };

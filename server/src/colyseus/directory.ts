@@ -53,6 +53,13 @@ export class Directory {
     return listings.flatMap((listing) => listing.metadata?.summary ?? []);
   }
 
+  /** Nobody is at a table that is not awake. */
+  async presentAt(code: string): Promise<readonly string[]> {
+    if (this.cluster?.hasLease === false) throw new Refusal('busy');
+    const listings = await matchMaker.query<TableRoom>({ name: ROOM_NAME, code });
+    return listings.flatMap((listing) => listing.metadata?.presentIds ?? []);
+  }
+
   /** Closes every room, those still waking too. Their people rejoin by themselves. */
   closeAll(): void {
     const close = (found: Location) =>

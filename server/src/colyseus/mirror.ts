@@ -6,7 +6,7 @@ import { bankMsOf, countdownOf, graceEndOf, pauseOf } from '@three-skulls/shared
 import { isInMatch } from '@three-skulls/shared/table/people';
 import { presenceOf } from '@three-skulls/shared/table/presence';
 import { botFor, seatsOf } from '@three-skulls/shared/table/seats';
-import { isMatchRunning, phaseOf, type Table } from '@three-skulls/shared/table/table';
+import { hasOnlyMoved, isMatchRunning, phaseOf, type Table } from '@three-skulls/shared/table/table';
 
 export function newState(): TableState {
   const state = new TableState({ settings: new SettingsState() });
@@ -33,8 +33,7 @@ export function mirror(state: TableState, before: Table | null, table: Table): v
     seat++;
   }
 
-  // A move changes none of the rest.
-  if (before?.stored === stored && before.presence === table.presence) return;
+  if (hasOnlyMoved(before, table)) return;
   state.hostId = stored.hostId;
   state.lastMatchId = stored.lastMatchId ?? '';
   mirrorSettings(state.settings, stored.settings);
@@ -56,8 +55,20 @@ function mirrorSeat(state: SeatState, table: Table, seat: Seat): void {
   state.bankSeconds = bankMs === null ? -1 : Math.ceil(bankMs / 1000);
 }
 
-function mirrorSettings(state: SettingsState, { clock, ...plain }: TableSettings): void {
-  Object.assign(state, plain, { clockMode: clock.mode, clockSeconds: clock.seconds });
+function mirrorSettings(
+  state: SettingsState,
+  { clock, pace, graceSeconds, listed, locked, chat, hints }: TableSettings,
+): void {
+  Object.assign(state, {
+    pace,
+    graceSeconds,
+    listed,
+    locked,
+    chat,
+    hints,
+    clockMode: clock.mode,
+    clockSeconds: clock.seconds,
+  });
 }
 
 function mirrorPeople({ people }: TableState, { stored, presence }: Table): void {

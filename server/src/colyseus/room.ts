@@ -5,10 +5,12 @@ import { Refusal, type RefusalBody, type RefusalCode } from '@three-skulls/share
 import type { JoinRequest, TableSummary } from '@three-skulls/shared/protocol/http';
 import { COMMAND, ROOM_NAME } from '@three-skulls/shared/protocol/messages';
 import type { TableState } from '@three-skulls/shared/protocol/table-state';
+import type { Ticket } from '@three-skulls/shared/table/admission';
 import { parseInput } from '@three-skulls/shared/table/input';
+import { presentIds } from '@three-skulls/shared/table/presence';
 import { listingOf } from '@three-skulls/shared/table/summary';
 import type { Table } from '@three-skulls/shared/table/table';
-import { admitRequest, handleCommand, type Ticket } from '../table/requests';
+import { admitRequest, handleCommand } from '../table/requests';
 import { TableRunner } from '../table/runner';
 import type { TableServices } from '../table/services';
 import { mirror, newState } from './mirror';
@@ -25,6 +27,8 @@ export interface TableMetadata {
   readonly code: string;
   /** Set while the table is listed and someone is at it. */
   readonly summary: TableSummary | null;
+  /** So that the invite page of any process can offer only those who are absent. */
+  readonly presentIds: readonly string[];
 }
 
 /** Plain data, since it may cross to another process. */
@@ -58,7 +62,7 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
     const loaded = await this.services.store.claimTable(code);
     if (!loaded) throw new Refusal('unknown-table');
     this.state = newState();
-    this.metadata = { code, summary: null };
+    this.metadata = { code, summary: null, presentIds: [] };
     const runner = new TableRunner(this.services, { show: this.show.bind(this), close: this.close.bind(this) }, loaded);
     this.runner = runner;
     this.heartbeat = setInterval(() => this.checkSockets(), HEARTBEAT_MS);
@@ -119,14 +123,16 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
   }
 
   private show(table: Table): void {
-    mirror(this.state, this.shown, table);
+    const before = this.shown;
     this.shown = table;
-    this.runner?.audience.update(table);
+    mirror(this.state, before, table);
+    this.runner?.audience.update(table, before);
     this.broadcastPatch();
 
-    const summary = listingOf(table);
-    if (sameJson(this.metadata.summary, summary)) return;
-    this.setMetadata({ code: table.stored.code, summary }).catch((error: unknown) => {
+    const present = before?.presence === table.presence ? this.metadata.presentIds : presentIds(table.presence);
+    const metadata = { code: table.stored.code, summary: listingOf(table), presentIds: present };
+    if (sameJson(this.metadata, metadata)) return;
+    this.setMetadata(metadata).catch((error: unknown) => {
       this.services.log.warn({ err: error }, 'A table could not be listed');
     });
   }

@@ -5,9 +5,9 @@ import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import { DISMISSED, type ServerMessages } from '@three-skulls/shared/protocol/messages';
 import type { SeatState, TableState } from '@three-skulls/shared/protocol/table-state';
+import type { Ticket } from '@three-skulls/shared/table/admission';
 import { WebSocket } from 'ws';
 import type { Socket } from '../table/audience';
-import type { Ticket } from '../table/requests';
 import { isWellFormed } from './frames';
 import { newView } from './serializer';
 import { TokenBucket } from './token-bucket';
@@ -16,11 +16,22 @@ import { TokenBucket } from './token-bucket';
 const MAX_UNSENT_BYTES = 1024 * 1024;
 const MAX_SILENT_CHECKS = 3;
 /** These cost the whole table something, so they get half the rate. */
-const COSTLY_COMMANDS: readonly Command['type'][] = ['say', 'emote', 'hint', 'choose'];
+const COSTLY_COMMANDS: readonly Command['type'][] = [
+  'say',
+  'emote',
+  'hint',
+  'choose',
+  'nudge',
+  'claim',
+  'edit-person',
+  'link-device',
+  'list-people',
+];
 
 /** One client's WebSocket, with its rate limits. */
 export class ColyseusSocket implements Socket {
   personId: string;
+  readonly deviceId: string;
   readonly visit: string;
   private readonly requests: TokenBucket;
   private readonly costlyRequests: TokenBucket;
@@ -44,6 +55,7 @@ export class ColyseusSocket implements Socket {
     this.webSocket = client.ref;
     this.tcp = tcp;
     this.personId = ticket.personId;
+    this.deviceId = ticket.deviceId;
     this.visit = ticket.visit;
     this.requests = new TokenBucket(messagesPerSecond, messagesPerSecond);
     this.costlyRequests = new TokenBucket(Math.ceil(messagesPerSecond / 2), messagesPerSecond / 2);

@@ -3,7 +3,10 @@ import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { OpenRequest } from '@three-skulls/shared/protocol/http';
 import { readInviteCode } from '@three-skulls/shared/protocol/invite-code';
 import { newTable } from '@three-skulls/shared/table/admission';
+import { absentRegulars } from '@three-skulls/shared/table/details';
+import { requireToken } from '@three-skulls/shared/table/devices';
 import { parseInput } from '@three-skulls/shared/table/input';
+import { cardOf } from '@three-skulls/shared/table/people';
 import { rulesetOf } from '@three-skulls/shared/table/rulesets';
 import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { summaryOf } from '@three-skulls/shared/table/summary';
@@ -22,8 +25,15 @@ const JOIN_TIMEOUT_MS = 12_000;
 
 const openSchema = settingsSchema.extend({ name: z.string(), game: z.string(), options: z.unknown().optional() });
 const joinSchema = z
-  .object({ name: z.string(), watch: z.boolean(), token: z.string().max(256), resume: z.string().max(64) })
+  .object({
+    name: z.string(),
+    watch: z.boolean(),
+    token: z.string().max(256),
+    resume: z.string().max(64),
+    device: z.string().max(40),
+  })
   .partial();
+const tokenSchema = joinSchema.pick({ token: true }).required();
 
 export function tableRoutes(services: TableServices, directory: Directory): Router {
   const { store } = services;
@@ -38,6 +48,14 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     .get('/api/tables/:code', async (request, response) => {
       const table = await requireTable(store, request.params.code);
       response.json(summaryOf(table, rulesetOf(table.game, table.options).next.seats.max, null));
+    })
+    .get('/api/tables/:code/regulars', async (request, response) => {
+      const table = await requireTable(store, request.params.code);
+      response.json(absentRegulars(table, await withDeadline(directory.presentAt(table.code), LIST_TIMEOUT_MS)));
+    })
+    .post('/api/tables/:code/who', async (request, response) => {
+      const table = await requireTable(store, request.params.code);
+      response.json(cardOf(requireToken(table, hashToken(parseInput(tokenSchema, request.body).token)).keeper));
     })
     .post('/api/tables/:code/join', async (request, response) => {
       const { code } = await requireTable(store, request.params.code);

@@ -7,7 +7,7 @@ import { foldName } from '@three-skulls/shared/protocol/names';
 import type { HistoryEntry } from '@three-skulls/shared/protocol/records';
 import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
 import { parseInput, readName } from '@three-skulls/shared/table/input';
-import { requireTokenHolder } from '@three-skulls/shared/table/people';
+import { requireToken } from '@three-skulls/shared/table/devices';
 import { requireGame } from '@three-skulls/shared/table/rulesets';
 import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { z } from 'zod';
@@ -62,8 +62,12 @@ export async function withdrawPadResult(
 }
 
 function scorerAt(table: StoredTable, token: string): Scorer {
-  const person = requireTokenHolder(table, hashToken(token));
-  return { code: table.code, personId: person.id, isHost: person.id === table.hostId };
+  const { person } = requireToken(table, hashToken(token));
+  return {
+    code: table.code,
+    personId: person.id,
+    isHost: person.owner === true || (person.id === table.hostId && person.trust === 'regular'),
+  };
 }
 
 /** The standings know these players by name alone, so two of one name would be counted as one. */

@@ -1,5 +1,6 @@
 import { sql, type ColumnDefinitionBuilder } from 'kysely';
 import type { Dialect } from './backend';
+import { giveTablesOwners } from './migrate-people';
 import type { Database } from './schema';
 
 export type Migration = (database: Database, dialect: Dialect) => Promise<void>;
@@ -94,4 +95,4 @@ async function createStore(database: Database, dialect: Dialect): Promise<void> 
 }
 
 /** A store's version is how many of these it has had. Add to the end; never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [createStore];
+export const MIGRATIONS: readonly Migration[] = [createStore, giveTablesOwners];

@@ -1,16 +1,20 @@
 import { seenBy, type Seat, type Viewer } from '@three-skulls/shared/engine/game';
+import { sameJson } from '@three-skulls/shared/engine/json';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { Briefing, ServerMessages, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
+import type { TableDetails } from '@three-skulls/shared/protocol/people';
 import { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
 import type { NextMatch } from '@three-skulls/shared/protocol/table';
+import { detailsOf } from '@three-skulls/shared/table/details';
 import type { LiveMatch, StepEvents } from '@three-skulls/shared/table/live-match';
 import { seatOf } from '@three-skulls/shared/table/people';
-import type { Notice, Table } from '@three-skulls/shared/table/table';
+import { hasOnlyMoved, type Notice, type Table } from '@three-skulls/shared/table/table';
 
 /** One socket of one person. */
 export interface Socket {
   personId: string;
+  readonly deviceId: string;
   readonly visit: string;
   readonly isOpen: boolean;
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
@@ -23,6 +27,9 @@ export interface Socket {
 interface Listener {
   readonly socket: Socket;
   readonly shorthand: ShorthandWriter;
+  /** A released script would warn of each message that it does not know. */
+  readonly wantsDetails: boolean;
+  details: TableDetails | null;
   welcomed: boolean;
   next: NextMatch | null;
   chatId: number;
@@ -41,12 +48,12 @@ export class Audience {
   }
 
   /** The newest socket of a person takes over. */
-  add(socket: Socket, shorthand: ShorthandWriter = new ShorthandWriter()): void {
+  add(socket: Socket, wantsDetails: boolean, shorthand: ShorthandWriter = new ShorthandWriter()): void {
     const older = this.listeners.get(socket.personId);
     if (older?.socket === socket) return;
     older?.socket.dismiss('replaced');
-    const unsent = { welcomed: false, next: null, chatId: 0, matchId: undefined, seat: null, step: 0 };
-    this.listeners.set(socket.personId, { socket, shorthand, ...unsent });
+    const unsent = { details: null, welcomed: false, next: null, chatId: 0, matchId: undefined, seat: null, step: 0 };
+    this.listeners.set(socket.personId, { socket, shorthand, wantsDetails, ...unsent });
   }
 
   /** False if the person has a newer socket, and so has not left. */
@@ -60,7 +67,7 @@ export class Audience {
     this.listeners.delete(notice.personId);
     if (notice.type === 'dismiss') return listener.socket.dismiss(notice.reason);
     listener.socket.personId = notice.otherId;
-    this.add(listener.socket, listener.shorthand);
+    this.add(listener.socket, listener.wantsDetails, listener.shorthand);
   }
 
   dismissAll(reason: RefusalCode): void {
@@ -72,11 +79,13 @@ export class Audience {
   }
 
   /** Sends the messages that go before the next patch of the synced state. */
-  update(table: Table): void {
+  update(table: Table, before: Table | null): void {
+    const detailsFor = hasOnlyMoved(before, table) ? null : detailsOf(table);
     for (const listener of this.listeners.values()) {
       const seat = table.live ? seatOf(table.stored, listener.socket.personId) : null;
       listener.socket.showSeat(seat);
       sendTable(listener, table);
+      if (detailsFor && listener.wantsDetails) sendDetails(listener, detailsFor(listener.socket.personId));
       sendMatch(listener, table.live, seat);
     }
   }
@@ -93,6 +102,11 @@ function sendTable(listener: Listener, { ruleset, chat }: Table): void {
   listener.welcomed = true;
   listener.chatId = latestId;
   listener.next = ruleset.next;
+}
+
+function sendDetails(listener: Listener, details: TableDetails): void {
+  if (!sameJson(listener.details, details)) listener.socket.send('details', details);
+  listener.details = details;
 }
 
 /** Someone who has followed the match is sent its latest step, and anyone else the whole of it. */

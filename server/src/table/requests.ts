@@ -3,18 +3,14 @@ import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { JoinRequest } from '@three-skulls/shared/protocol/http';
+import type { Ticket } from '@three-skulls/shared/table/admission';
 import { heldUntil, requireHintAllowed } from '@three-skulls/shared/table/answers';
-import { requireTokenHolder } from '@three-skulls/shared/table/people';
+import { knownPeople } from '@three-skulls/shared/table/details';
+import { requireToken } from '@three-skulls/shared/table/devices';
 import type { Socket } from './audience';
 import { askHard, until } from './bot-players';
 import type { TableRunner } from './runner';
 import { hashToken, newToken } from './services';
-
-/** Who a socket was reserved for. */
-export interface Ticket {
-  readonly personId: string;
-  readonly visit: string;
-}
 
 export function admitRequest(runner: TableRunner, request: JoinRequest): Promise<{ ticket: Ticket; token: string }> {
   const token = request.token ?? newToken();
@@ -22,26 +18,38 @@ export function admitRequest(runner: TableRunner, request: JoinRequest): Promise
   const visit = request.resume ?? randomBytes(9).toString('base64url');
   return runner.enqueue(async () => {
     await runner.apply({ type: 'admit', request, tokenHash, visit });
-    return { ticket: { personId: requireTokenHolder(runner.table.stored, tokenHash).id, visit }, token };
+    const { person, device } = requireToken(runner.table.stored, tokenHash);
+    return { ticket: { personId: person.id, deviceId: device.id, visit }, token };
   });
 }
 
 /** Puts one socket's command to the table, and resolves with the reply. */
 export async function handleCommand(runner: TableRunner, socket: Socket, command: Command): Promise<unknown> {
-  if (command.type === 'hello') return connect(runner, socket);
+  if (command.type === 'hello') return connect(runner, socket, command.protocol !== undefined);
   if (command.type === 'hint') return hint(runner, socket);
+  if (command.type === 'link-device') return linkDevice(runner, socket);
+  if (command.type === 'list-people') return enqueueFor(runner, socket, () => knownPeople(runner.table.stored));
   // A quick pass waits outside the queue, so that the table goes on working and shows no sign of it.
   const time = command.type === 'act' ? heldUntil(runner.table, command) : 0;
   if (time > Date.now()) await until(time);
   return enqueueFor(runner, socket, () => runner.apply({ type: 'command', personId: socket.personId, command }));
 }
 
-function connect(runner: TableRunner, socket: Socket): Promise<void> {
+function connect(runner: TableRunner, socket: Socket, wantsDetails: boolean): Promise<void> {
   return runner.enqueue(() => {
-    const { personId, visit, isOpen } = socket;
+    const { personId, deviceId, visit, isOpen } = socket;
     if (!isOpen) throw new Refusal('unreachable');
-    return runner.apply({ type: 'connect', personId, visit }, () => runner.audience.add(socket));
+    return runner.apply({ type: 'connect', personId, deviceId, visit }, () =>
+      runner.audience.add(socket, wantsDetails),
+    );
   });
+}
+
+async function linkDevice(runner: TableRunner, socket: Socket): Promise<string> {
+  const token = newToken();
+  const tokenHash = hashToken(token);
+  await enqueueFor(runner, socket, () => runner.apply({ type: 'link-device', personId: socket.personId, tokenHash }));
+  return token;
 }
 
 async function hint(runner: TableRunner, socket: Socket): Promise<Advice> {

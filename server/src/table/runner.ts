@@ -131,7 +131,9 @@ export class TableRunner {
     const { store, limits } = this.services;
     if (this.current.storeFailed) {
       const saved = await store.reloadTable(this.claim);
-      ({ table: this.current, fault: this.wakeFault } = wakeTable(saved, contextNow(limits), this.current));
+      const woken = wakeTable(saved, contextNow(limits), this.current);
+      ({ table: this.current, fault: this.wakeFault } = woken);
+      for (const notice of woken.notices) this.audience.follow(notice);
     }
     if (this.wakeFault) await this.stopMatch(this.wakeFault);
     else this.show();

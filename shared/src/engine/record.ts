@@ -10,6 +10,10 @@ export interface RecordedPlayer {
   readonly name: string;
   /** `null` for a person. */
   readonly bot: BotLevel | null;
+  /** Picks a portrait. */
+  readonly look?: number;
+  /** Set when the seat was taken over: all who held it, in order. The player named is whoever played most. */
+  readonly playedBy?: readonly { readonly name: string; readonly bot: BotLevel | null; readonly decisions: number }[];
 }
 
 /** All that is needed to play a match again. */
@@ -33,6 +37,11 @@ export interface MatchRecord extends RecordedMatch {
   readonly checksum: string;
 }
 
+/** Leaves out whatever else is known of a player, such as their id at the table. */
+export function recordedPlayer({ name, bot, look, playedBy }: RecordedPlayer): RecordedPlayer {
+  return { name, bot, ...(look !== undefined && { look }), ...(playedBy && { playedBy }) };
+}
+
 export function makeRecord(match: RecordedMatch): MatchRecord {
   const { game, rulesVersion, options, seed, players, startedAt, endedAt, decisions, result } = match;
   const body = {
@@ -43,7 +52,7 @@ export function makeRecord(match: RecordedMatch): MatchRecord {
     options,
     seed,
     commitment: commitmentOf(match),
-    players: players.map(({ name, bot }) => ({ name, bot })),
+    players: players.map(recordedPlayer),
     startedAt,
     endedAt,
     decisions: decisions.map(({ seat, action, by }) => ({ seat, action, by })),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/bots';
+import { LOOKS } from './people';
 import { CLOCK_MODES, EMOTES, MAX_SEATS, PACES } from './table';
 
 const A_DAY_IN_SECONDS = 86_400;
@@ -15,6 +16,9 @@ export const settingsSchema = z
     locked: z.boolean(),
     chat: z.boolean(),
     hints: z.boolean(),
+    title: z.string(),
+    shuffleSeats: z.boolean(),
+    minMatches: z.int().min(1).max(100),
   })
   .partial();
 
@@ -45,6 +49,24 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('remove', { personId: id }),
   command('abandon', {}),
   command('delete-table', {}),
+  command('set-seat-order', { personIds: z.array(id).max(MAX_SEATS) }),
+  command('here', {}),
+  command('nudge', { personId: id }),
+  command('claim', { personId: id.nullable(), borrow: z.boolean().optional() }),
+  command('answer-claim', { askerId: id, approve: z.boolean() }),
+  command('edit-person', {
+    personId: id.optional(),
+    name: z.string().optional(),
+    look: z.int().min(0).lt(LOOKS).optional(),
+  }),
+  command('link-device', {}),
+  command('sign-out', { deviceId: id }),
+  command('list-people', {}),
+  command('set-owner', { personId: id, owner: z.boolean() }),
+  command('set-retired', { personId: id, retired: z.boolean() }),
+  command('merge-people', { keepId: id, dropId: id }),
+  command('undo-merge', { personId: id }),
+  command('start-season', { name: z.string() }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -16,6 +16,7 @@ export interface GameInfo {
 /** `GET api/tables/:code` answers with one of these, and `GET api/tables` with one for each listed table. */
 export interface TableSummary {
   readonly code: string;
+  readonly title: string;
   readonly game: string;
   readonly phase: Phase;
   readonly host: string;
@@ -24,6 +25,9 @@ export interface TableSummary {
   readonly locked: boolean;
   readonly progress: Progress | null;
 }
+
+// `GET api/tables/:code/regulars` answers with a `PersonCard` for each absent person whom a visitor might be, and
+// `POST api/tables/:code/who`, given `{ token }`, with that of the token's owner.
 
 /** The body of `POST api/tables`, which answers with the host's `{ code, token }`. */
 export interface OpenRequest extends Partial<TableSettings> {
@@ -37,6 +41,8 @@ export interface JoinRequest {
   readonly name?: string;
   readonly watch?: boolean;
   readonly token?: string;
+  /** What to call this device in its person's list, such as `Safari, iPhone`. */
+  readonly device?: string;
   /** Sent when rejoining unasked. If another visit has taken the seat since, this one is refused as `replaced`. */
   readonly resume?: string;
   /** Which build of the web client is asking. Any but the server's own is refused as `wrong-version`. */

@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from '../engine/game';
 import type { Decider } from '../engine/match';
+import type { TableDetails } from './people';
 import type { Shortened } from './shorthand';
 import type { ChatLine, MatchInfo, NextMatch } from './table';
 
@@ -28,6 +29,8 @@ export interface Briefing {
 export interface ServerMessages {
   welcome: { readonly personId: string; readonly now: number; readonly chat: readonly ChatLine[] };
   plan: NextMatch;
+  /** Only for a client whose `hello` names a protocol. */
+  details: TableDetails;
   /** The match from scratch: on arrival, at its start, and on a change of seat. `null` in the lobby. */
   match: Briefing | null;
   /** One step. Its name is short, since it goes out with every move. */

@@ -1,9 +1,13 @@
 import type { BotLevel } from '../engine/bots';
 import type { Seat, SeatRange } from '../engine/game';
+import type { News, TableDetails } from './people';
 
 export const MAX_SEATS = 8;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 300;
+
+/** For a table's title, and a season's name. */
+export const MAX_TITLE_LENGTH = 40;
 
 export const PACES = ['normal', 'instant'] as const;
 export const CLOCK_MODES = ['off', 'decision', 'bank'] as const;
@@ -28,6 +32,12 @@ export interface TableSettings {
   readonly locked: boolean;
   readonly chat: boolean;
   readonly hints: boolean;
+  /** Empty for a table that has none. */
+  readonly title: string;
+  /** Draws the order of the seats afresh for each match. */
+  readonly shuffleSeats: boolean;
+  /** How many matches of a season someone must play before the league ranks them. */
+  readonly minMatches: number;
 }
 
 export const DEFAULT_SETTINGS: TableSettings = {
@@ -38,6 +48,9 @@ export const DEFAULT_SETTINGS: TableSettings = {
   locked: false,
   chat: true,
   hints: false,
+  title: '',
+  shuffleSeats: false,
+  minMatches: 3,
 };
 
 /** `stopped` follows a fault in a game's rules or bot. An abandoned match goes straight back to `lobby`. */
@@ -101,13 +114,13 @@ export interface NextMatch {
 }
 
 /** A table as everyone at it may see it. */
-export interface TableInfo {
+export interface TableInfo extends Omit<TableDetails, 'settings' | 'devices'> {
   readonly code: string;
   readonly phase: Phase;
   readonly hostId: string;
   readonly settings: TableSettings;
   readonly plan: NextMatch;
-  /** In order of arrival: everyone with a seat, and every spectator who is connected. */
+  /** In the order in which they would sit: everyone with a seat, and every spectator who is connected. */
   readonly people: readonly PersonInfo[];
   /** The match being played or just ended; `null` in the lobby. */
   readonly match: MatchInfo | null;
@@ -121,7 +134,7 @@ export type ChatLine = {
   readonly id: number;
   readonly personId: string;
   readonly name: string;
-} & ({ readonly text: string } | { readonly emote: Emote });
+} & ({ readonly text: string; readonly news?: News } | { readonly emote: Emote });
 
 /** A name that tells twins apart. */
 export function displayName({ name, namesake }: Pick<PersonInfo, 'name' | 'namesake'>): string {

@@ -55,7 +55,7 @@ export function requireHintAllowed(table: Table, personId: string): { live: Live
   return { live, seat };
 }
 
-export function isOpen({ stored, live }: Table, { matchId, seat, openedAt }: PromptName): boolean {
+function isOpen({ stored, live }: Table, { matchId, seat, openedAt }: PromptName): boolean {
   return isMatchRunning(stored) && live?.info.id === matchId && live.match.prompts[seat]?.openedAt === openedAt;
 }
 

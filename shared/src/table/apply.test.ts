@@ -1,19 +1,20 @@
 import { range } from '../engine/lists';
 import { pick, type Random } from '../engine/random';
-import type { Command } from '../protocol/commands';
 import { Refusal } from '../protocol/errors';
 import { wakeTable } from './apply';
 import { pauseOf } from './clocks';
+import type { TableCommand as Command } from './commands';
+import { ownersOf } from './owning';
 import { isHere } from './presence';
 import { isMatchRunning, type Table } from './table';
 import { FakeTable, type Phone } from './testing/fake-table';
 
 // Each seed is one evening of people who come, go and press anything. A failure names its seed.
 
-const SEEDS = range(60);
-const STEPS = 250;
+const SEEDS = range(24);
+const STEPS = 400;
 
-function anyCommand({ random, stored }: FakeTable): Command {
+function anyCommand({ random, stored, phones }: FakeTable): Command {
   const personId = pick(stored.people, random).id;
   const yes = random.below(4) > 0;
   const seat = random.below(4);
@@ -33,8 +34,22 @@ function anyCommand({ random, stored }: FakeTable): Command {
       { type: 'answer-seat-request', personId, approve: yes },
       { type: 'set-paused', paused: !yes },
       { type: 'say', text: 'Ahoy' },
+      { type: 'resign' },
+      { type: 'claim', personId, borrow: !yes },
+      { type: 'claim', personId, borrow: yes },
+      { type: 'nudge', personId },
+      { type: 'merge-people', keepId: personId, dropId: pick(stored.people, random).id },
+      { type: 'undo-merge', personId },
+      pick<Command>(
+        [
+          { type: 'set-owner', personId, owner: yes },
+          { type: 'set-retired', personId, retired: yes },
+          { type: 'sign-out', deviceId: pick(phones, random).deviceId },
+        ],
+        random,
+      ),
       { type: 'make-host', personId },
-      pick<Command>([{ type: 'resign' }, { type: 'leave' }, { type: 'remove', personId }, { type: 'abandon' }], random),
+      pick<Command>([{ type: 'leave' }, { type: 'remove', personId }, { type: 'abandon' }], random),
     ],
     random,
   );
@@ -44,14 +59,20 @@ function doAnything(fake: FakeTable) {
   const { random } = fake;
   const phone = pick(fake.phones, random);
   const host = fake.phones.find(({ connected, id }) => connected && id === fake.stored.hostId);
-  const asker = fake.stored.people.find(({ id }) => fake.table.presence.people.get(id)?.wantsSeat ?? false);
+  const wishes = [...fake.table.presence.people];
+  const [askerId] = wishes.find(([, { wantsSeat, claim }]) => wantsSeat !== null || claim) ?? [];
   oneOf(random, [
     [1, () => fake.phones.length < 8 && fake.join(pick(['Bo', 'Cy'], random), { watch: random.below(2) === 0 })],
     [3, () => !phone.connected && (random.below(2) ? phone.connect() : phone.reconnect())],
     [1, () => phone.connected && phone.disconnect()],
     [6, () => phone.connected && phone.send(anyCommand(fake))],
     [2, () => host?.send(anyCommand(fake))],
-    [1, () => asker && host?.send({ type: 'answer-seat-request', personId: asker.id, approve: true })],
+    [1, () => phone.connected && phone.send({ type: 'ask-for-seat', seat: random.below(3) })],
+    [2, () => askerId && host?.send({ type: 'answer-seat-request', personId: askerId, approve: random.below(5) > 0 })],
+    [
+      2,
+      () => askerId && phone.connected && phone.send({ type: 'answer-claim', askerId, approve: random.below(5) > 0 }),
+    ],
     [4, () => phone.connected && phone.prompt && phone.answer()],
     [2, () => fake.wait(pick([0.5, 5, 40], random))],
     [0.2, () => fake.restart()],
@@ -67,9 +88,10 @@ function oneOf(random: Random, weighted: [number, () => unknown][]) {
   }
 }
 
-function evening(seed: number, check: (fake: FakeTable) => void) {
+function evening(seed: number, check: (fake: FakeTable) => void, steps = STEPS) {
   const fake = new FakeTable({}, seed);
-  for (let step = 0; step < STEPS; step++) {
+  fake.join('Bo');
+  for (let step = 0; step < steps; step++) {
     doAnything(fake);
     check(fake);
   }
@@ -98,31 +120,23 @@ test.each(SEEDS)('presence is the phones that are connected, and waking gives th
     const connected = fake.phones.filter((phone) => phone.connected).map(({ id }) => id);
     const here = fake.stored.people.map(({ id }) => id).filter((id) => isHere(fake.table.presence, id));
     expect(here.sort()).toEqual(connected.sort());
+    expect(ownersOf(fake.stored)).not.toEqual([]);
     if (fake.random.below(10) === 0)
       expect(lasting(wakeTable(fake.saved, fake.context).table)).toEqual(lasting(fake.table));
   });
 });
 
-test.each(SEEDS)('any one player who is there can finish the match (seed %i)', (seed) => {
-  const fake = evening(seed, () => {});
-  const player = playerOf(fake);
+test.each(SEEDS)('at any moment of a match, one player who is there can finish it (seed %i)', (seed) => {
+  const fake = evening(seed, () => {}, seed * 5);
+  const playing = (phone: Phone) => phone.connected && phone.seat !== null && isMatchRunning(fake.stored);
+  for (let step = 0; step < 10 * STEPS && !fake.phones.some(playing); step++) doAnything(fake);
+  const player = fake.phones.find(playing);
+  if (!player) return expect(isMatchRunning(fake.stored) && pauseOf(fake.table) === null).toBe(false);
+
   for (const phone of fake.phones) if (phone.connected && phone !== player) phone.disconnect();
+  player.send({ type: 'here' });
   fake.wait(fake.stored.settings.graceSeconds);
   if (pauseOf(fake.table) === 'host') player.send({ type: 'set-paused', paused: false });
   fake.play([player]);
   expect(fake.saved.match!.end).toMatchObject({ status: 'finished' });
 });
-
-/** A connected player of the running match. If there is none, the host comes back and starts one. */
-function playerOf(fake: FakeTable): Phone {
-  const found = fake.phones.find((phone) => phone.connected && phone.seat !== null && isMatchRunning(fake.stored));
-  if (found) return found;
-  const host = fake.phones.find(({ id }) => id === fake.stored.hostId)!;
-  host.connect();
-  host.send({ type: 'abandon' });
-  for (const { id } of fake.stored.people) host.send({ type: 'set-seated', personId: id, seated: false });
-  host.send({ type: 'set-seated', seated: true });
-  host.send({ type: 'add-bot', level: 'random' });
-  host.send({ type: 'start' });
-  return host;
-}

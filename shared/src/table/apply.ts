@@ -1,25 +1,28 @@
-import type { Command } from '../protocol/commands';
 import type { PromptName } from '../protocol/messages';
 import { Refusal } from '../protocol/errors';
-import { admit, connect, type Arrival } from './admission';
+import { admit, connect, type Arrival, type Ticket } from './admission';
 import { answerAsBot } from './answers';
 import { MAX_CHAT_LINES } from './chat';
 import { followClocks, STOPPED_CLOCKS } from './clocks';
-import { runCommand } from './commands';
+import { runCommand, type TableCommand } from './commands';
 import { passTime } from './deadlines';
+import { followDevices, linkDevice } from './devices';
+import { followArrivals } from './hosting';
 import { GameFault, wakeMatch, type LiveMatch } from './live-match';
 import { endMatch } from './matches';
+import { withSignOfLife } from './nudges';
 import { depart } from './presence';
 import { rulesetOf } from './rulesets';
 import type { SavedTable, StoredMatch, TableChange } from './stored';
-import { isMatchRunning, type Context, type Notice, type Table, type Update } from './table';
+import { hasOnlyMoved, isMatchRunning, type Context, type Notice, type Table, type Update } from './table';
 
 /** Everything that can happen to a table. */
 export type Input =
   | ({ readonly type: 'admit' } & Arrival)
-  | { readonly type: 'connect'; readonly personId: string; readonly visit: string }
+  | ({ readonly type: 'connect' } & Ticket)
   | { readonly type: 'disconnect'; readonly personId: string }
-  | { readonly type: 'command'; readonly personId: string; readonly command: Command }
+  | { readonly type: 'command'; readonly personId: string; readonly command: TableCommand }
+  | { readonly type: 'link-device'; readonly personId: string; readonly tokenHash: string }
   | { readonly type: 'bot-answer'; readonly prompt: PromptName; readonly action: unknown }
   /** The time that `dueAt` gave has come. */
   | { readonly type: 'time' }
@@ -33,16 +36,42 @@ export interface Outcome {
   readonly notices: readonly Notice[];
 }
 
+export interface Woken extends Omit<Outcome, 'writes'> {
+  /** Set if the running match cannot be replayed, which the caller must answer with a `game-fault`. */
+  readonly fault?: GameFault;
+}
+
 /** Throws a `Refusal` for what is not allowed, and a `GameFault` if a game's own code throws. */
 export function applyInput(before: Table, input: Input, context: Context): Outcome {
-  const update = updateFor(before, input, context);
-  const { stored = before.stored, ruleset = before.ruleset, live = before.live, presence = before.presence } = update;
-  const { storeFailed = before.storeFailed, notices = [] } = update;
+  const table = input.type === 'command' ? withSenderActive(before, input.personId, context) : before;
+  const update = updateFor(table, input, context);
+  const { table: after, notices } = settle(before, withUpdate(table, update), context);
+  const writes = after.stored === before.stored ? update.writes : { ...update.writes, table: after.stored };
+  return { table: after, writes: writes ?? null, notices };
+}
+
+/** Someone who was idle has their seat and their part back before their command is judged. */
+function withSenderActive(table: Table, personId: string, context: Context): Table {
+  const presence = withSignOfLife(table.presence, personId);
+  return presence === table.presence ? table : settle(table, { ...table, presence }, context).table;
+}
+
+function withUpdate(table: Table, update: Update): Table {
+  const { stored = table.stored, ruleset = table.ruleset, live = table.live, presence = table.presence } = update;
+  const { storeFailed = table.storeFailed } = update;
   const line = update.writes?.chat;
-  const chat = line ? [...before.chat.slice(1 - MAX_CHAT_LINES), line] : before.chat;
-  const table = followClocks({ stored, ruleset, live, chat, presence, clocks: before.clocks, storeFailed }, context);
-  const writes = stored === before.stored ? update.writes : { ...update.writes, table: stored };
-  return { table, writes: writes ?? null, notices };
+  const chat = line ? [...table.chat.slice(1 - MAX_CHAT_LINES), line] : table.chat;
+  return { stored, ruleset, live, chat, presence, clocks: table.clocks, storeFailed };
+}
+
+/** What follows from any change, so that no rule has to remember it. A move changes only the clocks. */
+function settle(before: Table, table: Table, context: Context): Omit<Outcome, 'writes'> {
+  if (table.storeFailed || hasOnlyMoved(before, table)) {
+    return { table: followClocks(table, context), notices: [] };
+  }
+  const { presence, notices } = followDevices(table, context.now);
+  const stored = followArrivals({ ...table, presence });
+  return { table: followClocks({ ...table, stored, presence }, context), notices };
 }
 
 function updateFor(table: Table, input: Input, context: Context): Update {
@@ -50,11 +79,13 @@ function updateFor(table: Table, input: Input, context: Context): Update {
     case 'admit':
       return admit(table, input, context);
     case 'connect':
-      return connect(table, input.personId, input.visit);
+      return connect(table, input);
     case 'disconnect':
       return { presence: depart(table.presence, input.personId, context.now) };
     case 'command':
       return runCommand(table, input.personId, input.command, context);
+    case 'link-device':
+      return linkDevice(table, input.personId, input.tokenHash, context);
     case 'bot-answer':
       return answerAsBot(table, input.prompt, input.action, context);
     case 'time':
@@ -66,17 +97,16 @@ function updateFor(table: Table, input: Input, context: Context): Update {
   }
 }
 
-/**
- * The table that the store holds, with nobody at it. After a failed write, `before` keeps its people and clocks.
- * `fault` is set if its running match cannot be replayed, which the caller must answer with a `game-fault`.
- */
-export function wakeTable(saved: SavedTable, context: Context, before?: Table): { table: Table; fault?: GameFault } {
+/** The table that the store holds, with nobody at it. After a failed write, `before` keeps its people and clocks. */
+export function wakeTable(saved: SavedTable, context: Context, before?: Table): Woken {
   const ruleset = rulesetOf(saved.table.game, saved.table.options);
   const stored = { ...saved.table, options: ruleset.next.options };
   const { presence = { loadedAt: context.now, people: new Map() }, clocks = STOPPED_CLOCKS } = before ?? {};
   const { live, fault } = replay(saved.match);
   const table = { stored, ruleset, live, chat: saved.chat, presence, clocks, storeFailed: false };
-  return { table: followClocks(table, context), fault };
+  // The write that failed may have landed, and changed who someone is.
+  const followed = followDevices(table, context.now);
+  return { table: followClocks({ ...table, presence: followed.presence }, context), notices: followed.notices, fault };
 }
 
 function replay(match: StoredMatch | null): { live: LiveMatch | null; fault?: GameFault } {

@@ -3,7 +3,7 @@ import { itemAt } from '../engine/lists';
 import type { Countdown, Pause } from '../protocol/table';
 import type { LiveMatch } from './live-match';
 import { requirePerson } from './people';
-import { awaySince, isAnyoneHere, isHere } from './presence';
+import { awaySince, isActive, isAnyoneHere, isHere } from './presence';
 import { botFor, holderOf, seatsOf } from './seats';
 import type { StoredSeat } from './stored';
 import { isMatchRunning, type Context, type Table } from './table';
@@ -39,7 +39,7 @@ export function pauseOf({ stored, presence, storeFailed }: Table): Pause | null 
   if (!isMatchRunning(stored)) return null;
   if (stored.match?.paused) return 'host';
   const seats = seatsOf(stored);
-  if (seats.some(({ personId, resigned }) => !resigned && isHere(presence, personId))) return null;
+  if (seats.some(({ personId, resigned }) => !resigned && isActive(presence, personId))) return null;
   const awaited = seats.some(({ personId, resigned }) => !resigned && !requirePerson(stored, personId).bot);
   return awaited || !isAnyoneHere(presence) ? 'empty' : null;
 }

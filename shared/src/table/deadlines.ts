@@ -4,6 +4,7 @@ import type { PromptName } from '../protocol/messages';
 import { answerAsClock } from './answers';
 import { botAnswersAt, countdownOf, graceEndOf } from './clocks';
 import { coverForHost, hostGraceEnd } from './hosting';
+import { passNudge } from './nudges';
 import { withPresence } from './presence';
 import { botFor, seatsOf } from './seats';
 import type { Context, Table, Update } from './table';
@@ -49,6 +50,8 @@ function nextDeadline(table: Table): Deadline | null {
   }
 
   consider(hostGraceEnd(table), () => coverForHost(table));
+  for (const [personId, { nudge }] of table.presence.people)
+    if (nudge) consider(nudge.endsAt, () => passNudge(table, personId));
   seatsOf(table.stored).forEach((held, seat) => {
     const standIn = (): Update => ({ presence: withPresence(table.presence, held.personId, { standIn: true }) });
     consider(graceEndOf(table, held), standIn);

@@ -1,18 +1,23 @@
 import { Refusal } from '../protocol/errors';
-import { forgetRemoved, requirePerson, withPerson } from './people';
-import { awaySince, depart, isHere } from './presence';
+import { allDevices, endLoans, withDevices } from './devices';
+import { forgetRemoved, requirePerson, withPeople, withPerson } from './people';
+import { awaySince, isActive, isHere } from './presence';
 import { withResignation } from './seats';
 import type { StoredPerson, StoredTable } from './stored';
-import type { Context, Table, Update } from './table';
+import type { Table, Update } from './table';
+
+// The host runs tonight's match. That part moves to whoever can do it, but only among people whom the table knows.
 
 export function requireHost(stored: StoredTable, personId: string): void {
   if (stored.hostId !== personId) throw new Refusal('not-host');
 }
 
-/** When someone else will take over from a host who is away. `null` if the host is here, or nobody could. */
+/** When someone else will take over from a host who is away or idle. `null` if the host is active, or nobody could. */
 export function hostGraceEnd(table: Table): number | null {
   const { stored, presence } = table;
-  if (isHere(presence, stored.hostId) || !nextHost(table)) return null;
+  if (isActive(presence, stored.hostId) || !nextHost(table)) return null;
+  // An idle host has had their warning.
+  if (isHere(presence, stored.hostId)) return 0;
   return awaySince(presence, stored.hostId) + stored.settings.graceSeconds * 1000;
 }
 
@@ -23,37 +28,60 @@ export function coverForHost(table: Table): Update {
   return deputy ? { stored: { ...stored, hostId: deputy.id, awayHostId: stored.awayHostId ?? stored.hostId } } : {};
 }
 
-export function welcomeBack(stored: StoredTable, personId: string): StoredTable {
-  return stored.awayHostId === personId ? withHost(stored, personId) : stored;
+/** A host who is back hosts again, and newcomers who sit at the table with someone known become guests. */
+export function followArrivals({ stored, presence }: Table): StoredTable {
+  const { awayHostId } = stored;
+  const hosted = awayHostId !== null && isActive(presence, awayHostId) ? withHost(stored, awayHostId) : stored;
+  if (!stored.people.some(({ id, trust }) => trust !== 'newcomer' && isHere(presence, id))) return hosted;
+  return withPeople(hosted, (person) =>
+    person.trust === 'newcomer' && person.seated && isHere(presence, person.id)
+      ? { ...person, trust: 'guest' }
+      : person,
+  );
 }
 
-export function makeHost({ stored, presence }: Table, personId: string): Update {
+/** An owner may take the host's part at any time. A regular who names a host vouches for them. */
+export function makeHost({ stored, presence }: Table, senderId: string, personId: string): Update {
+  const sender = requirePerson(stored, senderId);
+  if (!sender.owner) requireHost(stored, senderId);
   if (!isHere(presence, personId)) throw new Refusal('unknown-person');
-  return { stored: withHost(stored, personId) };
+  const vouched = sender.trust === 'regular' ? withPerson(stored, personId, { trust: 'regular' }) : stored;
+  return { stored: withHost(vouched, personId) };
 }
 
-/** The leaver keeps their token, so the standings know them if they come again. */
+/** The leaver keeps their devices, and owns the table still if they did. */
 export function leave(table: Table, personId: string): Update {
   const stored = withoutPlace(table.stored, personId);
   const heir = stored.hostId === personId ? nextHost(table) : undefined;
   return { stored: heir ? { ...stored, hostId: heir.id } : stored };
 }
 
-export function remove({ stored, presence }: Table, personId: string, { now }: Context): Update {
+/** Signs out all of a person's devices. Someone who has played keeps their record, as retired. */
+export function remove({ stored }: Table, senderId: string, personId: string): Update {
   const person = requirePerson(stored, personId);
   if (person.id === stored.hostId) throw new Refusal('bad-request', 'A host leaves the table, and is not removed.');
-  const unseated = person.bot ? stored : withoutPlace(stored, personId);
-  return {
-    stored: forgetRemoved(withPerson(unseated, personId, { seated: false, tokenHashes: [] })),
-    presence: depart(presence, personId, now),
-    notices: [{ type: 'dismiss', personId, reason: 'removed' }],
-  };
+  if (person.bot) return { stored: forgetRemoved(withPerson(stored, personId, { seated: false })) };
+  if (person.owner) throw new Refusal('is-owner');
+  if (person.trust === 'regular' && requirePerson(stored, senderId).trust !== 'regular')
+    throw new Refusal('not-regular');
+
+  const devices = allDevices(stored);
+  const own = devices.filter(({ keeper }) => keeper === person).map(({ device }) => device);
+  const used = devices.filter((signedIn) => signedIn.person === person).map(({ device }) => device);
+  const signedOut = withDevices(stored, (device) => (own.includes(device) ? null : device));
+  const gone = withoutPlace(
+    endLoans(signedOut, (device) => used.includes(device)),
+    personId,
+  );
+  return { stored: forgetRemoved(withPerson(gone, personId, { retired: true })) };
 }
 
-/** The earliest player who is here, or failing that the earliest spectator. */
+/** The first player who is there and known, or failing that a regular who is watching. */
 function nextHost({ stored, presence }: Table): StoredPerson | undefined {
-  const here = stored.people.filter(({ id }) => id !== stored.hostId && isHere(presence, id));
-  return here.find((person) => person.seated) ?? here[0];
+  const able = stored.people.filter(
+    ({ id, trust }) => id !== stored.hostId && trust !== 'newcomer' && isActive(presence, id),
+  );
+  return able.find(({ seated }) => seated) ?? able.find(({ trust }) => trust === 'regular');
 }
 
 function withHost(stored: StoredTable, hostId: string): StoredTable {

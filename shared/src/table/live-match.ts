@@ -28,10 +28,12 @@ export interface LiveMatch {
   readonly end: MatchEnd | null;
   readonly match: Match;
   readonly shared: unknown;
-  /** These four are by seat. */
+  /** These five are by seat. */
   readonly owns: readonly unknown[];
   readonly interrupts: readonly (Interrupt<unknown> | null)[];
   readonly clockMsUsed: readonly number[];
+  /** Those that a stand-in made are left out. */
+  readonly decisionsMade: readonly number[];
   /** The only decision that a person could send again. The rest stay in the store. */
   readonly lastAnswers: readonly (StoredDecision | undefined)[];
   /** The seat that has undone a move and has done nothing since that it could not undo again. */
@@ -77,6 +79,7 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
     ),
     clockMsUsed: decisions.reduce(addClockTime, range(players.length).fill(0)),
     rethinking: null,
+    decisionsMade: decisions.reduce(countDecision, range(players.length).fill(0)),
     recent: [eventsOf(match, decisions.at(-1))],
     ...viewsOf(match),
   };
@@ -88,6 +91,7 @@ export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDeci
     lastAnswers: noteAnswer(live.lastAnswers, decision),
     clockMsUsed: addClockTime(live.clockMsUsed, decision),
     rethinking: isRethinking(live, match, decision) ? decision.seat : null,
+    decisionsMade: countDecision(live.decisionsMade, decision),
     recent: live.recent.slice(1 - MAX_RECENT_STEPS).concat(eventsOf(match, decision)),
     ...viewsOf(match),
   };
@@ -125,6 +129,10 @@ function isRethinking(before: LiveMatch, match: Match, { seat, action, by }: Sto
 
 function addClockTime(used: readonly number[], { seat, clockMs }: StoredDecision): readonly number[] {
   return clockMs === 0 ? used : used.with(seat, itemAt(used, seat) + clockMs);
+}
+
+function countDecision(made: readonly number[], { seat, by }: StoredDecision): readonly number[] {
+  return by === 'stand-in' ? made : made.with(seat, itemAt(made, seat) + 1);
 }
 
 function noteAnswer(answers: LiveMatch['lastAnswers'], decision: StoredDecision): LiveMatch['lastAnswers'] {

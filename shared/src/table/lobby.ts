@@ -1,7 +1,8 @@
 import type { BotLevel } from '../engine/bots';
 import type { CommandOf } from '../protocol/commands';
 import { Refusal } from '../protocol/errors';
-import type { TableSettings } from '../protocol/table';
+import { MAX_TITLE_LENGTH, type TableSettings } from '../protocol/table';
+import { printable, readName } from './input';
 import { forgetRemoved, newBot, requirePerson, seatedPeople, withPerson } from './people';
 import { chooseRuleset } from './rulesets';
 import type { StoredTable } from './stored';
@@ -20,7 +21,8 @@ export function choose(table: Table, { game: chosen, options }: CommandOf<'choos
 }
 
 export function withSettings(stored: StoredTable, changes: Partial<TableSettings>): StoredTable {
-  const given = Object.entries(changes).filter((entry: [string, unknown]) => entry[1] !== undefined);
+  const title = changes.title && readTitle(changes.title);
+  const given = Object.entries({ ...changes, title }).filter((entry: [string, unknown]) => entry[1] !== undefined);
   return { ...stored, settings: { ...stored.settings, ...Object.fromEntries(given) } };
 }
 
@@ -34,9 +36,24 @@ export function setSeated(table: Table, personId: string, seated: boolean): Upda
   requireBetweenMatches(table);
   const person = requirePerson(table.stored, personId);
   if (person.seated === seated) return {};
-  if (seated && !person.bot && person.tokenHashes.length === 0) throw new Refusal('unknown-person');
+  if (seated && person.retired) throw new Refusal('unknown-person');
   if (seated) requireFreeSeat(table);
   return { stored: forgetRemoved(withPerson(table.stored, personId, { seated })) };
+}
+
+export function setSeatOrder(table: Table, personIds: readonly string[]): Update {
+  requireBetweenMatches(table);
+  const { stored } = table;
+  const seated = seatedPeople(stored);
+  if (personIds.length !== seated.length || seated.some(({ id }) => !personIds.includes(id))) {
+    throw new Refusal('bad-request', 'Name everyone who is seated, once each.');
+  }
+  const ordered = personIds.map((id) => requirePerson(stored, id));
+  return { stored: { ...stored, people: [...ordered, ...stored.people.filter((person) => !person.seated)] } };
+}
+
+function readTitle(typed: string): string {
+  return printable(typed) && readName(typed, MAX_TITLE_LENGTH);
 }
 
 function requireFreeSeat(table: Table): void {

@@ -1,9 +1,13 @@
+import { shuffle } from '../engine/random';
 import { Refusal } from '../protocol/errors';
-import { displayName } from '../protocol/table';
+import { creditedPlayer, holdersOf } from './credit';
+import { allDevices, withDevices } from './devices';
+import { withLenderNoted } from './hands';
 import { guardGame, wakeMatch } from './live-match';
-import { forgetRemoved, randomText, requirePerson, seatedPeople } from './people';
+import { forgetRemoved, randomText, requirePerson, seatedPeople, withPeople } from './people';
+import { isHere } from './presence';
 import { botFor, seatsOf } from './seats';
-import type { MatchEnd, StoredPlayer } from './stored';
+import type { MatchEnd, StoredPlayer, StoredTable } from './stored';
 import { isMatchRunning, requireBetweenMatches, requireRunning, type Context, type Table, type Update } from './table';
 
 export function start(table: Table, { now, random }: Context): Update {
@@ -15,21 +19,20 @@ export function start(table: Table, { now, random }: Context): Update {
   if (seated.length > next.seats.max) throw new Refusal('too-many-players', needs);
 
   const id = randomText(random, 16);
-  const stored = forgetRemoved({
-    ...table.stored,
-    people: table.stored.people.map((person) => (person.seated ? { ...person, played: true } : person)),
-    match: { id, seats: seated.map((person) => ({ personId: person.id, resigned: false })), paused: false },
-  });
+  const players = table.stored.settings.shuffleSeats ? shuffle(seated, random) : seated;
+  const match = { id, seats: players.map((person) => ({ personId: person.id, resigned: false })), paused: false };
+  const stored = forgetRemoved(withLoansFor({ ...withPlayersMarked(table), match }, id));
   const seed = randomText(random, 64, '0123456789abcdef');
   const terms = { game: next.game, rulesVersion: version, options: next.options, seed };
-  const begun = { ...terms, id, players: playersOf({ ...table, stored }), startedAt: now };
+  const begun = { ...terms, id, players: playersOf({ ...table, stored, live: null }), startedAt: now };
   return { stored, live: guardGame(terms, () => wakeMatch(begun, [], null)), writes: { start: begun } };
 }
 
 /** Several players may tap at once. All of them get the match that the first one started. */
 export function rematch(table: Table, personId: string, after: string, context: Context): Update {
   const { stored } = table;
-  if (stored.hostId !== personId && !requirePerson(stored, personId).seated) throw new Refusal('not-seated');
+  const { seated, trust } = requirePerson(stored, personId);
+  if (stored.hostId !== personId && (!seated || trust === 'newcomer')) throw new Refusal('not-seated');
   if (isMatchRunning(stored) && stored.lastMatchId === after) return {};
   if (stored.match === null) throw new Refusal('no-match');
   return start(table, context);
@@ -59,9 +62,25 @@ export function endMatch(table: Table, status: MatchEnd['status'], now: number):
 }
 
 function playersOf(table: Table): StoredPlayer[] {
-  return seatsOf(table.stored).map((seat) => {
-    const person = requirePerson(table.stored, seat.personId);
-    const standIn = botFor(table, seat)?.by === 'stand-in';
-    return { personId: person.id, name: displayName(person), bot: person.bot, standIn };
+  return seatsOf(table.stored).map((held, seat) =>
+    creditedPlayer(holdersOf(table, held, seat), botFor(table, held)?.by === 'stand-in'),
+  );
+}
+
+/** Playing makes a regular only in a regular's presence, or strangers could make themselves regulars in the night. */
+function withPlayersMarked({ stored, presence }: Table): StoredTable {
+  const isWitnessed = stored.people.some(({ id, trust }) => trust === 'regular' && isHere(presence, id));
+  return withPeople(stored, (person) =>
+    person.seated ? { ...person, played: true, trust: isWitnessed && !person.bot ? 'regular' : person.trust } : person,
+  );
+}
+
+/** A loan that was made for the next match now has one, unless its lender plays too. Every other loan is over. */
+function withLoansFor(stored: StoredTable, matchId: string): StoredTable {
+  const lent = allDevices(stored).filter(({ keeper, person }) => keeper !== person && !keeper.seated);
+  const noted = lent.reduce((table, { keeper, person }) => withLenderNoted(table, keeper.id, person.id), stored);
+  return withDevices(noted, (device) => {
+    const goesOn = lent.some((signedIn) => signedIn.device === device);
+    return device.loan ? { ...device, loan: goesOn ? { ...device.loan, matchId } : undefined } : device;
   });
 }

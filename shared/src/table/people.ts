@@ -4,11 +4,13 @@ import { range } from '../engine/lists';
 import { pick, type Random } from '../engine/random';
 import { Refusal } from '../protocol/errors';
 import { foldName } from '../protocol/names';
+import { LOOKS, type PersonCard } from '../protocol/people';
+import { displayName } from '../protocol/table';
 import type { StoredPerson, StoredTable } from './stored';
 
-const LOOKS = 65_536;
 const BOT_NAMES = ['Barnacle', 'Doubloon', 'Grog', 'Marlin', 'Cutlass', 'Kelp', 'Rigger', 'Squall'];
 const URL_SAFE = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const MAX_FORMER_NAMES = 10;
 
 export function randomText(random: Random, length: number, alphabet: string = URL_SAFE): string {
   const letters = [...alphabet];
@@ -18,14 +20,14 @@ export function randomText(random: Random, length: number, alphabet: string = UR
 }
 
 export function newPerson(others: readonly StoredPerson[], name: string, random: Random): StoredPerson {
-  const namesakes = others.filter((other) => foldName(other.name) === foldName(name));
   return {
     id: randomText(random, 8),
     name,
-    namesake: 1 + Math.max(0, ...namesakes.map((other) => other.namesake)),
+    namesake: freeNamesake(others, name),
     look: random.below(LOOKS),
     bot: null,
-    tokenHashes: [],
+    devices: [],
+    trust: 'newcomer',
     seated: true,
     muted: false,
     played: false,
@@ -37,16 +39,45 @@ export function newBot(others: readonly StoredPerson[], level: BotLevel, random:
   return { ...newPerson(others, name, random), bot: level };
 }
 
-export function requireTokenHolder(stored: StoredTable, tokenHash: string): StoredPerson {
-  const person = stored.people.find(({ tokenHashes }) => tokenHashes.includes(tokenHash));
-  if (!person) throw new Refusal('bad-token');
+/** The lowest number with which this name reads like nobody else's, such as a name that was typed as "Ann (2)". */
+export function freeNamesake(others: readonly StoredPerson[], name: string): number {
+  const taken = new Set(others.map((other) => foldName(displayName(other))));
+  let namesake = 1;
+  while (taken.has(foldName(displayName({ name, namesake })))) namesake++;
+  return namesake;
+}
+
+export function renamed(stored: StoredTable, person: StoredPerson, name: string): StoredTable {
+  const others = stored.people.filter((other) => mainRecordOf(stored, other) !== person);
+  const formerNames = [...new Set([displayName(person), ...(person.formerNames ?? [])])].slice(0, MAX_FORMER_NAMES);
+  return withPerson(stored, person.id, { name, namesake: freeNamesake(others, name), formerNames });
+}
+
+export function cardOf(person: StoredPerson): PersonCard {
+  return { id: person.id, name: displayName(person), look: person.look };
+}
+
+export function findPerson(stored: StoredTable, id: string): StoredPerson | undefined {
+  return stored.people.find((person) => person.id === id);
+}
+
+/** Refuses the id of someone who has been merged into another. */
+export function requirePerson(stored: StoredTable, id: string): StoredPerson {
+  const person = findPerson(stored, id);
+  if (!person || person.merged) throw new Refusal('unknown-person');
   return person;
 }
 
-export function requirePerson(stored: StoredTable, id: string): StoredPerson {
-  const person = stored.people.find((candidate) => candidate.id === id);
-  if (!person) throw new Refusal('unknown-person');
+export function requireHuman(stored: StoredTable, id: string): StoredPerson {
+  const person = requirePerson(stored, id);
+  if (person.bot) throw new Refusal('bad-request', 'That is a bot.');
   return person;
+}
+
+/** The person that this one has been merged into, or else this one. */
+export function mainRecordOf(stored: StoredTable, person: StoredPerson): StoredPerson {
+  const kept = person.merged && findPerson(stored, person.merged.into);
+  return kept ? mainRecordOf(stored, kept) : person;
 }
 
 export function seatedPeople(stored: StoredTable): StoredPerson[] {
@@ -64,12 +95,24 @@ export function isInMatch(stored: StoredTable, personId: string): boolean {
 }
 
 export function withPerson(stored: StoredTable, id: string, changes: Partial<StoredPerson>): StoredTable {
-  return { ...stored, people: stored.people.map((person) => (person.id === id ? { ...person, ...changes } : person)) };
+  return withPeople(stored, (person) => (person.id === id ? { ...person, ...changes } : person));
 }
 
-/** Forgets removed people and dismissed bots, once no seat needs their name. */
+/** Gives back the same table if nobody changed, so that nothing is written. */
+export function withPeople(stored: StoredTable, change: (person: StoredPerson) => StoredPerson): StoredTable {
+  const people = stored.people.map(change);
+  return people.every((person, index) => person === stored.people[index]) ? stored : { ...stored, people };
+}
+
+/** Forgets dismissed bots, and people who have neither a device nor a record, once nothing needs their name. */
 export function forgetRemoved(stored: StoredTable): StoredTable {
   const stays = (person: StoredPerson): boolean =>
-    person.seated || person.tokenHashes.length > 0 || isInMatch(stored, person.id);
+    person.devices.length > 0 || (person.played && !person.bot) || isNeeded(stored, person);
   return { ...stored, people: stored.people.filter(stays) };
+}
+
+/** Whether anything else in the table names this person. */
+export function isNeeded(stored: StoredTable, { id, seated, owner, merged }: StoredPerson): boolean {
+  if (seated || owner || merged || id === stored.hostId || id === stored.awayHostId) return true;
+  return isInMatch(stored, id) || stored.people.some((other) => other.merged?.into === id);
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/game';
+import type { Countdown } from '../protocol/table';
 
 /** As long as a seat reservation is held for a socket. */
 const ARRIVAL_MS = 15_000;
@@ -13,20 +14,33 @@ export interface PersonPresence {
   readonly connected: boolean;
   /** The tab or script that was last let in as this person. It keeps its id when it reconnects. */
   readonly visit: string | null;
+  /** The device that they last connected from. */
+  readonly deviceId: string;
   readonly admittedAt: number;
   readonly leftAt: number | null;
-  /** A bot plays their seat until they return. */
+  /** A bot plays their seat until they return or, if they were idle, do anything. */
   readonly standIn: boolean;
   readonly wantsSeat: Seat | null;
+  /** It outlasts a lost signal, but counts only while they are connected. */
+  readonly claim: PendingClaim | null;
+  readonly nudge: Countdown | null;
+}
+
+export interface PendingClaim {
+  readonly personId: string;
+  readonly borrow: boolean;
 }
 
 const NOT_SEEN: PersonPresence = {
   connected: false,
   visit: null,
+  deviceId: '',
   admittedAt: 0,
   leftAt: null,
   standIn: false,
   wantsSeat: null,
+  claim: null,
+  nudge: null,
 };
 
 export function presenceOf({ people }: Presence, personId: string): PersonPresence {
@@ -42,8 +56,18 @@ export function isHere(presence: Presence, personId: string): boolean {
   return presenceOf(presence, personId).connected;
 }
 
-export function isAnyoneHere({ people }: Presence): boolean {
-  return [...people.values()].some(({ connected }) => connected);
+/** Connected, and not idle. */
+export function isActive(presence: Presence, personId: string): boolean {
+  const { connected, standIn } = presenceOf(presence, personId);
+  return connected && !standIn;
+}
+
+export function presentIds({ people }: Presence): string[] {
+  return [...people].flatMap(([id, { connected }]) => (connected ? [id] : []));
+}
+
+export function isAnyoneHere(presence: Presence): boolean {
+  return presentIds(presence).length > 0;
 }
 
 /** Includes someone who has been let in, and whose socket has yet to arrive. */
@@ -61,10 +85,14 @@ export function isReplaced(presence: Presence, personId: string, visit: string):
   return (presenceOf(presence, personId).visit ?? visit) !== visit;
 }
 
-export function arrive(presence: Presence, personId: string, visit: string | null): Presence {
-  return withPresence(presence, personId, { connected: true, standIn: false, visit });
+export function arrive(
+  presence: Presence,
+  personId: string,
+  from: Pick<PersonPresence, 'visit' | 'deviceId'>,
+): Presence {
+  return withPresence(presence, personId, { ...from, connected: true, standIn: false });
 }
 
 export function depart(presence: Presence, personId: string, now: number): Presence {
-  return withPresence(presence, personId, { connected: false, wantsSeat: null, leftAt: now });
+  return withPresence(presence, personId, { connected: false, wantsSeat: null, nudge: null, leftAt: now });
 }

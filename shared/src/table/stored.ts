@@ -3,7 +3,20 @@ import type { Terms } from '../engine/commitment';
 import type { Result } from '../engine/game';
 import type { Decision } from '../engine/match';
 import type { RecordedPlayer } from '../engine/record';
+import type { Season, Trust } from '../protocol/people';
 import type { ChatLine, TableSettings } from '../protocol/table';
+
+/** A browser or a script that holds a token. */
+export interface StoredDevice {
+  readonly id: string;
+  /** SHA-256, in hex. */
+  readonly tokenHash: string;
+  readonly name: string;
+  /** `null` for a private link that has not been opened, and 0 where it is not known. */
+  readonly seenAt: number | null;
+  /** It speaks for someone else in this match or, while `matchId` is `null`, until the end of the next. */
+  readonly loan?: { readonly personId: string; readonly matchId: string | null; readonly since: number };
+}
 
 export interface StoredPerson {
   readonly id: string;
@@ -11,18 +24,37 @@ export interface StoredPerson {
   readonly namesake: number;
   readonly look: number;
   readonly bot: BotLevel | null;
-  /** SHA-256, in hex, of each token that speaks for this person. Empty for a bot, and for someone who is gone. */
-  readonly tokenHashes: readonly string[];
+  readonly devices: readonly StoredDevice[];
+  readonly trust: Trust;
   /** Will play the next match. */
   readonly seated: boolean;
   readonly muted: boolean;
   /** Has had a seat in some match, so the standings know them. */
   readonly played: boolean;
+  readonly owner?: boolean;
+  readonly retired?: boolean;
+  /** Latest first. A score pad knows people only by name. */
+  readonly formerNames?: readonly string[];
+  /** Their devices and results count as that person's. */
+  readonly merged?: { readonly into: string; readonly madeOwner: boolean };
+}
+
+/** One person's or bot's spell in a seat. A stand-in's decisions count for nobody. */
+export interface SeatHolder {
+  readonly personId: string;
+  readonly name: string;
+  readonly look: number;
+  readonly bot: BotLevel | null;
+  readonly decisions: number;
 }
 
 export interface StoredSeat {
   readonly personId: string;
   readonly resigned: boolean;
+  /** Earliest first. */
+  readonly formerHolders?: readonly SeatHolder[];
+  /** Those on whose devices this hand has been shown. */
+  readonly lenderIds?: readonly string[];
 }
 
 /** A table apart from its matches and chat. It is small, and is saved whole. */
@@ -34,7 +66,10 @@ export interface StoredTable {
   readonly hostId: string;
   /** The host who went away, and who gets the table back on returning. */
   readonly awayHostId: string | null;
+  /** Those who are seated play in this order. */
   readonly people: readonly StoredPerson[];
+  /** Earliest first. Matches that ended before the first belong to an opening season with no name. */
+  readonly seasons: readonly Season[];
   /** The match being played or just ended. */
   readonly match: { readonly id: string; readonly seats: readonly StoredSeat[]; readonly paused: boolean } | null;
   readonly lastMatchId: string | null;
@@ -42,7 +77,7 @@ export interface StoredTable {
 
 export interface StoredPlayer extends RecordedPlayer {
   readonly personId: string;
-  /** A bot was minding this person's seat when the match ended. */
+  /** A bot was minding this seat when the match ended. */
   readonly standIn: boolean;
 }
 
@@ -63,7 +98,7 @@ export interface MatchStart extends Terms {
 export interface MatchEnd {
   readonly status: 'finished' | 'abandoned' | 'stopped';
   readonly result: Result | null;
-  /** Who held each seat at the end. */
+  /** By seat: whom the match counts for. */
   readonly players: readonly StoredPlayer[];
   readonly endedAt: number;
 }

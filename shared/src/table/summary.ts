@@ -14,6 +14,7 @@ export function summaryOf(stored: StoredTable, maxSeats: number, progress: Progr
     running && stored.match ? stored.match.seats.map((seat) => requirePerson(stored, seat.personId)) : seated;
   return {
     code: stored.code,
+    title: stored.settings.title,
     game: stored.game,
     phase: running ? 'playing' : stored.match ? 'finished' : 'lobby',
     host: displayName(requirePerson(stored, stored.hostId)),

@@ -45,11 +45,15 @@ export type Notice =
 export interface Update extends Partial<Pick<Table, 'stored' | 'ruleset' | 'live' | 'presence' | 'storeFailed'>> {
   /** What to write besides `stored`. */
   readonly writes?: Omit<TableChange, 'table'>;
-  readonly notices?: readonly Notice[];
 }
 
 export function isMatchRunning(stored: StoredTable): boolean {
   return stored.match !== null && stored.match.id !== stored.lastMatchId;
+}
+
+/** True after a move, which is most changes: the people, the settings and who is there are as they were. */
+export function hasOnlyMoved(before: Table | null, table: Table): boolean {
+  return before?.stored === table.stored && before.presence === table.presence;
 }
 
 export function phaseOf({ stored, live }: Table): Phase {

@@ -1,11 +1,12 @@
 import { fastRandom, pick, type Random } from '../../engine/random';
-import type { Command } from '../../protocol/commands';
 import type { JoinRequest, OpenRequest } from '../../protocol/http';
 import { promptId } from '../../protocol/messages';
 import { newTable } from '../admission';
-import { applyInput, wakeTable, type Input, type Outcome } from '../apply';
+import { applyInput, wakeTable, type Input } from '../apply';
+import type { TableCommand } from '../commands';
 import { botTurns, dueAt } from '../deadlines';
-import { requireTokenHolder, seatOf } from '../people';
+import { requireToken } from '../devices';
+import { seatOf } from '../people';
 import type { SavedTable, StoredMatch, TableChange } from '../stored';
 import type { Context, Limits, Table } from '../table';
 
@@ -19,8 +20,6 @@ export class FakeTable {
   readonly phones: Phone[] = [];
   readonly host: Phone;
   readonly random: Random;
-  /** Called after every input. */
-  watch: (outcome: Outcome) => void = () => {};
 
   constructor(
     request: Partial<OpenRequest> = {},
@@ -49,9 +48,8 @@ export class FakeTable {
     for (const notice of outcome.notices) {
       const phone = this.phones.find(({ connected, id }) => connected && id === notice.personId);
       if (phone && notice.type === 'becomes') phone.id = notice.otherId;
-      else if (phone) phone.connected = false;
+      else if (phone && notice.type === 'dismiss') Object.assign(phone, { connected: false, dismissed: notice.reason });
     }
-    this.watch(outcome);
   }
 
   join(name: string, request: JoinRequest = {}) {
@@ -94,6 +92,16 @@ export class FakeTable {
     }
   }
 
+  /** Plays a whole match, which makes regulars of those who are seated. */
+  playMatch(phones: Phone[]) {
+    this.phones.find(({ id, connected }) => connected && id === this.stored.hostId)!.send({ type: 'start' });
+    this.play(phones);
+  }
+
+  person(phone: Phone) {
+    return this.stored.people.find(({ id }) => id === phone.id)!;
+  }
+
   restart() {
     this.table = wakeTable(this.saved, this.context).table;
     for (const phone of this.phones) phone.connected = false;
@@ -103,7 +111,9 @@ export class FakeTable {
 /** One device: its token, and who the table takes it for. */
 export class Phone {
   id = '';
+  deviceId = '';
   connected = false;
+  dismissed = '';
   private visit = '';
 
   constructor(
@@ -123,10 +133,10 @@ export class Phone {
     const { fake } = this;
     const visit = request.resume ?? `visit ${fake.random.below(1e9)}`;
     fake.apply({ type: 'admit', request, tokenHash: this.token, visit });
-    const { id } = requireTokenHolder(fake.stored, this.token);
-    for (const older of fake.phones) if (older.id === id) older.connected = false;
-    Object.assign(this, { id, visit, connected: true });
-    fake.apply({ type: 'connect', personId: id, visit });
+    const { person, device } = requireToken(fake.stored, this.token);
+    for (const older of fake.phones) if (older.id === person.id) older.connected = false;
+    Object.assign(this, { id: person.id, deviceId: device.id, visit, connected: true });
+    fake.apply({ type: 'connect', personId: person.id, deviceId: device.id, visit });
   }
 
   /** As a page does by itself, when its signal returns. */
@@ -139,7 +149,7 @@ export class Phone {
     this.fake.apply({ type: 'disconnect', personId: this.id });
   }
 
-  send(command: Command) {
+  send(command: TableCommand) {
     this.fake.apply({ type: 'command', personId: this.id, command });
   }
 
@@ -159,4 +169,13 @@ function write(saved: SavedTable, { table = saved.table, start, decision, end, c
   if (decision) match = { ...match!, decisions: [...match!.decisions, decision] };
   if (end) match = { ...match!, end };
   return { table, match: table.match && match, chat: chat ? [...saved.chat, chat].slice(-100) : saved.chat };
+}
+
+/** Ann, who owns the table, Bo and Cy, after a match together. */
+export function regulars(request: Partial<OpenRequest> = {}) {
+  const fake = new FakeTable({ game: 'skullywugs', ...request });
+  const [ann, bo, cy] = [fake.host, fake.join('Bo'), fake.join('Cy')];
+  fake.playMatch([ann, bo, cy]);
+  ann.send({ type: 'choose', game: 'skull-king' });
+  return { fake, ann, bo, cy };
 }

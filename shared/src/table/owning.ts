@@ -1,0 +1,53 @@
+import type { CommandOf } from '../protocol/commands';
+import { Refusal } from '../protocol/errors';
+import { MAX_TITLE_LENGTH } from '../protocol/table';
+import { announce } from './chat';
+import { requireOwnDevice } from './devices';
+import { readName } from './input';
+import { isInMatch, requireHuman, requirePerson, withPerson } from './people';
+import type { StoredPerson, StoredTable } from './stored';
+import { isMatchRunning, type Context, type Table, type Update } from './table';
+
+const MAX_SEASONS = 500;
+
+// An owner looks after what lasts: the table itself, its people and its seasons. Absence never moves that part.
+
+export function ownersOf(stored: StoredTable): StoredPerson[] {
+  return stored.people.filter(({ owner, merged }) => owner && !merged);
+}
+
+export function requireOwner(table: Table, personId: string): void {
+  if (!requirePerson(table.stored, personId).owner) throw new Refusal('not-owner');
+  requireOwnDevice(table, personId);
+}
+
+export function setOwner(table: Table, senderId: string, { personId, owner }: CommandOf<'set-owner'>): Update {
+  const { stored } = table;
+  const person = requireHuman(stored, personId);
+  if ((person.owner ?? false) === owner) return {};
+  if (owner && person.retired) throw new Refusal('unknown-person');
+  if (!owner && ownersOf(stored).length === 1) throw new Refusal('last-owner');
+  return {
+    stored: withPerson(stored, personId, { owner, trust: 'regular' }),
+    ...announce(table, owner ? 'owns' : 'owns-no-more', person, requirePerson(stored, senderId)),
+  };
+}
+
+/** A retired person keeps their record, and is no longer offered on the invite page. Coming back ends it. */
+export function setRetired({ stored }: Table, { personId, retired }: CommandOf<'set-retired'>): Update {
+  const person = requireHuman(stored, personId);
+  if (!retired) return { stored: withPerson(stored, personId, { retired }) };
+  if (person.owner) throw new Refusal('is-owner');
+  if (isMatchRunning(stored) && isInMatch(stored, personId)) throw new Refusal('match-running');
+  return { stored: withPerson(stored, personId, { retired, seated: false }) };
+}
+
+export function startSeason({ stored }: Table, typed: string, { now }: Context): Update {
+  const name = readName(typed, MAX_TITLE_LENGTH);
+  const { seasons } = stored;
+  // A second tap, or a second owner, does not start an empty one.
+  if (seasons.at(-1)?.name === name) return {};
+  if (seasons.some((season) => season.name === name)) throw new Refusal('bad-name', 'An earlier season has that name.');
+  if (seasons.length >= MAX_SEASONS) throw new Refusal('bad-request', `A table holds at most ${MAX_SEASONS} seasons.`);
+  return { stored: { ...stored, seasons: [...seasons, { name, startedAt: now }] } };
+}
