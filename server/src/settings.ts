@@ -34,6 +34,8 @@ export interface Settings {
   /** Ends in a slash. */
   readonly publicUrl: URL | undefined;
   readonly trustProxy: ProxyTrust;
+  /** The addresses that the process sees as its own are then no use to anyone else. */
+  readonly inContainer: boolean;
   readonly databaseUrl: string | undefined;
   readonly redisUrl: string | undefined;
   /** Where the other processes of a cluster reach this one. */
@@ -54,6 +56,7 @@ const variables = z.object({
   PACKS_DIR: z.string().optional(),
   PUBLIC_URL: siteAddress.optional(),
   TRUST_PROXY: proxyTrust.default(false),
+  IN_CONTAINER: oneOf('on', 'off').default('off'),
   DATABASE_URL: address('postgres', 'postgresql').optional(),
   REDIS_URL: address('redis', 'rediss').optional(),
   CLUSTER_HOST: z.string().optional(),
@@ -104,6 +107,7 @@ function settingsFrom(values: z.output<typeof variables>): Settings {
     packsFolder: resolve(values.PACKS_DIR ?? join(values.DATA_DIR, 'packs')),
     publicUrl: values.PUBLIC_URL,
     trustProxy: values.TRUST_PROXY,
+    inContainer: values.IN_CONTAINER === 'on',
     databaseUrl: values.DATABASE_URL,
     redisUrl: values.REDIS_URL,
     clusterHost: values.CLUSTER_HOST,

@@ -4,7 +4,7 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { answer, join, open, until } from '../support/clients';
 import { GAMES, midMatch } from '../support/company';
 import { ask, askForSocket, healthOf } from '../support/http';
-import { BUILD, serverForTests } from '../support/server';
+import { BUILD, serverForTests, startServer } from '../support/server';
 
 const [GAME] = GAMES;
 const server = serverForTests({ METRICS_PORT: '0', TRUST_PROXY: '1', LOG_LEVEL: 'debug' });
@@ -45,6 +45,33 @@ describe('the page', () => {
     const { status, text } = await ask(server, 't/"><b>$&', { headers: { host: '"><i>' } });
     expect(status).toBe(200);
     expect(text).not.toMatch(/<b>|<i>/);
+  });
+});
+
+describe('in a container', () => {
+  // Loopback, as tests listen nowhere else, but spelled so that the server takes it for an address on a network.
+  const HOST = '::ffff:127.0.0.1';
+
+  async function announcedWith(settings: Record<string, string>, host = 'localhost') {
+    const started = await startServer({ HOST, ...settings });
+    const site = (await ask(started, 'api/site', { headers: { host } }).finally(() => started.stop())).json;
+    return { site, ready: JSON.parse(/.*is ready.*/.exec(started.log())![0]) };
+  }
+
+  test('the address that the server sees is neither logged for phones nor put in invites', async () => {
+    const [outside, inside] = await Promise.all([announcedWith({}), announcedWith({ IN_CONTAINER: 'on' })]);
+
+    expect(outside.ready.lan).toEqual([outside.site.inviteBase]);
+    expect(inside.ready).toMatchObject({ lan: [], phones: expect.stringContaining('invite') });
+    expect(inside.site).toEqual({ inviteBase: null, askForAddress: true });
+  });
+
+  test('nobody is asked for an address who came by one, or where PUBLIC_URL gives it', async () => {
+    const [byAddress, published] = await Promise.all([
+      announcedWith({ IN_CONTAINER: 'on' }, '192.168.1.23:2567'),
+      announcedWith({ IN_CONTAINER: 'on', PUBLIC_URL: 'https://example.org/' }),
+    ]);
+    expect([byAddress.site, published.site]).toEqual([{ inviteBase: null }, { inviteBase: 'https://example.org/' }]);
   });
 });
 

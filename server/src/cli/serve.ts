@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
@@ -9,6 +10,8 @@ import { readSettings, type Settings } from '../settings';
 /** Docker kills a container ten seconds after asking it to stop. */
 const DRAIN_MS = 8000;
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
+
+const PHONES_ADVICE = 'Open a table on this computer, and its invite will say how to bring phones in.';
 
 const SETTINGS_HELP = `
 Settings, from the environment (docs/hosting.md has them all):
@@ -40,6 +43,9 @@ export async function serveUntilStopped(devTools?: RequestHandler): Promise<void
     log.fatal({ err: error }, 'Stopping after an unexpected fault');
     stop(1);
   });
+  if (process.env.PACKS_DIR && !existsSync(settings.packsFolder)) {
+    log.warn({ folder: settings.packsFolder }, 'PACKS_DIR names no folder, so no packs are offered');
+  }
   announce(server, settings, log);
 }
 
@@ -66,16 +72,18 @@ function stopper(server: RunningServer, log: Logger): (exitCode: number) => void
 /** A person at a terminal gets a few plain lines; anything else gets a line of the log, at whatever level. */
 function announce({ bound }: RunningServer, settings: Settings, log: Logger): void {
   const local = localUrl(bound);
-  const lan = lanUrls(bound);
+  const lan = settings.inContainer ? [] : lanUrls(bound);
   const publicUrl = settings.publicUrl?.href;
+  const phones = settings.inContainer && !publicUrl ? PHONES_ADVICE : undefined;
   const store = settings.databaseUrl ? 'PostgreSQL' : settings.dataFolder;
   if (!process.stdout.isTTY) {
-    log.child({}, { level: 'info' }).info({ local, lan, publicUrl, store }, 'Three Skulls is ready');
+    log.child({}, { level: 'info' }).info({ local, lan, publicUrl, phones, store }, 'Three Skulls is ready');
     return;
   }
   const lines = [
     `On this computer   ${local}`,
     ...lan.map((url) => `On your network    ${url}`),
+    ...(phones ? [`For phones         ${phones}`] : []),
     ...(publicUrl ? [`Public address     ${publicUrl}`] : []),
     `Tables are kept in ${store}`,
   ];

@@ -34,7 +34,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
   api.use('/api/tables/:code', wrongCodes.before);
   api.post('/api/tables/:code/join', checkVersion(webFolder));
 
-  api.get('/api/site', describeSite(settings.publicUrl, bound));
+  api.get('/api/site', describeSite(settings, bound));
   api.use(tableRoutes(services, services.directory), gameRoutes(settings.packsFolder));
   api.use(recordRoutes(services.store));
 

@@ -1,6 +1,14 @@
 import type { Progress, SeatRange } from '../engine/game';
 import type { Phase, TableSettings } from './table';
 
+/** `GET api/site` answers with this. */
+export interface SiteInfo {
+  /** What invite links start with; `null` for the address that the client is already using. */
+  readonly inviteBase: string | null;
+  /** The client came by `localhost`, and the server cannot see by which address other devices reach it. */
+  readonly askForAddress?: true;
+}
+
 /** `GET api/games` answers with a list of these. */
 export interface GameInfo {
   readonly id: string;

@@ -1,29 +1,42 @@
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
-import { Button } from '../../ui/button';
-import { callApi } from '../../connection/api';
+import { useState } from 'preact/hooks';
 import { copyText } from '../../ui/browser/clipboard';
-import { titleOf } from '../parts/game-info';
 import { siteUrl } from '../../ui/browser/navigation';
-import { useLoaded } from '../../ui/hooks';
-import { QrCode } from './qr-code';
+import { Button } from '../../ui/button';
+import { titleOf } from '../parts/game-info';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
-
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-function isThisComputer(address: string): boolean {
-  return THIS_COMPUTER.test(new URL(address).hostname);
-}
-
-/** The table's address as other devices can reach it, which `localhost` is not. */
-function useTableLink(code: string): string {
-  const { value: site } = useLoaded(() => callApi<{ inviteBase: string | null }>(siteUrl, 'api/site'));
-  return new URL(tablePath(code), site?.inviteBase ?? siteUrl).href;
-}
+import { AddressForm } from './address-form';
+import { isThisComputer } from './computer-address';
+import { giveInviteSite, useInviteSite } from './invite-site';
+import { QrCode } from './qr-code';
 
 export function Invite({ session: { table } }: SessionProps): ComponentChildren {
-  const link = useTableLink(table.code);
+  const site = useInviteSite();
+  const [isChanging, setChanging] = useState(false);
+  const code = (
+    <>
+      <p class="soft">{t('table.invite.code')}</p>
+      <p class="invite-code">{table.code}</p>
+    </>
+  );
+
+  function give(url: string): void {
+    giveInviteSite(url);
+    setChanging(false);
+  }
+
+  if (site.url === null || isChanging) {
+    return (
+      <div class="invite">
+        <div>{code}</div>
+        <AddressForm earlier={site.url} onGiven={give} />
+      </div>
+    );
+  }
+
+  const link = new URL(tablePath(table.code), site.url).href;
   const share = (): void =>
     // Closing the share sheet rejects, and is no fault.
     void navigator
@@ -34,22 +47,38 @@ export function Invite({ session: { table } }: SessionProps): ComponentChildren 
     <div class="invite">
       <QrCode text={link} label={t('table.invite.qr')} />
       <div>
-        <p class="soft">{t('table.invite.code')}</p>
-        <p class="invite-code">{table.code}</p>
+        {code}
         <p class="soft invite-help">{t('table.invite.help')}</p>
       </div>
       <LinkField label={t('table.invite.link')} link={link}>
         {'share' in navigator && <Button label={t('table.link.share')} onClick={share} />}
       </LinkField>
-      {isThisComputer(siteUrl) && (
-        <p class="soft invite-note">{t(isThisComputer(link) ? 'table.invite.onlyHere' : 'table.invite.lan')}</p>
-      )}
+      {site.isAskedFor ? <GivenAddress site={site.url} onChange={() => setChanging(true)} /> : <Reach link={link} />}
+    </div>
+  );
+}
+
+/** Tells someone on `localhost` which devices can open the link. */
+function Reach({ link }: { readonly link: string }): ComponentChildren {
+  const key = isThisComputer(link) ? 'table.invite.onlyHere' : 'table.invite.lan';
+  return isThisComputer(siteUrl) && <p class="soft invite-note">{t(key)}</p>;
+}
+
+function GivenAddress({ site, onChange }: { readonly site: string; readonly onChange: () => void }): ComponentChildren {
+  return (
+    <div class="invite-note given-address">
+      <p class="soft" role="status">
+        {t('table.address.given', { address: new URL(site).hostname })}
+      </p>
+      <Button look="quiet" label={t('table.address.change')} onClick={onChange} />
     </div>
   );
 }
 
 export function PrivateLink({ session: { connection } }: SessionProps): ComponentChildren {
-  const link = `${useTableLink(connection.code)}#token=${connection.token}`;
+  const site = useInviteSite();
+  if (site.url === null) return <AddressForm earlier={null} onGiven={giveInviteSite} />;
+  const link = `${new URL(tablePath(connection.code), site.url).href}#token=${connection.token}`;
   return (
     <div class="invite">
       <QrCode text={link} label={t('table.device.qr')} />
