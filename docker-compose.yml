@@ -25,6 +25,9 @@ x-settings: &settings
   KEEP_TABLES_DAYS:
   KEEP_UNPLAYED_TABLES_DAYS:
 
+# PACKS_DIR=packs offers what is in this folder.
+x-packs: &packs ./packs:/app/packs:ro
+
 x-server: &server
   build: .
   restart: unless-stopped
@@ -35,6 +38,7 @@ x-server: &server
 x-cluster-server: &cluster-server
   <<: *server
   profiles: [cluster]
+  volumes: [*packs]
   environment:
     <<: *settings
     PUBLIC_URL:
@@ -51,7 +55,7 @@ services:
     <<: *server
     # With a DOMAIN the server believes its proxy, so nobody else may reach it from outside.
     ports: ['${DOMAIN:+127.0.0.1:}${PORT:-2567}:2567']
-    volumes: ['data:/data']
+    volumes: ['data:/data', *packs]
     environment:
       <<: *settings
       PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}/}}
@@ -62,9 +66,12 @@ services:
     profiles: [https]
     image: caddy:2
     restart: unless-stopped
-    command: [caddy, reverse-proxy, --from, '${DOMAIN:-localhost}', --to, 'three-skulls:2567']
-    ports: ['80:80', '443:443']
-    volumes: ['certificates:/data']
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+    # Caddy offers browsers HTTP/3, which is UDP.
+    ports: ['80:80', '443:443', '443:443/udp']
+    networks: [default, visitors]
+    volumes: ['./deploy/Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
     depends_on: [three-skulls]
 
   cluster:
@@ -72,7 +79,10 @@ services:
     image: nginx:1.28-alpine
     restart: unless-stopped
     ports: ['${CLUSTER_PORT:-8080}:80']
-    volumes: ['./deploy/cluster.nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    networks: [default, visitors]
+    volumes:
+      - ./deploy/cluster.nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
     depends_on:
       # nginx looks their addresses up only as it starts.
       server-1: { condition: service_healthy, restart: true }
@@ -98,6 +108,13 @@ services:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-skulls}
     volumes: ['postgres:/var/lib/postgresql/data']
     healthcheck: { test: [CMD, pg_isready, --host, 127.0.0.1, --username, skulls], interval: 5s, retries: 12 }
+
+networks:
+  # Into a network without IPv6, Docker relays IPv6 visitors from one address of its own, and they share its limits.
+  visitors:
+    enable_ipv6: ${IPV6:-true}
+    # Before version 27, Docker does not choose one.
+    ipam: { config: [{ subnet: 'fd53:6b75:6c6c::/64' }] }
 
 volumes:
   data:

@@ -1,25 +1,30 @@
 import { readFileSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
 import { readSettings, SETTING_NAMES } from '../../server/src/settings';
 import { mustRun } from '../support/command';
 import { composeCommand, describeWith } from '../support/programs';
 
-async function servicesOf(profile: string[], variables: Record<string, string> = {}) {
+const PACKS_MOUNT = { type: 'bind', source: resolve('packs'), read_only: true };
+
+async function projectOf(profile: string[], variables: Record<string, string> = {}) {
   const command = [...composeCommand()!, '--env-file', '/dev/null', ...profile, 'config', '--format', 'json'];
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...variables };
-  return JSON.parse(await mustRun(command, { env })).services;
+  return JSON.parse(await mustRun(command, { env }));
 }
+
+const servicesOf = async (...given: Parameters<typeof projectOf>) => (await projectOf(...given)).services;
 
 /** What the server makes of the environment that Compose gives it. */
 const settingsOf = ({ environment }: { environment: Record<string, string> }) => readSettings(environment);
 
 describeWith(['compose'], 'docker-compose.yml, as Compose reads it,', () => {
-  test('is by default one locked-down server, with one port and one volume', async () => {
+  test('is by default one locked-down server, with one port, its volume and a folder of packs', async () => {
     const { 'three-skulls': server, ...others } = await servicesOf([]);
 
     expect(others).toEqual({});
     expect(server).toMatchObject({
       ports: [{ published: '2567', target: 2567 }],
-      volumes: [{ type: 'volume', target: '/data' }],
+      volumes: [{ type: 'volume', target: '/data' }, PACKS_MOUNT],
       read_only: true,
       cap_drop: ['ALL'],
     });
@@ -31,7 +36,11 @@ describeWith(['compose'], 'docker-compose.yml, as Compose reads it,', () => {
     const services = await servicesOf(['--profile', 'https'], { DOMAIN: 'games.example.org' });
     const { publicUrl, trustProxy } = settingsOf(services['three-skulls']);
 
-    expect(services.https.command.join(' ')).toContain('--from games.example.org --to three-skulls:2567');
+    expect(services.https).toMatchObject({
+      environment: { DOMAIN: 'games.example.org' },
+      volumes: [{ source: resolve('deploy/Caddyfile'), target: '/etc/caddy/Caddyfile' }, { target: '/data' }],
+      ports: [{ published: '80' }, { published: '443', protocol: 'tcp' }, { published: '443', protocol: 'udp' }],
+    });
     expect([publicUrl?.href, trustProxy]).toEqual(['https://games.example.org/', 1]);
     expect(services['three-skulls'].ports).toMatchObject([{ host_ip: '127.0.0.1' }]);
   });
@@ -48,9 +57,28 @@ describeWith(['compose'], 'docker-compose.yml, as Compose reads it,', () => {
     expect(['server-1', 'server-2', 'redis', 'postgres'].filter((name) => services[name].ports)).toEqual([]);
   });
 
+  test('gives each proxy a network with IPv6, so that it sees who its visitors are', async () => {
+    const { services, networks } = await projectOf(['--profile', 'https', '--profile', 'cluster']);
+
+    expect(networks.visitors.enable_ipv6).toBe(true);
+    for (const proxy of [services.https, services.cluster]) {
+      expect(Object.keys(proxy.networks)).toEqual(['default', 'visitors']);
+    }
+    expect(services.cluster.volumes[1]).toMatchObject({ source: resolve('deploy/nginx.conf') });
+  });
+
+  test('with PACKS_DIR=packs points every server at the folder beside it', async () => {
+    const services = await servicesOf(['--profile', 'cluster'], { PACKS_DIR: 'packs' });
+    const workdir = /^WORKDIR (\S+)/m.exec(readFileSync('Dockerfile', 'utf8'))![1];
+
+    for (const { volumes, environment } of ['three-skulls', 'server-1', 'server-2'].map((name) => services[name])) {
+      expect(volumes.at(-1)).toMatchObject({ ...PACKS_MOUNT, target: posix.resolve(workdir, environment.PACKS_DIR) });
+    }
+  });
+
   test('passes on every setting that a container can use', async () => {
     const { environment } = (await servicesOf([]))['three-skulls'];
-    const fixed = ['PORT', 'HOST', 'DATA_DIR', 'REDIS_URL', 'CLUSTER_HOST'];
+    const fixed = ['PORT', 'HOST', 'DATA_DIR', 'IN_CONTAINER', 'REDIS_URL', 'CLUSTER_HOST'];
     expect([...Object.keys(environment), ...fixed].sort()).toEqual(SETTING_NAMES.toSorted());
   });
 });

@@ -2,6 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { hasReleaseCommit, RELEASE_COMMIT } from './release';
+import { isRoot } from './daemon';
+
+/** Node 24 with npm 12, whichever Node runs the tests. */
+export const NODE_24 = process.env.NODE_24 ?? '/opt/node24';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
@@ -18,6 +22,13 @@ const PROGRAMS = {
   git: { install: 'Git (apt install git)', find: () => findProgram('git') },
   release: { install: `the history back to commit ${RELEASE_COMMIT} (git fetch --unshallow)`, find: hasReleaseCommit },
   prlimit: { install: 'prlimit, which only Linux has (apt install util-linux)', find: () => findProgram('prlimit') },
+  caddy: { install: 'Caddy (apt install caddy)', find: () => findProgram('caddy') },
+  buildah: { install: 'Buildah (apt install buildah), as root', find: () => isRoot && findProgram('buildah') },
+  debootstrap: { install: 'debootstrap (apt install debootstrap)', find: () => findProgram('debootstrap') },
+  node24: {
+    install: `Node 24 with npm 12 in ${NODE_24} (.ci/install-system-packages)`,
+    find: () => existsSync(join(NODE_24, 'bin/npm')),
+  },
   compose: { install: 'Docker Compose 2 (or docker-compose from conda-forge)', find: composeCommand },
 };
 
