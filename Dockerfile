@@ -1,8 +1,7 @@
-# tests/operations/image.test.ts performs these steps without Docker. Keep to the instructions that it knows.
-
-# The full image has the compiler that SQLite needs on a platform with no ready-made binary.
-FROM node:24-bookworm AS manifests
+FROM docker.io/library/node:24.16.0-bookworm-slim AS base
 WORKDIR /app
+
+FROM base AS manifests
 COPY package.json package-lock.json .npmrc ./
 COPY shared/package.json shared/
 COPY server/package.json server/
@@ -16,17 +15,18 @@ RUN npm ci --ignore-scripts
 COPY . .
 RUN node scripts/build.js --only server --only web
 
-FROM node:24-bookworm-slim
-ENV NODE_ENV=production DATA_DIR=/data
+FROM base
+ENV NODE_ENV=production DATA_DIR=/data IN_CONTAINER=on
 # Fits the garbage collector's threads to the cores, and leaves one core for the tables.
 ENV NODE_OPTIONS=--v8-pool-size=0
-WORKDIR /app
 COPY --from=dependencies /app/node_modules node_modules/
 COPY --from=build /app/dist dist/
 COPY package.json LICENSE ./
 # Any user may write to /data, because some platforms choose the user themselves.
 RUN mkdir -m 1777 /data && ln -s /app/dist/cli.js /usr/local/bin/three-skulls
 USER 1000:1000
+# An image that cannot open a store fails here, and not at its first start.
+RUN DATA_DIR=/tmp/trial three-skulls migrate && rm -r /tmp/trial
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=15s --timeout=10s --start-period=30s \

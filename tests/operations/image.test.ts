@@ -1,63 +1,107 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, dirname, join as joinPath } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { join, open, playToEnd } from '../support/clients';
 import { mustRun, run, scratchFolders } from '../support/command';
-import { freePort, isRoot, startDaemon } from '../support/daemon';
-import { performDockerfile, type Stage } from '../support/dockerfile';
+import { freePort, startDaemon } from '../support/daemon';
 import { ask } from '../support/http';
-import { installerEnvironment } from '../support/installing';
+import { BUILDAH, buildah, buildCommand, certificateFlags, provideBase } from '../support/image';
+import { describeWith } from '../support/programs';
 
-const BUILD_MS = 600_000;
-/** Not the image's own user, and unknown to the system, as where a platform chooses. */
-const ARBITRARY_USER = isRoot ? { uid: 54_321, gid: 54_321 } : {};
-
-let image: Stage;
-afterAll(() => image && mustRun(['chmod', '-R', 'u+w', image.root]));
+const BUILD_MS = 900_000;
+const IMAGE = `localhost/three-skulls:${randomUUID()}`;
 const newFolder = scratchFolders();
 
-beforeAll(async () => {
-  image = await performDockerfile(newFolder, installerEnvironment());
-  await mustRun(['chmod', '755', image.root]);
-  await mustRun(['chmod', '-R', 'a-w', joinPath(image.root, 'app'), joinPath(image.root, 'usr')]);
-}, BUILD_MS);
+describeWith(['buildah', 'debootstrap', 'node24'], 'the image, built from the Dockerfile,', () => {
+  let config: { Cmd: string[]; Healthcheck: { Test: string[] } };
+  let container: string;
+  let port: number;
 
-test('the image holds the built program and no tools, and does not run as root', () => {
-  const app = joinPath(image.root, image.workdir);
-  expect(readdirSync(app).sort()).toEqual(['LICENSE', 'dist', 'node_modules', 'package.json']);
-  expect(
-    ['vite', 'jest', 'pixi.js', 'colyseus'].filter((name) => existsSync(joinPath(app, 'node_modules', name))),
-  ).toEqual([]);
-  expect(image.described).toMatchObject({ USER: '1000:1000', VOLUME: '/data', EXPOSE: '2567' });
-});
+  beforeAll(async () => {
+    await provideBase();
+    await mustRun(buildCommand(IMAGE, '.', certificateFlags(newFolder())));
+    ({ config } = JSON.parse(await buildah('inspect', '--type', 'image', IMAGE)).Docker);
+  }, BUILD_MS);
+  beforeEach(async () => {
+    container = await buildah('from', '--pull-never', IMAGE);
+    port = await freePort();
+  });
+  afterEach(() => run([...BUILDAH, 'rm', container]));
+  afterAll(() => run([...BUILDAH, 'rmi', IMAGE]));
 
-test('as any user who can write only to the volume, it serves a whole match, is healthy, and stops cleanly', async () => {
-  const PORT = String(await freePort());
-  const PATH = [joinPath(image.root, 'usr/local/bin'), dirname(process.execPath)].join(delimiter);
-  const nowhere = joinPath(image.root, 'app/nowhere');
-  const env = { ...image.env, PATH, PORT, HOST: '127.0.0.1', HOME: nowhere, TMPDIR: nowhere };
-  const container = { ...ARBITRARY_USER, env, cwd: joinPath(image.root, image.workdir) };
-  const checkHealth = async () =>
-    (await run(JSON.parse(image.described.HEALTHCHECK.split('CMD')[1]), container)).status;
-  const site = { url: `http://127.0.0.1:${PORT}/` };
-
-  expect((await run([process.execPath, '-e', 'fs.writeFileSync("graffiti", "")'], container)).stderr).toContain(
-    'EACCES',
-  );
-  expect(await checkHealth()).toBe(1);
-  const server = await startDaemon(JSON.parse(image.described.CMD), (output) => output.includes('is ready'), container);
-  try {
-    expect(await checkHealth()).toBe(0);
-    expect((await ask(site, '')).text).toContain('<title>Three Skulls</title>');
-    const host = await open(site, { game: 'skullywugs' });
-    const guest = await join(site, host.code, { name: 'Bo' });
-    await host.addBot('hard');
-    await host.start();
-    await playToEnd(host, guest);
-    expect(guest.result!.winners).not.toEqual([]);
-    await mustRun(['three-skulls', 'backup', joinPath(image.env.DATA_DIR, 'backup.sqlite')], container);
-  } finally {
-    expect(await server.stop('SIGTERM')).toBe(0);
+  /** A command as the container runs it: as the image's user, in its environment, with its volume. */
+  function inside(command: string[], flags: string[] = []) {
+    const settings = ['--env', 'HOST=127.0.0.1', '--env', `PORT=${port}`];
+    return [...BUILDAH, 'run', ...settings, ...flags, container, '--', ...command];
   }
-  expect(readdirSync(image.env.DATA_DIR).sort()).toEqual(['backup.sqlite', 'three-skulls.sqlite']);
-  expect(server.output()).not.toMatch(/"level":"error"|worker/);
+
+  const shell = async (script: string) => (await mustRun(inside(['sh', '-c', script]))).trim().split('\n');
+  const checkHealth = async () => (await run(inside(config.Healthcheck.Test.slice(1)))).status;
+
+  async function serving<Value>(use: (site: { url: string }) => Promise<Value>, flags: string[] = []) {
+    // Buildah would kill the command outright. Docker sends it SIGTERM, and for that we need its process id.
+    const command = inside(['sh', '-c', 'echo $$; exec "$@"', 'sh', ...config.Cmd], flags);
+    const server = await startDaemon(command, (output) => output.includes('is ready'));
+    try {
+      return await use({ url: `http://127.0.0.1:${port}/` });
+    } finally {
+      const closed = once(server.child, 'close');
+      process.kill(Number(/^\d+$/m.exec(server.output())![0]), 'SIGTERM');
+      expect(await closed).toEqual([0, null]);
+      expect(server.output()).toContain('"Stopped"');
+      expect(server.output()).not.toMatch(/"level":"error"|worker/);
+    }
+  }
+
+  test('holds the built program and no tools, and its user can change none of it', async () => {
+    expect(config).toMatchObject({ User: '1000:1000', Volumes: { '/data': {} }, ExposedPorts: { '2567/tcp': {} } });
+    expect(await shell('id -u; LC_ALL=C ls')).toEqual(['1000', 'LICENSE', 'dist', 'node_modules', 'package.json']);
+    const packages = await shell('ls node_modules');
+    expect(['vite', 'jest', 'pixi.js', 'colyseus'].filter((name) => packages.includes(name))).toEqual([]);
+    expect(await shell('find /app /data -writable ! -type l')).toEqual(['/data']);
+  });
+
+  test('serves a whole match, is healthy, and has the match again after a restart', async () => {
+    expect(await checkHealth()).not.toBe(0);
+    const played = await serving(async (site) => {
+      expect(await checkHealth()).toBe(0);
+      expect((await ask(site, '')).text).toContain('<title>Three Skulls</title>');
+      expect((await ask(site, 'api/site')).json.askForAddress).toBe(true);
+      const host = await open(site, { game: 'skullywugs' });
+      const guest = await join(site, host.code, { name: 'Bo' });
+      await host.addBot('hard');
+      await host.start();
+      await playToEnd(host, guest);
+      await shell('three-skulls backup /data/backup.sqlite');
+      const { code, token, result, view } = guest;
+      await Promise.all([host.close(), guest.close()]);
+      return { code, token, result, view };
+    });
+    expect(played.result!.winners).not.toEqual([]);
+    expect(await shell('ls /data')).toEqual(['backup.sqlite', 'three-skulls.sqlite']);
+
+    await serving(async (site) => {
+      const guest = await join(site, played.code, { token: played.token });
+      expect([guest.result, guest.view]).toEqual([played.result, played.view]);
+      await guest.close();
+    });
+  }, 180_000);
+
+  test('serves as a user that it does not know, as some platforms choose one', () =>
+    serving(
+      async (site) => void (await (await open(site, { game: 'skull-king' })).close()),
+      ['--user', '54321:54321'],
+    ));
+
+  test('would not have been built with a driver that cannot open the store', async () => {
+    const context = newFolder();
+    const check = /^RUN .*three-skulls migrate.*$/m.exec(readFileSync('Dockerfile', 'utf8'))![0];
+    const damage = 'RUN rm -r node_modules/@photostructure/sqlite/prebuilds';
+    writeFileSync(joinPath(context, 'Dockerfile'), [`FROM ${IMAGE}`, 'USER 0', damage, check].join('\n'));
+
+    const { status, stderr } = await run(buildCommand(`${IMAGE}-damaged`, context));
+    expect(status).not.toBe(0);
+    expect(stderr).toContain('The SQLite driver is missing');
+  });
 });

@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { SetupError } from '../setup-error';
 import { backupCommand } from './backup';
 import { checkPackCommand } from './check-pack';
+import { migrateCommand } from './migrate';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { verifyCommand } from './verify';
@@ -15,6 +16,7 @@ program.addCommand(simulateCommand());
 program.addCommand(verifyCommand());
 program.addCommand(checkPackCommand());
 program.addCommand(backupCommand());
+program.addCommand(migrateCommand());
 
 try {
   // As commander's default command, `serve` would take a mistyped command for an argument of its own.
