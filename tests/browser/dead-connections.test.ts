@@ -7,7 +7,7 @@ import { until } from '../support/clients';
 import { turnOf } from '../support/company';
 import { freePort } from '../support/daemon';
 import { startNginx } from '../support/nginx';
-import { describeWith } from '../support/programs';
+import { describeWith, findProgram } from '../support/programs';
 import { drawnTable, openPrompt, setHidden } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { startSilentProxy } from '../support/silent-proxy';
@@ -25,7 +25,7 @@ describeWith(['chromium', 'nginx', 'openssl'], "when all of a phone's connection
   async function startHttp2Front() {
     const folder = mkdtempSync(join(tmpdir(), 'three-skulls-tls-'));
     const selfSign = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem';
-    execFileSync('openssl', selfSign.split(' '), { cwd: folder, stdio: 'ignore' });
+    execFileSync(findProgram('openssl')!, selfSign.split(' '), { cwd: folder, stdio: 'ignore' });
     const port = await freePort();
     const nginx = await startNginx(
       port,

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { format } from 'node:util';
-import { Server as Colyseus, matchMaker, type ServerOptions } from '@colyseus/core';
+import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
 import { connectRedis } from '../cluster/redis';
 import { paceCollector } from '../collector';
@@ -62,7 +62,7 @@ export function localLoad(): { tables: number; connections: number } {
 }
 
 /** Colyseus calls its logger as it would `console`. */
-function consoleLike(log: Logger): ServerOptions['logger'] {
+function consoleLike(log: Logger): Pick<Console, 'trace' | 'debug' | 'info' | 'warn' | 'error'> {
   const writer =
     (level: 'debug' | 'warn' | 'error') =>
     (...parts: unknown[]) =>
