@@ -67,10 +67,10 @@ export class Connection extends Session implements TableConnection {
     return this.send({ type: 'set-seated', seated, personId });
   }
   askForSeat(seat: Seat | null): Promise<void> {
-    return this.send({ type: 'ask-for-seat', seat });
+    return this.send({ type: 'ask-for-seat', seat, match: this.runningMatch });
   }
   resign(): Promise<void> {
-    return this.send({ type: 'resign' });
+    return this.send({ type: 'resign', match: this.runningMatch });
   }
   rematch(): Promise<void> {
     return this.send({ type: 'rematch', after: this.visit.replica.matchId ?? '' });
@@ -88,7 +88,7 @@ export class Connection extends Session implements TableConnection {
     return this.send({ type: 'start' });
   }
   setPaused(paused: boolean): Promise<void> {
-    return this.send({ type: 'set-paused', paused });
+    return this.send({ type: 'set-paused', paused, match: this.runningMatch });
   }
   answerSeatRequest(personId: string, approve: boolean): Promise<void> {
     return this.send({ type: 'answer-seat-request', personId, approve });
@@ -103,13 +103,13 @@ export class Connection extends Session implements TableConnection {
     return this.send({ type: 'remove', personId });
   }
   abandon(): Promise<void> {
-    return this.send({ type: 'abandon' });
+    return this.send({ type: 'abandon', match: this.table.match?.id });
   }
   setSeatOrder(personIds: readonly string[]): Promise<void> {
     return this.send({ type: 'set-seat-order', personIds: [...personIds] });
   }
   nudge(personId: string): Promise<void> {
-    return this.send({ type: 'nudge', personId });
+    return this.send({ type: 'nudge', personId, match: this.runningMatch });
   }
   stillHere(): Promise<void> {
     return this.send({ type: 'here' });
@@ -177,6 +177,11 @@ export class Connection extends Session implements TableConnection {
   close(): Promise<void> {
     this.end('closed');
     return Promise.resolve();
+  }
+
+  /** A script that acts before it has heard of a new match means that one, so an ended match is not named. */
+  private get runningMatch(): string | undefined {
+    return this.table.phase === 'playing' ? this.table.match?.id : undefined;
   }
 
   private async send(command: Command): Promise<void> {

@@ -13,7 +13,7 @@ const MAX_CHAT_LINES = 200;
 
 /** Stands in until the reply to `hello`, before which nobody reads it. */
 const NO_DETAILS: TableDetails = {
-  settings: { title: '', shuffleSeats: false, minMatches: 0 },
+  settings: { interruptScale: 1, title: '', shuffleSeats: false, minMatches: 0 },
   owners: [],
   regularIds: [],
   claims: [],

@@ -36,7 +36,7 @@ function upgradeTable(table: TableV1): object {
   const ownerId = table.awayHostId ?? table.hostId;
   return {
     ...table,
-    settings: { ...table.settings, title: '', shuffleSeats: false, minMatches: 3 },
+    settings: { ...table.settings, interruptScale: 1, title: '', shuffleSeats: false, minMatches: 3 },
     people: table.people.map((person) => upgradePerson(person, person.id === ownerId)),
     seasons: [],
   };

@@ -6,6 +6,8 @@ import { CLOCK_MODES, EMOTES, MAX_SEATS, PACES } from './table';
 const A_DAY_IN_SECONDS = 86_400;
 
 const id = z.string().max(64);
+/** The match that the sender was looking at. If the table has moved on from it, the command is refused. */
+const match = id.optional();
 
 export const settingsSchema = z
   .object({
@@ -16,6 +18,7 @@ export const settingsSchema = z
     locked: z.boolean(),
     chat: z.boolean(),
     hints: z.boolean(),
+    interruptScale: z.int().min(1).max(10),
     title: z.string(),
     shuffleSeats: z.boolean(),
     minMatches: z.int().min(1).max(100),
@@ -34,24 +37,24 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('say', { text: z.string() }),
   command('emote', { emote: z.enum(EMOTES) }),
   command('set-seated', { seated: z.boolean(), personId: id.nullish() }),
-  command('ask-for-seat', { seat: z.int().min(0).lt(MAX_SEATS).nullable() }),
-  command('resign', {}),
+  command('ask-for-seat', { seat: z.int().min(0).lt(MAX_SEATS).nullable(), match }),
+  command('resign', { match }),
   command('rematch', { after: id }),
   command('leave', {}),
   command('choose', { game: id.nullish(), options: z.unknown().optional() }),
   command('configure', { settings: settingsSchema }),
   command('add-bot', { level: z.enum(BOT_LEVELS) }),
   command('start', {}),
-  command('set-paused', { paused: z.boolean() }),
+  command('set-paused', { paused: z.boolean(), match }),
   command('answer-seat-request', { personId: id, approve: z.boolean() }),
   command('mute', { personId: id, muted: z.boolean() }),
   command('make-host', { personId: id }),
   command('remove', { personId: id }),
-  command('abandon', {}),
+  command('abandon', { match }),
   command('delete-table', {}),
   command('set-seat-order', { personIds: z.array(id).max(MAX_SEATS) }),
   command('here', {}),
-  command('nudge', { personId: id }),
+  command('nudge', { personId: id, match }),
   command('claim', { personId: id.nullable(), borrow: z.boolean().optional() }),
   command('answer-claim', { askerId: id, approve: z.boolean() }),
   command('edit-person', {

@@ -35,6 +35,7 @@ export const REFUSALS = {
   'too-many-players': 'More people are seated than this game has seats.',
   'match-running': 'A match is being played.',
   'no-match': 'No match is being played.',
+  'other-match': 'Another match has begun since then, so nothing was done.',
   paused: 'The match is paused.',
   'not-your-turn': 'Nothing is being asked of you.',
   'stale-prompt': 'That question is no longer open.',

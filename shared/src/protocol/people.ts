@@ -74,7 +74,7 @@ export interface News {
 
 /** The part of a table that is not in the synced schema, whose fields are fixed by the clients already released. */
 export interface TableDetails {
-  readonly settings: Pick<TableSettings, 'title' | 'shuffleSeats' | 'minMatches'>;
+  readonly settings: Pick<TableSettings, 'interruptScale' | 'title' | 'shuffleSeats' | 'minMatches'>;
   readonly owners: readonly PersonCard[];
   /** Those who are there and can answer a claim. */
   readonly regularIds: readonly string[];

@@ -32,6 +32,8 @@ export interface TableSettings {
   readonly locked: boolean;
   readonly chat: boolean;
   readonly hints: boolean;
+  /** Questions put out of turn last this many times as long as their game says. */
+  readonly interruptScale: number;
   /** Empty for a table that has none. */
   readonly title: string;
   /** Draws the order of the seats afresh for each match. */
@@ -48,6 +50,7 @@ export const DEFAULT_SETTINGS: TableSettings = {
   locked: false,
   chat: true,
   hints: false,
+  interruptScale: 1,
   title: '',
   shuffleSeats: false,
   minMatches: 3,

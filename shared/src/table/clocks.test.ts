@@ -2,7 +2,7 @@ import type { TableSettings } from '../protocol/table';
 import { heldUntil } from './answers';
 import { bankMsOf, countdownOf, pauseOf } from './clocks';
 import { dueAt } from './deadlines';
-import { FakeTable, refusal } from './testing/fake-table';
+import { FakeTable, refusal, type Phone } from './testing/fake-table';
 
 function started(settings: Partial<TableSettings> & { game?: string } = {}) {
   const fake = new FakeTable(settings);
@@ -81,17 +81,71 @@ test('an answer that is sent twice counts once', () => {
   expect(deciders()).toEqual(['0 player']);
 });
 
-test('a pass is held back, and silence passes', () => {
-  const { fake, ann, bo, deciders } = started({ game: 'skullywugs', pace: 'normal' });
-  const interrupted = () => [ann, bo].find(({ seat }) => fake.table.live!.interrupts[seat!]);
-  fake.play([ann, bo], () => interrupted() !== undefined);
-  const { seat, prompt } = interrupted()!;
-  const { pass, seconds, concealSeconds } = fake.table.live!.interrupts[seat!]!;
-  const id = `${fake.stored.match!.id}:${seat}:${prompt!.openedAt}`;
-  expect(heldUntil(fake.table, { type: 'act', prompt: id, action: pass })).toBeGreaterThanOrEqual(
-    fake.now + concealSeconds * 1000,
-  );
-  const step = deciders().length;
-  fake.wait(seconds + fake.table.live!.secondsToWatch);
-  expect(fake.saved.match!.decisions[step]).toMatchObject({ seat, action: pass, by: 'clock' });
+test('a shorter clock runs from when it was set', () => {
+  const { fake, ann, deciders } = started({ clock: { mode: 'decision', seconds: 120 } });
+  fake.wait(100);
+  ann.send({ type: 'configure', settings: { clock: { mode: 'decision', seconds: 15 } } });
+  fake.wait(14);
+  expect(deciders()).toEqual([]);
+  fake.wait(1);
+  expect(deciders()).toEqual(['0 clock', '1 clock']);
+});
+
+test('a bank that is cut below what was spent leaves time for the decision in hand', () => {
+  const { fake, ann, bo } = started({ clock: { mode: 'bank', seconds: 600 } });
+  fake.wait(300);
+  for (const phone of [ann, bo]) phone.answer();
+  ann.send({ type: 'configure', settings: { clock: { mode: 'bank', seconds: 120 } } });
+  expect(dueAt(fake.table)).toBe(fake.now + 30_000);
+});
+
+test('a command for a match that is over does nothing to the next', () => {
+  const { fake, ann, bo } = started({ game: 'skullywugs' });
+  const match = fake.stored.match!.id;
+  fake.play([ann, bo]);
+  bo.send({ type: 'rematch', after: match });
+  expect(() => ann.send({ type: 'abandon', match })).toThrow(refusal('other-match'));
+  expect(() => ann.send({ type: 'resign', match })).toThrow(refusal('other-match'));
+});
+
+describe('a question put out of turn', () => {
+  function interrupted(settings: Partial<TableSettings> = {}) {
+    const { fake, ann, bo, deciders } = started({
+      game: 'skullywugs',
+      pace: 'normal',
+      graceSeconds: 86_400,
+      ...settings,
+    });
+    const isAsked = ({ seat }: Phone) => Boolean(fake.table.live!.interrupts[seat!]);
+    fake.play([ann, bo], () => [ann, bo].some(isAsked));
+    const [asked, rival] = isAsked(ann) ? [ann, bo] : [bo, ann];
+    const seat = asked.seat!;
+    return { fake, asked, rival, seat, step: deciders().length, ...fake.table.live!.interrupts[seat]! };
+  }
+
+  test('has its pass covered from when it can first be seen', () => {
+    const { fake, asked, seat, pass, concealSeconds } = interrupted();
+    const prompt = `${fake.stored.match!.id}:${seat}:${asked.prompt!.openedAt}`;
+    const { secondsToWatch } = fake.table.live!;
+    expect(secondsToWatch).toBeGreaterThan(0);
+    expect(heldUntil(fake.table, { type: 'act', prompt, action: pass })).toBeGreaterThanOrEqual(
+      fake.now + (secondsToWatch + concealSeconds) * 1000,
+    );
+  });
+
+  test.each([1, 3])('is passed by silence, after %i times its game’s time', (interruptScale) => {
+    const { fake, seat, step, pass, seconds } = interrupted({ interruptScale });
+    expect(countdownOf(fake.table, seat)!.seconds).toBe(seconds * interruptScale);
+    fake.runNextEvent();
+    expect(fake.saved.match!.decisions[step]).toMatchObject({ seat, action: pass, by: 'clock' });
+  });
+
+  test('has no countdown while it keeps nobody waiting, and a whole one when someone comes', () => {
+    const { fake, rival, seat, step, seconds } = interrupted();
+    rival.disconnect();
+    fake.wait(3600);
+    expect(fake.table.live!.match.step).toBe(step);
+    rival.reconnect();
+    expect(countdownOf(fake.table, seat)!.endsAt).toBe(fake.now + seconds * 1000);
+  });
 });

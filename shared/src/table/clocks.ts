@@ -10,12 +10,18 @@ import { isMatchRunning, type Context, type Table } from './table';
 
 /** A player whose bank is empty still gets this long for each decision. */
 const EMPTY_BANK_MS = 5000;
+/** One whose bank the host has just cut gets this long for the decision in hand. */
+const BANK_NOTICE_MS = 30_000;
+/** Someone who is further behind than this has skipped ahead, or is not watching. */
+const MAX_BACKLOG_MS = 4000;
 const BOT_DELAY_MS = { min: 600, max: 1300 };
 
 /** Times the open prompts. Clocks are not stored, so that downtime costs nobody any time. */
 export interface Clocks {
   /** By seat. */
   readonly timers: readonly (PromptTimer | null)[];
+  /** When a screen will have acted out the match as far as this step. */
+  readonly watched: { readonly step: number; readonly at: number };
   readonly running: boolean;
   /** When they last started or stopped. */
   readonly since: number;
@@ -24,14 +30,15 @@ export interface Clocks {
 interface PromptTimer {
   readonly matchId: string;
   readonly openedAt: number;
-  readonly askedAt: number;
+  /** `null` where there is no limit. */
+  readonly allowedMs: number | null;
   /** Drawn before any card is looked at, so that a bot's delay says nothing of its hand. */
   readonly botDelayMs: number;
   /** It starts once the last move has been watched, and is put back by the length of any pause. */
   readonly startsAt: number;
 }
 
-export const STOPPED_CLOCKS: Clocks = { timers: [], running: false, since: 0 };
+export const STOPPED_CLOCKS: Clocks = { timers: [], watched: { step: -1, at: 0 }, running: false, since: 0 };
 
 /** Why the match stands still, if it does. With no person left playing, bots play on for whoever is watching. */
 export function pauseOf({ stored, presence, storeFailed }: Table): Pause | null {
@@ -45,38 +52,58 @@ export function pauseOf({ stored, presence, storeFailed }: Table): Pause | null 
 }
 
 /** Starts a timer for each new prompt, and stops or restarts them all as the match pauses or goes on. */
-export function followClocks(table: Table, { now, random }: Context): Table {
+export function followClocks(table: Table, context: Context): Table {
   const { stored, live, clocks } = table;
+  const { now } = context;
   if (live === null || !isMatchRunning(stored)) return { ...table, clocks: STOPPED_CLOCKS };
-  const paced = stored.settings.pace === 'normal';
-  const timers = live.match.prompts.map((prompt, seat): PromptTimer | null => {
-    const timer = clocks.timers[seat];
-    if (!prompt) return null;
-    if (timer?.matchId === live.info.id && timer.openedAt === prompt.openedAt) {
-      return clocks.running ? timer : { ...timer, startsAt: timer.startsAt + now - clocks.since };
-    }
-    // Moving and undoing must not buy time. A bank has been charged already.
-    if (timer && live.rethinking === seat && stored.settings.clock.mode === 'decision') {
-      return { ...timer, openedAt: prompt.openedAt };
-    }
-    return {
-      matchId: live.info.id,
-      openedAt: prompt.openedAt,
-      askedAt: now,
-      botDelayMs: paced ? BOT_DELAY_MS.min + random.below(BOT_DELAY_MS.max - BOT_DELAY_MS.min) : 0,
-      startsAt: paced ? now + Math.round(live.secondsToWatch * 1000) : now,
-    };
-  });
+  const { step } = live.match;
+  const watched = clocks.watched.step === step ? clocks.watched : { step, at: watchedAt(table, live, now) };
+  const timers = live.match.prompts.map(
+    (prompt, seat) => prompt && timerFor(table, live, seat, prompt.openedAt, watched.at, context),
+  );
   const running = pauseOf(table) === null;
-  return { ...table, clocks: { timers, running, since: running && clocks.running ? clocks.since : now } };
+  return { ...table, clocks: { timers, watched, running, since: running && clocks.running ? clocks.since : now } };
 }
 
-/** An interrupt shows its countdown whoever answers it. Other clocks are for people only. */
-export function countdownOf(table: Table, seat: Seat): Countdown | null {
-  const timer = table.clocks.timers[seat];
-  if (!timer || !table.live || !table.clocks.running) return null;
-  const allowedMs = allowedMsOf(table, table.live, seat);
-  return allowedMs === null ? null : { endsAt: timer.startsAt + allowedMs, seconds: Math.ceil(allowedMs / 1000) };
+/** A screen acts steps out in order, so a step that came quickly is seen only after those before it. */
+function watchedAt({ stored, clocks }: Table, live: LiveMatch, now: number): number {
+  if (stored.settings.pace === 'instant') return now;
+  const backlogMs = Math.min(Math.max(0, clocks.watched.at - now), MAX_BACKLOG_MS);
+  return now + backlogMs + Math.round(live.secondsToWatch * 1000);
+}
+
+function timerFor(
+  table: Table,
+  live: LiveMatch,
+  seat: Seat,
+  openedAt: number,
+  seenAt: number,
+  { now, random }: Context,
+): PromptTimer {
+  const { stored, clocks } = table;
+  const matchId = live.info.id;
+  const allowedMs = allowedMsOf(table, live, seat);
+  const timer = clocks.timers[seat];
+  // Moving and undoing must not buy time. A bank has been charged already.
+  const isRethinking = live.rethinking === seat && stored.settings.clock.mode === 'decision';
+  if (timer?.matchId !== matchId || (timer.openedAt !== openedAt && !isRethinking)) {
+    const delay =
+      stored.settings.pace === 'instant' ? 0 : BOT_DELAY_MS.min + random.below(BOT_DELAY_MS.max - BOT_DELAY_MS.min);
+    return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt: Math.max(now, seenAt) };
+  }
+  const startsAt = clocks.running ? timer.startsAt : timer.startsAt + now - clocks.since;
+  // A limit that is new, or shorter, runs from now: the time that was taken under the old one is not held against them.
+  const isStricter = allowedMs !== null && allowedMs < (timer.allowedMs ?? Infinity);
+  if (!isStricter) return { ...timer, openedAt, allowedMs, startsAt };
+  const { mode, seconds } = stored.settings.clock;
+  const noticeMs = mode === 'bank' && !live.interrupts[seat] ? Math.min(seconds * 1000, BANK_NOTICE_MS) : 0;
+  return { ...timer, openedAt, allowedMs, startsAt: Math.max(startsAt, now, now + noticeMs - allowedMs) };
+}
+
+export function countdownOf({ clocks }: Table, seat: Seat): Countdown | null {
+  const timer = clocks.timers[seat];
+  if (!timer || timer.allowedMs === null || !clocks.running) return null;
+  return { endsAt: timer.startsAt + timer.allowedMs, seconds: Math.ceil(timer.allowedMs / 1000) };
 }
 
 export function bankMsOf({ stored }: Table, live: LiveMatch, seat: Seat): number | null {
@@ -91,10 +118,10 @@ export function bankChargeOf({ stored, live, clocks }: Table, seat: Seat, now: n
   return Math.max(0, now - timer.startsAt);
 }
 
-/** The time before which nobody may learn that this seat has passed. */
+/** The time before which nobody may learn that this seat has passed. It counts from when the question can be seen. */
 export function concealedUntil({ stored, live, clocks }: Table, seat: Seat): number {
-  const seconds = stored.settings.pace === 'normal' ? (live?.interrupts[seat]?.concealSeconds ?? 0) : 0;
-  return (clocks.timers[seat]?.askedAt ?? 0) + seconds * 1000;
+  const seconds = stored.settings.pace === 'instant' ? 0 : (live?.interrupts[seat]?.concealSeconds ?? 0);
+  return seconds === 0 ? 0 : (clocks.timers[seat]?.startsAt ?? 0) + seconds * 1000;
 }
 
 export function botAnswersAt(table: Table, seat: Seat): number {
@@ -109,11 +136,17 @@ export function graceEndOf(table: Table, held: StoredSeat): number | null {
   return Math.max(awaySince(presence, held.personId), clocks.since) + stored.settings.graceSeconds * 1000;
 }
 
+/** An interrupt has a countdown whoever answers it, unless it keeps nobody waiting. Other clocks are for people only. */
 function allowedMsOf(table: Table, live: LiveMatch, seat: Seat): number | null {
   const interrupt = live.interrupts[seat];
-  if (interrupt) return interrupt.seconds * 1000;
+  if (interrupt)
+    return isAnotherPlaying(table, seat) ? interrupt.seconds * table.stored.settings.interruptScale * 1000 : null;
   const { mode, seconds } = table.stored.settings.clock;
   if (mode === 'off' || botFor(table, holderOf(table.stored, seat))) return null;
   const bankMs = bankMsOf(table, live, seat);
   return bankMs === null ? seconds * 1000 : Math.max(bankMs, Math.min(EMPTY_BANK_MS, seconds * 1000));
+}
+
+function isAnotherPlaying({ stored, presence }: Table, seat: Seat): boolean {
+  return seatsOf(stored).some((held, other) => other !== seat && !held.resigned && isHere(presence, held.personId));
 }

@@ -58,6 +58,7 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
   const { stored } = table;
   if (SENDERS[command.type] === 'host') requireHost(stored, senderId);
   if (SENDERS[command.type] === 'owner') requireOwner(table, senderId);
+  if ('match' in command) requireSameMatch(table, command.match);
   switch (command.type) {
     case 'act':
       return answerAsPlayer(table, senderId, command, context);
@@ -122,6 +123,10 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
     case 'start-season':
       return startSeason(table, command.name, context);
   }
+}
+
+function requireSameMatch({ stored }: Table, meant: string | undefined): void {
+  if (meant !== undefined && stored.match && stored.match.id !== meant) throw new Refusal('other-match');
 }
 
 /** Anyone may change their own name and face, and an owner anybody's. */

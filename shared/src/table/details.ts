@@ -14,10 +14,10 @@ const MAX_PEOPLE_OFFERED = 30;
 /** Gives a function that says what each person is sent. Only the devices differ from one to the next. */
 export function detailsOf(table: Table): (personId: string) => TableDetails {
   const { stored, presence, live } = table;
-  const { title, shuffleSeats, minMatches } = stored.settings;
+  const { interruptScale, title, shuffleSeats, minMatches } = stored.settings;
   const here = stored.people.filter(({ id }) => isHere(presence, id));
   const common = {
-    settings: { title, shuffleSeats, minMatches },
+    settings: { interruptScale, title, shuffleSeats, minMatches },
     owners: ownersOf(stored).map(cardOf),
     regularIds: here.filter(({ trust }) => trust === 'regular').map(({ id }) => id),
     claims: here.flatMap((asker) => claimOf(table, asker) ?? []),
