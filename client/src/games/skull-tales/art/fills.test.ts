@@ -98,9 +98,10 @@ describe.each(Object.entries(VISIONS))('with %s', (_, vision) => {
     expect(worst((ground) => nearest(washed(ground, FILLS.near)))).toBeGreaterThanOrEqual(MIN_DIFFERENCE_OF_A_MOVE);
   });
 
-  test.each(DANGERS)('$name danger shows through a Move', (danger) => {
-    const underneath = (ground: Colour): Colour => washed(washed(ground, danger), FILLS.near);
-    expect(worst((ground) => contrast(parse(danger.line), underneath(ground)))).toBeGreaterThanOrEqual(MIN_CONTRAST);
+  test.each(DANGERS)('a Move and $name danger both show on one square', (danger) => {
+    const both = (ground: Colour): Colour => washed(washed(ground, danger), FILLS.near);
+    expect(worst((ground) => difference(both(ground), washed(ground, danger)))).toBeGreaterThanOrEqual(MIN_DIFFERENCE);
+    expect(worst((ground) => contrast(parse(danger.line), both(ground)))).toBeGreaterThanOrEqual(MIN_CONTRAST);
   });
 });
 

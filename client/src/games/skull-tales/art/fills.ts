@@ -1,4 +1,3 @@
-import { range } from '@three-skulls/shared/engine/lists';
 import { NAVY } from '../../../kit';
 import type { Picture } from '../../../kit/art';
 import { clipped, faded, fill, rounded, stroke } from '../../../kit/brush';
@@ -13,7 +12,7 @@ export interface Fill {
   readonly opacity: number;
   /** The colour of the edge and the pattern. */
   readonly line: string;
-  /** A tile lies this far inside its square, and has an edge. Without it, squares run together into one area. */
+  /** A tile lies this far inside its square, and has an edge. Without it, the whole square is washed. */
   readonly inset?: number;
   /** An SVG path in a box of 100. */
   readonly pattern?: string;
@@ -24,28 +23,24 @@ export interface Fill {
 export type Hidden = readonly [north: number, east: number, south: number, west: number];
 
 const BOX = 100;
-const EDGE_WIDTH = 3;
+const EDGE_WIDTH = 2;
+const FRAME_WIDTH = 6;
 
-function hatching(slope: 1 | -1): string {
-  return range(5)
-    .map((line) => `M${line * 50 - 110} ${50 - slope * 60}l120 ${slope * 120}`)
-    .join('');
-}
-
-const GO = { wash: '#d4ffd8', opacity: 0.85, line: '#0a3f24' };
-const RED = { wash: '#b00840', opacity: 0.35, line: '#3c020e' };
-const PLUM = { wash: '#6a1080', opacity: 0.32, line: '#36063f' };
+const GO = { wash: '#c8ffde', opacity: 0.76, line: '#08381f' };
+/** Danger can cover most of a map, so its pattern keeps to one corner of each square. */
+const RED = { wash: '#8c0630', opacity: 0.33, line: '#30020b' };
+const PLUM = { wash: '#5e0c8c', opacity: 0.33, line: '#22042c' };
 
 export const FILLS = {
   /** One Move away. */
   near: { name: 'near', ...GO, inset: 6 },
   /** Two Moves away. */
-  far: { name: 'far', ...GO, inset: 27 },
+  far: { name: 'far', ...GO, inset: 32 },
   /** Reached by a Jump/Climb, or aimed at by a tool. */
   spot: {
     name: 'spot',
-    wash: '#ffdf3d',
-    opacity: 0.92,
+    wash: '#ffe25c',
+    opacity: 0.82,
     line: '#4a2c00',
     inset: 6,
     pattern: 'M32 52L50 34L68 52M32 70L50 52L68 70',
@@ -55,27 +50,22 @@ export const FILLS = {
   range: {
     name: 'range',
     wash: '#ffe9a8',
-    opacity: 0.86,
-    line: '#6b1a00',
+    opacity: 0.66,
+    line: '#521400',
     inset: 6,
     pattern: 'M50 30v11M50 70v-11M30 50h11M70 50h-11',
     patternWidth: 6,
   },
   /** Under a foe that can be attacked, or where a foe can walk. */
-  foe: { name: 'foe', wash: '#b80f1e', opacity: 0.72, line: '#3d020a', inset: 6 },
+  foe: { name: 'foe', wash: '#e0240f', opacity: 0.75, line: '#3d020a', inset: 6 },
   /** An Enemy can strike here. */
-  enemy: { name: 'enemy', ...RED, pattern: hatching(-1), patternWidth: 5 },
+  enemy: { name: 'enemy', ...RED, pattern: 'M9 26L26 9M9 41L41 9', patternWidth: 5 },
   /** A rival who has yet to act can strike here. */
-  rival: { name: 'rival', ...PLUM, pattern: hatching(1) + hatching(-1), patternWidth: 3 },
+  rival: { name: 'rival', ...PLUM, pattern: 'M14 14l16 16M14 30l16 -16', patternWidth: 5.5 },
   /** A rival who has acted could strike here next round. */
-  acted: { name: 'acted', ...PLUM, opacity: 0.24, pattern: 'M15 15l20 20M65 65l20 20', patternWidth: 5 },
+  acted: { name: 'acted', ...PLUM, opacity: 0.24, pattern: 'M14 17h16', patternWidth: 5.5 },
   /** A sleeper could strike here if it woke, or bones if they rose. */
-  possible: {
-    name: 'possible',
-    ...RED,
-    pattern: 'M25 25h.1M75 25h.1M25 75h.1M75 75h.1',
-    patternWidth: 10,
-  },
+  possible: { name: 'possible', ...RED, pattern: 'M14 14h.1M29 14h.1M14 29h.1', patternWidth: 8 },
 } satisfies Record<string, Fill>;
 
 export const UNSEEN: Fill = { name: 'unseen', wash: NAVY, opacity: 0.68, line: NAVY };
@@ -96,7 +86,13 @@ export function fillPicture(style: Fill, part: FillPart = 'whole', hidden: Hidde
       const shape = rounded(left, top, BOX - left - clear(east), BOX - top - clear(south), inset > 0 ? 10 : 0);
       if (part !== 'pattern') fill(brush, shape, faded(wash, opacity));
       if (inset > 0) stroke(brush, shape, line, EDGE_WIDTH);
-      if (pattern && part !== 'wash') clipped(brush, shape, () => stroke(brush, pattern, line, patternWidth));
+      if (pattern === undefined) return;
+      // A deeper frame keeps danger's own hue, whatever the ground has made of the wash.
+      if (inset === 0 && part !== 'pattern')
+        clipped(brush, shape, () => stroke(brush, shape, faded(wash, opacity), FRAME_WIDTH));
+      if (part === 'wash') return;
+      if (inset === 0) brush.translate(left, top);
+      stroke(brush, pattern, line, patternWidth);
     },
   };
 }

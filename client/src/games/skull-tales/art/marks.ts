@@ -33,7 +33,7 @@ export function areaBorder(seat: Seat | null): Picture {
 
 export function areaFloor(seat: Seat | null): Picture {
   const colour = seat === null ? '#3f9a5c' : seatStyle(seat).colour;
-  return mark(`floor/${seat}`, (brush) => fill(brush, WHOLE_SQUARE, faded(colour, 0.22)));
+  return mark(`floor/${seat}`, (brush) => fill(brush, WHOLE_SQUARE, faded(colour, 0.14)));
 }
 
 /** One stride of a path, eastwards. Every outline is laid before any colour, so that strides join cleanly. */
@@ -66,6 +66,9 @@ export const ACTOR = mark(
   },
   32,
 );
+
+/** Hangs over the head of whoever is acting. */
+export const POINTER = mark('pointer', (brush) => inked(brush, 'M0 -66L-20 -92Q0 -82 20 -92Z', '#ffffff', 4.5), 46);
 
 export const CROSSHAIR = mark(
   'crosshair',

@@ -3,20 +3,20 @@ import { range } from '@three-skulls/shared/engine/lists';
 import type { Look } from '@three-skulls/shared/games/skull-tales/pack/look';
 import { CREAM, INK, IRON, seatStyle, type SeatStyle } from '../../../kit';
 import { brushFor, paintChest, paintEmblem, write, type Picture } from '../../../kit/art';
-import { fill, inked, isolated, linear, oval, rounded, stroke, TURN, type Brush } from '../../../kit/brush';
+import { fill, glow, inked, isolated, linear, oval, rounded, stroke, TURN, type Brush } from '../../../kit/brush';
 import { paintFigure } from './figure/figure';
 
 /** A piece is painted in a box that is its square. Its head and whatever it holds reach beyond. */
 const BOX = 100;
 const FEET = { x: 50, y: 81 };
 const FIGURE_SCALE = 0.53;
-const RIM_WIDTH = 3;
+const RIM_WIDTH = 3.2;
 const RIM_STAMPS = 8;
 
 const ENEMY: Pick<SeatStyle, 'colour' | 'light' | 'dark'> = { colour: '#38303f', light: '#f3e0b0', dark: '#17121b' };
 const SPIKED_BASE = 'M4 79l14 -5l-2 -9l17 2L50 60l17 7l17 -2l-2 9l14 5l-14 5l2 9l-17 -2L50 98l-17 -7l-17 2l2 -9Z';
 const HEART = 'M15 103C-19 80 0 56 15 70C30 56 49 80 15 103Z';
-const SHIELD = 'M4 14L17 19V30Q17 41 4 46Q-9 41 -9 30V19Z';
+const SHIELD = 'M10 32L23 37V48Q23 59 10 64Q-3 59 -3 48V37Z';
 const LOST_HEALTH = '#4a3a40';
 
 /** What is shown in front of a piece, and changes as the fight goes on. */
@@ -40,6 +40,8 @@ export function piecePicture(look: Look, seat: Seat | null): Picture {
     height: BOX,
     bleed: 44,
     paint(brush) {
+      // A light behind it keeps the silhouette clear on a square that danger has darkened.
+      glow(brush, 50, 38, 66, CREAM, 0.75);
       fill(brush, oval(57, 86, 47, 18), '#00000050');
       inked(brush, oval(50, 81, 46, 19), dark, 3);
       if (seat === null) inked(brush, SPIKED_BASE, colour, 3);
@@ -79,7 +81,7 @@ export function conditionPicture(condition: Condition): Picture {
     bleed: 20,
     paint(brush) {
       if (asleep) paintSleep(brush);
-      for (const goal of range(goals)) paintChest(brush, 16 + goal * 12, 44 - goal * 8, 42);
+      for (const goal of range(goals)) paintChest(brush, 82 - goal * 10, 40 - goal * 10, 42);
       if (guard > 0) paintGuard(brush, guard);
       paintHealth(brush, condition);
       if (seat !== null) paintEmblem(brush, seat, 86, 73, 32, seatStyle(seat).light);
@@ -114,8 +116,8 @@ function paintNumber(brush: Brush, number: number): void {
 }
 
 function paintGuard(brush: Brush, dice: number): void {
-  inked(brush, SHIELD, linear(brush, [-6, 14, 14, 46], [CREAM, ...IRON.slice(0, 1)]), 3);
-  write(brush, String(dice), { x: 4, y: 29, size: 24, colour: INK, face: 'bold' });
+  inked(brush, SHIELD, linear(brush, [0, 32, 20, 64], [CREAM, ...IRON.slice(0, 1)]), 3);
+  write(brush, String(dice), { x: 10, y: 47, size: 24, colour: INK, face: 'bold' });
 }
 
 function paintSleep(brush: Brush): void {

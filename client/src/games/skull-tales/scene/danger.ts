@@ -11,7 +11,7 @@ const INTENT_LIFT = 0.7;
 /** The squares that each kind of foe can strike. `FILLS` says what each kind means. */
 export type DangerSquares = Readonly<Partial<Record<(typeof DANGERS)[number], readonly Square[]>>>;
 
-function hatched(board: Board, squares: readonly Square[], fill: Fill): Mark[] {
+function shaded(board: Board, squares: readonly Square[], fill: Fill): Mark[] {
   return [
     ...filled(board, squares, fill, LAYERS.dangerWashes, 'wash'),
     ...filled(board, squares, fill, LAYERS.dangerPatterns, 'pattern'),
@@ -23,18 +23,18 @@ export function dangerMarks(board: Board, dangers: DangerSquares): Mark[] {
   const unmarked = new Set(DANGERS.flatMap((kind) => dangers[kind] ?? []));
   return DANGERS.flatMap((kind) => {
     const squares = (dangers[kind] ?? []).filter((square) => unmarked.delete(square));
-    return hatched(board, squares, FILLS[kind]);
+    return shaded(board, squares, FILLS[kind]);
   });
 }
 
-/** One foe's reach: solid where it can walk, and hatched where it can only strike. */
+/** One foe's reach: solid where it can walk, and shaded where it can only strike. */
 export function foeReachMarks(
   board: Board,
   { moves, strikes }: { readonly moves: readonly Square[]; readonly strikes: readonly Square[] },
   kind: keyof DangerSquares = 'enemy',
 ): Mark[] {
   const beyond = strikes.filter((square) => !moves.includes(square));
-  return [...filled(board, moves, FILLS.foe, LAYERS.dangerPatterns), ...hatched(board, beyond, FILLS[kind])];
+  return [...filled(board, moves, FILLS.foe, LAYERS.dangerPatterns), ...shaded(board, beyond, FILLS[kind])];
 }
 
 /** The squares that the player's own attack can reach. */

@@ -16,6 +16,7 @@ import { filled, line, onSquares, path, round, type Mark } from './strokes';
 import { depthOf, pictureOf } from './tokens';
 
 const GHOST_ALPHA = 0.62;
+const EMBLEM_ALPHA = 0.35;
 const HOP_LIFT = 0.45;
 
 /** Only the areas that this number of players use. */
@@ -26,7 +27,10 @@ export function areaMarks({ battle, board }: Field): Mark[] {
     if (area >= battle.gangs.length) return [];
     return [
       ...onSquares(board, squares, areaFloor(seat), LAYERS.areas),
-      ...onSquares(board, squares, areaPicture(area, seat), LAYERS.dangerWashes),
+      ...onSquares(board, squares, areaPicture(area, seat), LAYERS.dangerWashes).map((emblem) => ({
+        ...emblem,
+        alpha: seat === null ? 1 : EMBLEM_ALPHA,
+      })),
       ...round(board, squares, areaBorder(seat), LAYERS.washes),
     ];
   });
@@ -55,7 +59,7 @@ export function reachMarks(field: Field, { near, far, spots, attacks }: Possibil
 function oddsTag(field: Field, attack: Offer): Mark {
   const { x, y } = centreOf(field.board, attack.square);
   const picture = tagPicture(percent(oddsFor(field, attack)?.success ?? 0));
-  return { x, y: y - SQUARE * 0.8, width: SQUARE * 0.74, picture, layer: LAYERS.tags };
+  return { x: x + SQUARE * 0.22, y: y - SQUARE * 0.72, width: SQUARE * 0.7, picture, layer: LAYERS.tags };
 }
 
 export function threatMarks({ board }: Field, squares: readonly Square[]): Mark[] {

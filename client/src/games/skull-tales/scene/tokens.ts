@@ -4,7 +4,7 @@ import { healthOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import { GOAL, type Figure, type FigureId } from '@three-skulls/shared/games/skull-tales/state';
 import type { Piece, Point, Pose } from '../../../kit';
 import type { Picture } from '../../../kit/art';
-import { ACTOR } from '../art/marks';
+import { ACTOR, POINTER } from '../art/marks';
 import { conditionPicture, piecePicture } from '../art/piece';
 import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE } from '../art/tokens';
 import { cardOf, numberOf } from '../figures';
@@ -49,8 +49,12 @@ export function figurePieces(field: Field, actor: FigureId | null, moving: Movin
     const pose = isMoving ? moving : { ...centreOf(field.board, figure.square), width: SQUARE };
     const layer = isMoving ? LAYERS.moving : depthOf(pose);
     const upright = { ...pose, rotation: 0 };
+    const spotlight = [
+      { ...upright, key: 'actor', picture: ACTOR, layer: LAYERS.glow },
+      { ...upright, key: 'pointer', picture: POINTER, layer: LAYERS.aims },
+    ];
     return [
-      ...(figure.id === actor ? [{ ...upright, key: 'actor', picture: ACTOR, layer: LAYERS.glow }] : []),
+      ...(figure.id === actor ? spotlight : []),
       { ...pose, key: `figure/${figure.id}`, picture: pictureOf(field, figure), layer, dimmed: figure.asleep },
       { ...upright, key: `condition/${figure.id}`, picture: conditionOf(field, figure), layer: LAYERS.conditions },
     ];

@@ -58,14 +58,14 @@ const planks = (row: number): string => (row === 0 ? '' : 'h64');
 const scallops = (row: number): string => `m${(row % 2) * -8} 4${'q8 12 16 0'.repeat(4 + (row % 2))}`;
 
 export const SURFACES = {
-  sand: strewn('#cdb584', 'q5 -4 10 0t10 0'),
+  sand: strewn('#c4ac7c', 'q5 -4 10 0t10 0'),
   grass: strewn('#8fa869', 'm-4 -5l4 5v-8m0 8l4 -5'),
-  street: strewn('#b7a98c', 'm-12 0h11v7h-11Zm14 0h11v7h-11Zm-7 -10h11v7h-11Z'),
+  street: strewn('#b0a387', 'm-12 0h11v7h-11Zm14 0h11v7h-11Zm-7 -10h11v7h-11Z'),
   cave: strewn('#9993a6', 'm-10 0l7 4l5 -5l9 3m-9 -3l1 -7'),
-  crag: strewn('#bfb7a3', 'm-12 0l9 3l6 -6l10 4'),
+  crag: strewn('#b5ad99', 'm-12 0l9 3l6 -6l10 4'),
   flagstones: coursed('#a99c90', (row) => (row === 2 ? 'h64m-32 -32v64' : '')),
   deck: coursed('#b38f63', planks),
-  upperDeck: coursed('#d0b07e', planks),
+  upperDeck: coursed('#c7a776', planks),
   floorboards: coursed('#ae8a68', planks),
-  roof: coursed('#d3a676', scallops),
+  roof: coursed('#caa070', scallops),
 } satisfies Record<string, Surface>;
