@@ -4,6 +4,8 @@ import { glyphs } from './glyph-plugin.ts';
 export default defineConfig({
   plugins: [glyphs()],
   build: {
+    // The oldest browsers that work. public/browser-check.js turns older ones away, and index.html names these.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     // The content security policy allows no fonts or scripts in `data:` addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

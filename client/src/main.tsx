@@ -1,5 +1,6 @@
 import './ui/theme.css';
 import { render } from 'preact';
+import { enableSound } from './kit/sound';
 import { App } from './pages/app';
 import { followLinks } from './ui/browser/navigation';
 import { reducedMotion } from './ui/browser/preferences';
@@ -7,6 +8,11 @@ import { reducedMotion } from './ui/browser/preferences';
 // Wherever Zod is loaded later, it would first try `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-followLinks();
-reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));
-render(<App />, document.getElementById('app') ?? document.body);
+// In a browser that is too old, browser-check.js has removed the app's place.
+const root = document.getElementById('app');
+if (root) {
+  followLinks();
+  void enableSound();
+  reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));
+  render(<App />, root);
+}

@@ -80,16 +80,38 @@ function parametersOf(note: Note): (number | undefined)[] {
   ];
 }
 
-async function play(notes: readonly Note[]): Promise<void> {
-  // ZzFX opens an audio context as it loads, which a browser allows only after a gesture.
-  const { zzfx, ZZFX } = await import('zzfx');
-  if (ZZFX.audioContext.state !== 'running') void ZZFX.audioContext.resume();
-  for (const note of notes) setTimeout(() => zzfx(...parametersOf(note)), (note.at ?? 0) * 1000);
+/** The events during which every browser lets audio start. */
+const GESTURES = ['click', 'touchend', 'keydown'];
+
+/** Absent until it has loaded. */
+let synthesiser: typeof import('zzfx') | undefined;
+
+function resumeAudio(): void {
+  const context = synthesiser?.ZZFX.audioContext;
+  if (context === undefined || context.state === 'running') return;
+  // A refusal only means waiting for the next gesture.
+  if (!muted.peek() && navigator.userActivation.hasBeenActive) context.resume().catch(() => undefined);
 }
 
-/** Silent when muted, before the page has been touched, and for an animation that is being skipped. */
+/**
+ * Starts audio at any tap or key, for as long as the page lives. Safari allows it only just after a gesture, which may
+ * be minutes before the first sound, and suspends it again whenever the phone is locked.
+ */
+export async function enableSound(): Promise<void> {
+  // ZzFX opens an audio context as it loads, so only a page may import it. A game goes on without it.
+  synthesiser = await import('zzfx').catch(() => undefined);
+  for (const type of [...GESTURES, 'visibilitychange']) addEventListener(type, resumeAudio, { capture: true });
+  muted.subscribe(resumeAudio);
+}
+
+function playNote(note: Note): void {
+  // A suspended context would keep every note, and play them all at once when it resumed.
+  if (synthesiser?.ZZFX.audioContext.state === 'running') synthesiser.zzfx(...parametersOf(note));
+}
+
+/** Silent when muted, while audio is suspended, and for an animation that is being skipped. */
 export function playSound(sound: Sound, skip?: AbortSignal): void {
-  const isAllowed = !('userActivation' in navigator) || navigator.userActivation.hasBeenActive;
-  // A game without sound is still a game, so a failure to load or play it is let pass.
-  if (isAllowed && !muted.peek() && !skip?.aborted) play(SOUNDS[sound]).catch(() => undefined);
+  if (muted.peek() || skip?.aborted) return;
+  const notes: readonly Note[] = SOUNDS[sound];
+  for (const note of notes) setTimeout(() => playNote(note), (note.at ?? 0) * 1000);
 }
