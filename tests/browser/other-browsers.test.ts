@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
+import { open, playToEnd, until } from '../support/clients';
+import { launchFirefox } from '../support/firefox';
+import { playByGuessing } from '../support/guessing';
+import { errorsOn, serverRecordingErrors } from '../support/page-errors';
+import { click, shows, type PlainBrowser, type PlainPage } from '../support/plain-page';
+import { hurried } from '../support/playing';
+import { describeWith } from '../support/programs';
+import { storedDecisions } from '../support/tables';
+import { launchWebKit } from '../support/webkit';
+
+const WHOLE_MATCH_MS = 600_000;
+const QUESTIONS_PER_PICTURE = 10;
+
+const BROWSERS = [
+  { name: 'WebKit', needs: ['webkit', 'xvfb'], launch: launchWebKit },
+  { name: 'Firefox', needs: ['firefox'], launch: launchFirefox },
+] as const;
+
+const pack = builtInPack();
+const twoRoundPack = { ...pack, scenarios: pack.scenarios.map((scenario) => ({ ...scenario, rounds: 2 })) };
+
+/** Real matches, made short by options that any host has. */
+const SHORT_MATCHES = [
+  { game: 'skullywugs', options: { windowSeconds: 60, deck: { treasureMaps: 20, ships5: 12 } } },
+  { game: 'skull-king', options: { edition: 'publisher', schedule: 'one-of-one' } },
+  { game: 'skull-tales', options: { scenario: 3, pack: twoRoundPack } },
+];
+
+const server = serverRecordingErrors();
+
+/** Causes one error of each kind, to show that silence means something. */
+async function expectErrorsToBeHeard(page: PlainPage) {
+  await page.evaluate(() => {
+    console.error('logged');
+    document.body.append(Object.assign(document.createElement('script'), { text: '"inline"' }));
+    document.body.append(Object.assign(document.createElement('img'), { src: 'missing.png' }));
+    setTimeout(() => JSON.parse('thrown'));
+    void fetch('api/site').then((response) => response.formData());
+  });
+  await until(async () => (await errorsOn(page)).length === 5);
+}
+
+function testsIn(name: string, launch: () => Promise<PlainBrowser>) {
+  let browser: PlainBrowser;
+  beforeEach(async () => void (browser = await launch()));
+  afterEach(() => browser?.close());
+
+  /** With SCREENSHOTS set to a folder, pictures are left there to be compared by eye. */
+  async function photograph(moment: string) {
+    const folder = process.env.SCREENSHOTS;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${moment}-${name}.png`), await browser.page.screenshot());
+  }
+
+  test.each(SHORT_MATCHES)(
+    '$game: a guest joins by link and plays to the result, with no error in the console',
+    async ({ game, options }) => {
+      const { page } = browser;
+      const host = await open(server, { game, options });
+      await page.goto(`${server.url}t/${host.code}`);
+      await click(page, 'form input');
+      await page.keyboard.type('Bo');
+      await click(page, 'form .primary');
+      await until(() => shows(page, '.lobby'));
+      expect(host.table.people.map((person) => person.name)).toEqual(['Ann', 'Bo']);
+
+      await hurried(Promise.resolve(page));
+      await host.start();
+      const matchId = host.table.match!.id;
+      let hasDrawn = false;
+      async function look(questions: number) {
+        hasDrawn ||= await shows(page, '.stage[data-frames]');
+        if (questions % QUESTIONS_PER_PICTURE === 1) await photograph(`${game}-${questions}`);
+      }
+      await Promise.all([playToEnd(host), playByGuessing(page, look)]);
+      await photograph(`${game}-result`);
+
+      expect(hasDrawn).toBe(true);
+      expect(await storedDecisions(server, matchId)).toContainEqual(expect.objectContaining({ seat: 1, by: 'player' }));
+      expect(await errorsOn(page)).toEqual([]);
+      await expectErrorsToBeHeard(page);
+    },
+    WHOLE_MATCH_MS,
+  );
+}
+
+for (const { name, needs, launch } of BROWSERS) describeWith([...needs], `in ${name}`, () => testsIn(name, launch));

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from './clients';
+import { controlsOn, shows, type Control, type PlainPage } from './plain-page';
+
+const RESULT = '[aria-label="Final places"]';
+const BUTTONS = 'dialog[open] button, main button';
+/** After this many presses for one question, the rest of the table is tried too. */
+const LIKELY_PRESSES = 30;
+const MAX_PRESSES = 300;
+const PAUSE_MS = 20;
+
+/** How often each button, by name, has been pressed since it last helped to answer a question. */
+type Misses = Map<string, number>;
+
+function openQuestion(page: PlainPage) {
+  return page.evaluate(() => document.querySelector('main')?.dataset.prompt ?? null);
+}
+
+/** A primary button, which is how a choice is confirmed, unless it has had its chance. Or else the least tried. */
+function bestGuess(controls: Control[], misses: Misses, pressed: string[]): Control | undefined {
+  const missesOf = ({ name }: Control) => misses.get(name) ?? 0;
+  const ranked = controls.toSorted((one, other) => missesOf(one) - missesOf(other));
+  return ranked.find(({ isPrimary, name }) => isPrimary && name !== pressed.at(-1)) ?? ranked[0];
+}
+
+async function answer(page: PlainPage, question: string, misses: Misses) {
+  const pressed: string[] = [];
+  for (let tries = 0; (await openQuestion(page)) === question; tries++) {
+    if (tries === MAX_PRESSES) throw new Error(`No answer came of pressing ${[...new Set(pressed)].join(', ')}.`);
+    const controls = await controlsOn(page, BUTTONS);
+    const likely = controls.filter(({ isAnswer }) => isAnswer || tries >= LIKELY_PRESSES);
+    const guess = bestGuess(likely, misses, pressed);
+    if (guess) {
+      await page.mouse.click(guess.x, guess.y);
+      pressed.push(guess.name);
+      misses.set(guess.name, (misses.get(guess.name) ?? 0) + 1);
+    }
+    await sleep(PAUSE_MS);
+  }
+  // An answer is usually a choice and its confirmation.
+  for (const name of pressed.slice(-2)) misses.delete(name);
+}
+
+/**
+ * Plays to the result as someone who cannot read: by pressing buttons, and remembering which ones worked. It knows no
+ * game's words or layout, so it suits any screen. `onQuestion` is awaited before each answer.
+ */
+export async function playByGuessing(page: PlainPage, onQuestion: (count: number) => Promise<unknown>) {
+  const misses: Misses = new Map();
+  for (let count = 0; ; count++) {
+    const question = await until(async () => ((await shows(page, RESULT)) ? RESULT : openQuestion(page)));
+    if (question === RESULT) return;
+    await onQuestion(count);
+    await answer(page, question, misses);
+  }
+}
