@@ -22,7 +22,9 @@ export function Painting({ picture, class: className, label }: PaintingProps): J
     let paintedWidth = 0;
     let isShown = true;
     const observer = new ResizeObserver(() => {
-      const width = Math.round(canvas.clientWidth * Math.max(devicePixelRatio, OVERSAMPLING));
+      // A picture that CSS crops to a tall box is shown wider than the box.
+      const shownWidth = Math.max(canvas.clientWidth, (canvas.clientHeight * picture.width) / picture.height);
+      const width = Math.round(shownWidth * Math.max(devicePixelRatio, OVERSAMPLING));
       // Left without a CSS width, a canvas is as wide as its pixels, and would grow with every painting.
       if (width === 0 || width === paintedWidth || canvas.clientWidth === paintedWidth) return;
       paintedWidth = width;

@@ -66,11 +66,11 @@ export function paintHeights(brush: Brush, map: ThemedMap): void {
   const high = squaresOf(map, ['high']);
   for (const plateau of new Set(high.map((square) => itemAt(map.board.plateau, square)))) {
     const squares = high.filter((square) => map.board.plateau[square] === plateau);
-    paintPlateau(brush, map, squares, plateau);
+    paintPlateau(brush, map, squares);
   }
 }
 
-function paintPlateau(brush: Brush, map: ThemedMap, squares: readonly Square[], plateau: number): void {
+function paintPlateau(brush: Brush, map: ThemedMap, squares: readonly Square[]): void {
   const building = BUILDINGS[map.themes[itemAt(squares, 0)] ?? 'island'];
   const shape = building === CLIFF ? wildShape(map.board, squares, 3) : builtShape(map.board, squares, 2);
   const [base, top] = [moved(shape, 0, FOOTING), moved(shape, 0, -RISE)];
