@@ -3,6 +3,7 @@ import { measureChurn } from './churn';
 import { compare, CONTENDERS, ratiosOf } from './comparison';
 import { measureCrowd } from './crowd';
 import type { Load } from './load';
+import { measureWaiting } from './waiting';
 import { measureWaking } from './waking';
 
 interface Flags extends Load {
@@ -59,6 +60,13 @@ program
   .option('--tables <count>', 'matches to play', whole, 10_000)
   .option('--json', 'print JSON')
   .action(async ({ tables, json }: Flags) => print(await measureChurn(tables), json));
+
+program
+  .command('waiting')
+  .description('memory and processor time of an idle server, with and without slow matches waiting in its store')
+  .option('--tables <count>', 'tables that wait', whole, 10_000)
+  .option('--json', 'print JSON')
+  .action(async ({ tables, json }: Flags) => print(await measureWaiting(tables), json));
 
 program
   .command('crowd')

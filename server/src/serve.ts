@@ -12,6 +12,7 @@ import { serveMetrics } from './metrics';
 import type { Settings } from './settings';
 import { watchStore } from './store/health';
 import { openStore } from './store/open-store';
+import { startScheduler } from './table/scheduler';
 import { startSweeping } from './store/sweep';
 
 /** The build puts both beside the bundle that this file becomes part of. */
@@ -42,6 +43,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const services = { ...tableServices, directory: rooms.directory };
 
   const stopSweeping = startSweeping(store.database, settings.retention, log);
+  const stopScheduler = await startScheduler(store.database, (code) => rooms.directory.wakeUp(code), log);
   const storeHealth = watchStore(store.database, log);
   async function checkHealth(): Promise<string | null> {
     if (rooms.cluster?.hasLease === false) return 'redis-unavailable';
@@ -55,6 +57,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
       answer = answerBusy;
       server.close();
       stopSweeping();
+      stopScheduler();
       storeHealth.stop();
       await rooms.close();
       await bots.close();

@@ -2,7 +2,8 @@ import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
-import type { DeviceInfo, KnownPerson } from '@three-skulls/shared/protocol/people';
+import type { RecapStep } from '@three-skulls/shared/protocol/messages';
+import type { DeviceInfo, KnownPerson, StandingAnswers } from '@three-skulls/shared/protocol/people';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 import { fetchText } from './api';
 import { Session } from './session';
@@ -31,6 +32,9 @@ export class Connection extends Session implements TableConnection {
   get devices(): readonly DeviceInfo[] {
     return this.visit.replica.details.devices;
   }
+  get standingAnswers(): StandingAnswers {
+    return this.visit.replica.details.standingAnswers;
+  }
   get seat(): Viewer {
     return this.visit.replica.seat;
   }
@@ -56,6 +60,13 @@ export class Connection extends Session implements TableConnection {
   async hint(): Promise<Advice> {
     // The server answers this command with advice, or refuses it.
     return (await this.request({ type: 'hint' })) as Advice;
+  }
+  async recap(since?: number): Promise<RecapStep[]> {
+    // The server answers this command with those steps, or refuses it.
+    return (await this.request(asPlainData({ type: 'recap', since }))) as RecapStep[];
+  }
+  setStandingAnswers(answers: Partial<StandingAnswers>): Promise<void> {
+    return this.send({ ...answers, type: 'set-standing-answers' });
   }
   say(text: string): Promise<void> {
     return this.send({ type: 'say', text });

@@ -22,6 +22,7 @@ const NO_DETAILS: TableDetails = {
   season: null,
   credited: null,
   devices: [],
+  standingAnswers: { choices: {}, playForced: false },
 };
 
 export type Listeners = { readonly [Name in keyof ConnectionEvents]: Set<ConnectionEvents[Name]> };

@@ -2,7 +2,8 @@ import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { GameTypes, Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { Decider } from '@three-skulls/shared/engine/match';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
-import type { DeviceInfo, KnownPerson } from '@three-skulls/shared/protocol/people';
+import type { RecapStep } from '@three-skulls/shared/protocol/messages';
+import type { DeviceInfo, KnownPerson, StandingAnswers } from '@three-skulls/shared/protocol/people';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 
 export interface Prompt<Action = unknown> {
@@ -39,6 +40,7 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   readonly personId: string;
   /** This person's own, and any that they have borrowed. */
   readonly devices: readonly DeviceInfo[];
+  readonly standingAnswers: StandingAnswers;
   readonly status: Status;
   /** Why the status is `closed`. */
   readonly closedBecause: RefusalCode | null;
@@ -63,6 +65,10 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   act(promptId: string, action: Types['action']): Promise<void>;
   /** What Hard would do with the open prompt. The table is told. */
   hint(): Promise<Advice<Types['action']>>;
+  /** Up to 80 steps after `since`, or after this person's last move, preceded by that step itself. */
+  recap(since?: number): Promise<RecapStep<Types>[]>;
+  /** For a slow table. What is left out stays as it was. */
+  setStandingAnswers(answers: Partial<StandingAnswers>): Promise<void>;
   say(text: string): Promise<void>;
   emote(emote: Emote): Promise<void>;
   /** Between matches: takes or gives up a seat. The host may name someone else. */

@@ -17,7 +17,7 @@ export function readTable(
   details: TableDetails,
   clockOffsetMs: number,
 ): Omit<TableInfo, 'code' | 'plan' | 'match'> {
-  const { devices: _, ...common } = details;
+  const { devices: _devices, standingAnswers: _standingAnswers, ...common } = details;
   const settings = { ...readSettings(state.settings), ...details.settings };
   const people = [...state.people].sort(([, one], [, other]) => one.arrival - other.arrival);
   const seats = [...state.seats.values()].filter((seat) => seat.personId !== '');

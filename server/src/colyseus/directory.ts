@@ -40,7 +40,12 @@ export class Directory {
     throw new Refusal('busy');
   }
 
-  /** The same for another process, which is not to be passed on to a third. */
+  /** For a deadline. It does nothing to a table that is awake, here or in another process. */
+  async wakeUp(code: string): Promise<void> {
+    await this.find(code);
+  }
+
+  /** As `enter`, for another process, which is not to be passed on to a third. */
   async enterHere(code: string, request: JoinRequest): Promise<Admission> {
     const found = await this.find(code);
     if (!('room' in found)) throw new Refusal('unreachable');

@@ -8,6 +8,7 @@ import type { TableState } from '@three-skulls/shared/protocol/table-state';
 import type { Ticket } from '@three-skulls/shared/table/admission';
 import { parseInput } from '@three-skulls/shared/table/input';
 import { presentIds } from '@three-skulls/shared/table/presence';
+import { scheduleOf } from '@three-skulls/shared/table/schedule';
 import { listingOf } from '@three-skulls/shared/table/summary';
 import type { Table } from '@three-skulls/shared/table/table';
 import { admitRequest, handleCommand } from '../table/requests';
@@ -52,7 +53,8 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
   private runner: TableRunner | null = null;
   private shown: Table | null = null;
   private heartbeat: NodeJS.Timeout | undefined;
-  private idleHeartbeats = 0;
+  /** A table that was woken for a deadline, and that nobody comes to, is unloaded at its first heartbeat. */
+  private idleHeartbeats = MAX_IDLE_HEARTBEATS;
 
   override setSerializer(): void {
     super.setSerializer(new SharedBufferSerializer());
@@ -66,6 +68,7 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
     const runner = new TableRunner(this.services, { show: this.show.bind(this), close: this.close.bind(this) }, loaded);
     this.runner = runner;
     this.heartbeat = setInterval(() => this.checkSockets(), HEARTBEAT_MS);
+    if (loaded.schedule) runner.enqueueAndForget(() => runner.apply({ type: 'time' }));
     // Colyseus awaits what a handler returns, and sends it as the reply.
     this.onMessage(COMMAND, (client, payload: unknown, context): unknown =>
       this.onCommand(runner, client, payload).catch((error: unknown) => context.reject(this.refusalFor(error))),
@@ -140,7 +143,10 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
   private checkSockets(): void {
     for (const socket of this.sockets.values()) socket.checkAlive();
     this.idleHeartbeats = this.sockets.size === 0 ? this.idleHeartbeats + 1 : 0;
-    if (this.idleHeartbeats > MAX_IDLE_HEARTBEATS) this.close(null);
+    if (this.idleHeartbeats <= MAX_IDLE_HEARTBEATS) return;
+    const dueAt = (this.runner && scheduleOf(this.runner.table)?.dueAt) ?? Infinity;
+    // A slow table stays for what is about to fall due, rather than be woken again for it.
+    if (dueAt > Date.now() + 2 * HEARTBEAT_MS) this.close(null);
   }
 
   /** The job in hand is finished and answered before any socket closes. */

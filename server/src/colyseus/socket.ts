@@ -26,6 +26,7 @@ const COSTLY_COMMANDS: readonly Command['type'][] = [
   'edit-person',
   'link-device',
   'list-people',
+  'recap',
 ];
 
 /** One client's WebSocket, with its rate limits. */

@@ -6,8 +6,9 @@ import { newTable } from '@three-skulls/shared/table/admission';
 import { absentRegulars } from '@three-skulls/shared/table/details';
 import { requireToken } from '@three-skulls/shared/table/devices';
 import { parseInput } from '@three-skulls/shared/table/input';
-import { cardOf } from '@three-skulls/shared/table/people';
+import { cardOf, seatOf } from '@three-skulls/shared/table/people';
 import { rulesetOf } from '@three-skulls/shared/table/rulesets';
+import { turnStatusOf } from '@three-skulls/shared/table/schedule';
 import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { summaryOf } from '@three-skulls/shared/table/summary';
 import { Router } from 'express';
@@ -56,6 +57,11 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     .post('/api/tables/:code/who', async (request, response) => {
       const table = await requireTable(store, request.params.code);
       response.json(cardOf(requireToken(table, hashToken(parseInput(tokenSchema, request.body).token)).keeper));
+    })
+    .post('/api/tables/:code/turn', async (request, response) => {
+      const table = await requireTable(store, request.params.code);
+      const { person } = requireToken(table, hashToken(parseInput(tokenSchema, request.body).token));
+      response.json(turnStatusOf(await store.readSchedule(table.code), seatOf(table, person.id), Date.now()));
     })
     .post('/api/tables/:code/join', async (request, response) => {
       const { code } = await requireTable(store, request.params.code);

@@ -94,5 +94,19 @@ async function createStore(database: Database, dialect: Dialect): Promise<void> 
   await createPadResults(database);
 }
 
+async function createSchedules(database: Database): Promise<void> {
+  const { schema } = database;
+  await schema
+    .createTable('schedules')
+    .addColumn('table_code', 'text', (column) => ownedBy('tables.code')(column).primaryKey())
+    .addColumn('due_at', 'bigint')
+    .addColumn('delay_ms', 'bigint', required)
+    .addColumn('schedule', 'text', required)
+    .execute();
+  await schema.createIndex('schedules_by_time').on('schedules').column('due_at').execute();
+  await schema.createTable('heartbeat').addColumn('alive_at', 'bigint', required).execute();
+  await database.insertInto('heartbeat').values({ alive_at: 0 }).execute();
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [createStore, giveTablesOwners];
+export const MIGRATIONS: readonly Migration[] = [createStore, giveTablesOwners, createSchedules];

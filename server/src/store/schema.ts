@@ -2,7 +2,7 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import type { Decider } from '@three-skulls/shared/engine/match';
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
-import type { MatchEnd, StoredPlayer, StoredTable } from '@three-skulls/shared/table/stored';
+import type { MatchEnd, Schedule, StoredPlayer, StoredTable } from '@three-skulls/shared/table/stored';
 import type { Kysely } from 'kysely';
 
 declare const holds: unique symbol;
@@ -65,6 +65,10 @@ export interface Schema {
     final_players: Json<readonly RecordedPlayer[]>;
     result: Json<Result>;
   };
+  /** One row for each slow match that is running. `due_at` includes `delay_ms`, and the times in `schedule` do not. */
+  schedules: { table_code: string; due_at: number | null; delay_ms: number; schedule: Json<Schedule> };
+  /** One row: when a server was last known to be running. */
+  heartbeat: { alive_at: number };
   chat_lines: { table_code: string; id: number; line: Json<ChatLine> };
 }
 

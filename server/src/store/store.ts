@@ -1,4 +1,10 @@
-import type { SavedTable, StoredMatch, StoredTable, TableChange } from '@three-skulls/shared/table/stored';
+import type {
+  SavedSchedule,
+  SavedTable,
+  StoredMatch,
+  StoredTable,
+  TableChange,
+} from '@three-skulls/shared/table/stored';
 
 /** The right to write to a table, until it is claimed again. */
 export interface Claim {
@@ -20,6 +26,7 @@ export interface TableStore {
   createTable(table: StoredTable): Promise<boolean>;
   readTable(code: string): Promise<StoredTable | null>;
   readMatch(id: string): Promise<StoredMatch | null>;
+  readSchedule(code: string): Promise<SavedSchedule | null>;
   /** Raises the table's epoch, so that any earlier claim is lost, and loads it. */
   claimTable(code: string): Promise<LoadedTable | null>;
   /** Loads it again under the same claim, after a write whose outcome is unknown. Throws `ClaimLost`. */

@@ -1,18 +1,23 @@
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import { isSlow } from '@three-skulls/shared/table/slow';
 import type { MatchEnd, StoredDecision, StoredMatch, StoredTable } from '@three-skulls/shared/table/stored';
 import type { Backend } from './backend';
 import { insertOptions, statementsFor } from './changes';
+import { keepHeartbeat, MAX_SILENCE_MS, readSchedule } from './schedules';
 import { fromJson, toJson, type Database, type Schema } from './schema';
 import { ClaimLost, type Claim, type LoadedTable, type TableStore } from './store';
 
 export function tableStore(backend: Backend): TableStore {
   const { database } = backend;
+  // A table can be loaded before the scheduler has noticed that the store was out.
+  const makeUpForOutage = () => keepHeartbeat(database, MAX_SILENCE_MS, MAX_SILENCE_MS);
   return {
     createTable: (table) => createTable(database, table),
     readTable: async (code) => (await readTable(database, code))?.table ?? null,
     readMatch: (id) => readMatch(database, id),
-    claimTable: (code) => claimTable(database, code),
-    reloadTable: (claim) => reloadTable(backend, claim),
+    readSchedule: (code) => readSchedule(database, code),
+    claimTable: (code) => makeUpForOutage().then(() => claimTable(database, code)),
+    reloadTable: (claim) => makeUpForOutage().then(() => reloadTable(backend, claim)),
     write: async (claim, change) => backend.commit(statementsFor(backend, claim, change), claim.code),
   };
 }
@@ -61,7 +66,8 @@ async function loadTable(database: Database, claim: Claim): Promise<LoadedTable>
   if (found?.epoch !== claim.epoch) throw new ClaimLost();
   const { table } = found;
   const match = table.match && (await readMatch(database, table.match.id));
-  return { claim, table, match, chat: await readChat(database, claim.code) };
+  const schedule = isSlow(table) ? await readSchedule(database, claim.code) : null;
+  return { claim, table, match, schedule, chat: await readChat(database, claim.code) };
 }
 
 /** PostgreSQL fails on a NUL, even in a search. No key holds one. */

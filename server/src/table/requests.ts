@@ -3,10 +3,13 @@ import type { Advice } from '@three-skulls/shared/engine/bots';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { JoinRequest } from '@three-skulls/shared/protocol/http';
+import type { RecapStep } from '@three-skulls/shared/protocol/messages';
 import type { Ticket } from '@three-skulls/shared/table/admission';
 import { heldUntil, requireHintAllowed } from '@three-skulls/shared/table/answers';
 import { knownPeople } from '@three-skulls/shared/table/details';
 import { requireToken } from '@three-skulls/shared/table/devices';
+import { seatOf } from '@three-skulls/shared/table/people';
+import { recapOf } from '@three-skulls/shared/table/recap';
 import type { Socket } from './audience';
 import { askHard, until } from './bot-players';
 import type { TableRunner } from './runner';
@@ -27,6 +30,7 @@ export function admitRequest(runner: TableRunner, request: JoinRequest): Promise
 export async function handleCommand(runner: TableRunner, socket: Socket, command: Command): Promise<unknown> {
   if (command.type === 'hello') return connect(runner, socket, command.protocol !== undefined);
   if (command.type === 'hint') return hint(runner, socket);
+  if (command.type === 'recap') return recap(runner, socket, command.since);
   if (command.type === 'link-device') return linkDevice(runner, socket);
   if (command.type === 'list-people') return enqueueFor(runner, socket, () => knownPeople(runner.table.stored));
   // A quick pass waits outside the queue, so that the table goes on working and shows no sign of it.
@@ -50,6 +54,15 @@ async function linkDevice(runner: TableRunner, socket: Socket): Promise<string> 
   const tokenHash = hashToken(token);
   await enqueueFor(runner, socket, () => runner.apply({ type: 'link-device', personId: socket.personId, tokenHash }));
   return token;
+}
+
+function recap(runner: TableRunner, socket: Socket, since: number | undefined): Promise<RecapStep[]> {
+  return enqueueFor(runner, socket, async () => {
+    const { stored, live } = runner.table;
+    const played = live && (await runner.services.store.readMatch(live.info.id));
+    if (!played) throw new Refusal('no-match');
+    return recapOf(live, played.decisions, seatOf(stored, socket.personId), since);
+  });
 }
 
 async function hint(runner: TableRunner, socket: Socket): Promise<Advice> {

@@ -66,6 +66,19 @@ export interface Interrupt<Action> {
   readonly concealSeconds: number;
 }
 
+/** `wisely` leaves it to the Normal bot's judgement. */
+export const STANDING_CHOICES = ['always', 'wisely', 'never'] as const;
+export type StandingChoice = (typeof STANDING_CHOICES)[number];
+
+/** A kind of interrupt that a player at a slow table can answer beforehand. */
+export interface StandingQuestion<Action = unknown> {
+  readonly id: string;
+  /** The first is the default. */
+  readonly choices: readonly StandingChoice[];
+  /** Whether this is an action that the question offers besides the pass. */
+  covers(action: Action): boolean;
+}
+
 export interface SeatRange {
   readonly min: number;
   readonly max: number;
@@ -139,6 +152,7 @@ export interface GameDefinition<Types extends GameTypes = GameTypes> {
   readonly versions: readonly GameVersion<Types>[];
   readonly packs?: PackSupport;
   readonly measures?: readonly RoundMeasure[];
+  readonly standingQuestions?: readonly StandingQuestion<Types['action']>[];
 }
 
 /** A game as the registry holds it. */

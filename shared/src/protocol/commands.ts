@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/bots';
+import { STANDING_CHOICES } from '../engine/game';
 import { LOOKS } from './people';
-import { CLOCK_MODES, EMOTES, MAX_SEATS, PACES } from './table';
+import { CLOCK_MODES, EMOTES, MAX_SEATS, PACES, SLOW_CLOCK_SECONDS } from './table';
 
 const A_DAY_IN_SECONDS = 86_400;
 
@@ -12,7 +13,7 @@ const match = id.optional();
 export const settingsSchema = z
   .object({
     pace: z.enum(PACES),
-    clock: z.object({ mode: z.enum(CLOCK_MODES), seconds: z.int().min(1).max(A_DAY_IN_SECONDS) }),
+    clock: z.object({ mode: z.enum(CLOCK_MODES), seconds: z.int().min(1).max(SLOW_CLOCK_SECONDS.max) }),
     graceSeconds: z.int().min(1).max(A_DAY_IN_SECONDS),
     listed: z.boolean(),
     locked: z.boolean(),
@@ -65,6 +66,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('link-device', {}),
   command('sign-out', { deviceId: id }),
   command('list-people', {}),
+  command('recap', { since: z.int().min(0).optional() }),
+  command('set-standing-answers', {
+    choices: z.record(id, z.enum(STANDING_CHOICES)).optional(),
+    playForced: z.boolean().optional(),
+  }),
   command('set-owner', { personId: id, owner: z.boolean() }),
   command('set-retired', { personId: id, retired: z.boolean() }),
   command('merge-people', { keepId: id, dropId: id }),

@@ -25,6 +25,7 @@ export interface GameInfo {
 export interface TableSummary {
   readonly code: string;
   readonly title: string;
+  readonly pace: TableSettings['pace'];
   readonly game: string;
   readonly phase: Phase;
   readonly host: string;
@@ -36,6 +37,14 @@ export interface TableSummary {
 
 // `GET api/tables/:code/regulars` answers with a `PersonCard` for each absent person whom a visitor might be, and
 // `POST api/tables/:code/who`, given `{ token }`, with that of the token's owner.
+
+/** `POST api/tables/:code/turn`, given `{ token }`, answers with this. It does not wake the table. */
+export interface TurnStatus {
+  /** Only a slow table waits for someone who is not there. */
+  readonly yourMove: boolean;
+  /** `null` where there is no clock, or it has been stopped. */
+  readonly msLeft: number | null;
+}
 
 /** The body of `POST api/tables`, which answers with the host's `{ code, token }`. */
 export interface OpenRequest extends Partial<TableSettings> {

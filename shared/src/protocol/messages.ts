@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../engine/game';
+import type { GameTypes, Seat, View, Viewer } from '../engine/game';
 import type { Decider } from '../engine/match';
 import type { TableDetails } from './people';
 import type { Shortened } from './shorthand';
@@ -37,6 +37,14 @@ export interface ServerMessages {
   s: readonly [WireStep, WirePrompt | null];
   chat: ChatLine;
   hint: Seat;
+}
+
+/** One step of the reply to `recap`. */
+export interface RecapStep<Types extends GameTypes = GameTypes> {
+  readonly step: number;
+  readonly events: readonly Types['seenEvent'][];
+  readonly view: View<Types>;
+  readonly answeredFor: { readonly seat: Seat; readonly by: Decider } | null;
 }
 
 export interface PromptName {

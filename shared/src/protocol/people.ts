@@ -1,3 +1,4 @@
+import type { StandingChoice } from '../engine/game';
 import type { RecordedPlayer } from '../engine/record';
 import type { Countdown, TableSettings } from './table';
 
@@ -65,6 +66,14 @@ export interface Season {
   readonly startedAt: number;
 }
 
+/** What a slow table does for a person unasked. Nobody else is told. */
+export interface StandingAnswers {
+  /** By the id of one of a game's `standingQuestions`. One that is left out gets its first choice. */
+  readonly choices: Readonly<Record<string, StandingChoice>>;
+  /** Makes any move that is the only legal one. */
+  readonly playForced: boolean;
+}
+
 /** Something that a table tells its people about who is who. `person` and `other` are names. */
 export interface News {
   readonly kind: 'claimed' | 'lent' | 'merged' | 'unmerged' | 'owns' | 'owns-no-more';
@@ -86,6 +95,7 @@ export interface TableDetails {
   readonly season: Season | null;
   /** By seat, once the match has ended: whom it counts for. */
   readonly credited: readonly RecordedPlayer[] | null;
-  /** This person's own. */
+  /** These two are this person's own. */
   readonly devices: readonly DeviceInfo[];
+  readonly standingAnswers: StandingAnswers;
 }

@@ -9,7 +9,10 @@ export const MAX_CHAT_LENGTH = 300;
 /** For a table's title, and a season's name. */
 export const MAX_TITLE_LENGTH = 40;
 
-export const PACES = ['normal', 'instant'] as const;
+export const MAX_LIVE_CLOCK_SECONDS = 86_400;
+export const SLOW_CLOCK_SECONDS = { min: 10, max: 14 * 86_400 } as const;
+
+export const PACES = ['normal', 'instant', 'slow'] as const;
 export const CLOCK_MODES = ['off', 'decision', 'bank'] as const;
 export const EMOTES = ['ahoy', 'well-played', 'laugh', 'gasp', 'argh', 'hurry'] as const;
 
@@ -23,7 +26,10 @@ export interface Clock {
 
 /** What the host decides about a table, whatever the game. */
 export interface TableSettings {
-  /** `instant` drops the pauses that exist for people's eyes. It shortens no clock or grace period. */
+  /**
+   * `instant` drops the pauses that exist for people's eyes, and shortens no clock or grace period. `slow` is played
+   * over days: it has no stand-ins, and goes on with nobody there.
+   */
   readonly pace: (typeof PACES)[number];
   readonly clock: Clock;
   /** How long an absent person is waited for before a bot minds their seat, or someone else becomes host. */
@@ -59,7 +65,7 @@ export const DEFAULT_SETTINGS: TableSettings = {
 /** `stopped` follows a fault in a game's rules or bot. An abandoned match goes straight back to `lobby`. */
 export type Phase = 'lobby' | 'playing' | 'finished' | 'stopped';
 
-/** Why a match stands still: the host said so, no player is there, or the server cannot save. */
+/** Why a match stands still: the host said so, no player is there (at a slow table, they all keep missing deadlines), or the server cannot save. */
 export type Pause = 'host' | 'empty' | 'store';
 
 export interface PersonInfo {
@@ -117,7 +123,7 @@ export interface NextMatch {
 }
 
 /** A table as everyone at it may see it. */
-export interface TableInfo extends Omit<TableDetails, 'settings' | 'devices'> {
+export interface TableInfo extends Omit<TableDetails, 'settings' | 'devices' | 'standingAnswers'> {
   readonly code: string;
   readonly phase: Phase;
   readonly hostId: string;

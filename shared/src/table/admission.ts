@@ -8,6 +8,7 @@ import { withSettings } from './lobby';
 import { isNeeded, newPerson, randomText, seatedPeople, withPerson } from './people';
 import { arrive, isHereOrComing, isReplaced, withPresence } from './presence';
 import { chooseRuleset } from './rulesets';
+import { withMissesForgiven } from './slow';
 import type { StoredDevice, StoredPerson, StoredTable } from './stored';
 import { isMatchRunning, type Context, type Table, type Update } from './table';
 
@@ -71,7 +72,10 @@ export function connect({ stored, presence }: Table, { personId, deviceId, visit
   if (!found) throw new Refusal('removed');
   if (found.person.id !== personId) throw new Refusal('unreachable');
   if (isReplaced(presence, personId, visit)) throw new Refusal('replaced');
-  const returned = endLoans(stored, ({ id, loan }) => id !== deviceId && loan?.personId === personId);
+  const returned = endLoans(
+    withMissesForgiven(stored, personId),
+    ({ id, loan }) => id !== deviceId && loan?.personId === personId,
+  );
   return {
     stored: found.person.retired ? withPerson(returned, personId, { retired: false }) : returned,
     presence: arrive(presence, personId, { visit, deviceId }),

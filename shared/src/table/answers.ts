@@ -7,8 +7,10 @@ import { readPromptId, type PromptName } from '../protocol/messages';
 import { bankChargeOf, concealedUntil, pauseOf } from './clocks';
 import { advanceMatch, GameFault, guardGame, questionFor, type LiveMatch } from './live-match';
 import { endMatch } from './matches';
-import { seatOf } from './people';
+import { requirePerson, seatOf } from './people';
 import { botFor, holderOf } from './seats';
+import { isSlow, withMissed } from './slow';
+import { standingAnswer, standingAnswersOf } from './standing-answers';
 import { isMatchRunning, requireRunning, type Context, type Table, type Update } from './table';
 
 export function answerAsPlayer(table: Table, personId: string, command: CommandOf<'act'>, { now }: Context): Update {
@@ -32,11 +34,31 @@ export function answerAsBot(table: Table, prompt: PromptName, action: unknown, {
 
 /** A clock that runs out passes where it can, and otherwise spends nothing that the player could have kept. */
 export function answerAsClock(table: Table, prompt: PromptName, { now, random }: Context): Update {
+  const { stored } = table;
   const live = requireRunning(table);
   const { seat } = prompt;
-  const thrifty = (): unknown => live.ruleset.bots.thrifty(questionFor(live, seat), random);
-  const action = live.interrupts[seat]?.pass ?? guardGame({ seat, bot: 'thrifty' }, thrifty);
-  return applyAnswer(table, prompt, action, 'clock', now);
+  const interrupt = live.interrupts[seat];
+  if (interrupt) {
+    const person = requirePerson(stored, holderOf(stored, seat).personId);
+    const action = isSlow(stored)
+      ? guardGame(prompt, () => standingAnswer(live, seat, person, random))
+      : interrupt.pass;
+    return applyAnswer(table, prompt, action, 'clock', now);
+  }
+  const action = guardGame({ seat, bot: 'thrifty' }, () => live.ruleset.bots.thrifty(questionFor(live, seat), random));
+  const missed = withMissed(stored, seat);
+  return { stored: missed, ...applyAnswer({ ...table, stored: missed }, prompt, action, 'clock', now) };
+}
+
+/** Whether this seat has one legal move, and its person has asked a slow table to make such moves for them. */
+export function hasQueuedMove({ stored, live }: Table, seat: Seat): boolean {
+  if (!isSlow(stored) || live?.match.prompts[seat]?.actions.length !== 1 || live.interrupts[seat]) return false;
+  return standingAnswersOf(requirePerson(stored, holderOf(stored, seat).personId)).playForced;
+}
+
+export function playQueuedMove(table: Table, prompt: PromptName, { now }: Context): Update {
+  const [action] = questionFor(requireRunning(table), prompt.seat).actions;
+  return applyAnswer(table, prompt, action, 'player', now);
 }
 
 /** The time before which an answer must not be applied: a quick pass would show that its player held no card. */

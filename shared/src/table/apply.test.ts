@@ -26,7 +26,7 @@ function anyCommand({ random, stored, phones }: FakeTable): Command {
       { type: 'add-bot', level: 'random' },
       { type: 'choose', game: pick(['skullywugs', 'skull-king'], random) },
       { type: 'configure', settings: { clock: { mode: pick(['off', 'decision', 'bank'], random), seconds: 20 } } },
-      { type: 'configure', settings: { pace: pick(['normal', 'instant'], random), locked: !yes } },
+      { type: 'configure', settings: { pace: pick(['normal', 'instant', 'slow'], random), locked: !yes } },
       { type: 'set-seated', seated: yes },
       { type: 'set-seated', seated: yes, personId },
       { type: 'ask-for-seat', seat },
@@ -135,6 +135,13 @@ test.each(SEEDS)('at any moment of a match, one player who is there can finish i
 
   for (const phone of fake.phones) if (phone.connected && phone !== player) phone.disconnect();
   player.send({ type: 'here' });
+  // A slow table rightly waits for those who are away, so its host must first make it live.
+  if (fake.stored.settings.pace === 'slow')
+    fake.apply({
+      type: 'command',
+      personId: fake.stored.hostId,
+      command: { type: 'configure', settings: { pace: 'instant' } },
+    });
   fake.wait(fake.stored.settings.graceSeconds);
   if (pauseOf(fake.table) === 'host') player.send({ type: 'set-paused', paused: false });
   fake.play([player]);

@@ -1,9 +1,10 @@
+import { sameJson } from '../engine/json';
 import type { PromptName } from '../protocol/messages';
 import { Refusal } from '../protocol/errors';
 import { admit, connect, type Arrival, type Ticket } from './admission';
 import { answerAsBot } from './answers';
 import { MAX_CHAT_LINES } from './chat';
-import { followClocks, STOPPED_CLOCKS } from './clocks';
+import { delayClocks, followClocks, STOPPED_CLOCKS } from './clocks';
 import { runCommand, type TableCommand } from './commands';
 import { passTime } from './deadlines';
 import { followDevices, linkDevice } from './devices';
@@ -13,6 +14,8 @@ import { endMatch } from './matches';
 import { withSignOfLife } from './nudges';
 import { depart } from './presence';
 import { rulesetOf } from './rulesets';
+import { scheduleOf } from './schedule';
+import { withMissesForgiven } from './slow';
 import type { SavedTable, StoredMatch, TableChange } from './stored';
 import { hasOnlyMoved, isMatchRunning, type Context, type Notice, type Table, type Update } from './table';
 
@@ -46,14 +49,21 @@ export function applyInput(before: Table, input: Input, context: Context): Outco
   const table = input.type === 'command' ? withSenderActive(before, input.personId, context) : before;
   const update = updateFor(table, input, context);
   const { table: after, notices } = settle(before, withUpdate(table, update), context);
-  const writes = after.stored === before.stored ? update.writes : { ...update.writes, table: after.stored };
-  return { table: after, writes: writes ?? null, notices };
+  return { table: after, writes: writesFor(before, after, update), notices };
 }
 
-/** Someone who was idle has their seat and their part back before their command is judged. */
+function writesFor(before: Table, after: Table, update: Update): TableChange | null {
+  const writes = after.stored === before.stored ? update.writes : { ...update.writes, table: after.stored };
+  const schedule = scheduleOf(after);
+  return after.storeFailed || sameJson(schedule, scheduleOf(before)) ? (writes ?? null) : { ...writes, schedule };
+}
+
+/** Someone who was idle has their seat, their part and a running match back before their command is judged. */
 function withSenderActive(table: Table, personId: string, context: Context): Table {
   const presence = withSignOfLife(table.presence, personId);
-  return presence === table.presence ? table : settle(table, { ...table, presence }, context).table;
+  const stored = withMissesForgiven(table.stored, personId);
+  if (presence === table.presence && stored === table.stored) return table;
+  return settle(table, { ...table, stored, presence }, context).table;
 }
 
 function withUpdate(table: Table, update: Update): Table {
@@ -101,7 +111,9 @@ function updateFor(table: Table, input: Input, context: Context): Update {
 export function wakeTable(saved: SavedTable, context: Context, before?: Table): Woken {
   const ruleset = rulesetOf(saved.table.game, saved.table.options);
   const stored = { ...saved.table, options: ruleset.next.options };
-  const { presence = { loadedAt: context.now, people: new Map() }, clocks = STOPPED_CLOCKS } = before ?? {};
+  const { presence = { loadedAt: context.now, people: new Map() } } = before ?? {};
+  const { schedule } = saved;
+  const clocks = schedule ? delayClocks(schedule.clocks, schedule.delayMs) : (before?.clocks ?? STOPPED_CLOCKS);
   const { live, fault } = replay(saved.match);
   const table = { stored, ruleset, live, chat: saved.chat, presence, clocks, storeFailed: false };
   // The write that failed may have landed, and changed who someone is.

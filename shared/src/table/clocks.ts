@@ -5,6 +5,7 @@ import type { LiveMatch } from './live-match';
 import { requirePerson } from './people';
 import { awaySince, isActive, isAnyoneHere, isHere } from './presence';
 import { botFor, holderOf, seatsOf } from './seats';
+import { isDeserted, isSlow } from './slow';
 import type { StoredSeat } from './stored';
 import { isMatchRunning, type Context, type Table } from './table';
 
@@ -16,7 +17,7 @@ const BANK_NOTICE_MS = 30_000;
 const MAX_BACKLOG_MS = 4000;
 const BOT_DELAY_MS = { min: 600, max: 1300 };
 
-/** Times the open prompts. Clocks are not stored, so that downtime costs nobody any time. */
+/** Times the open prompts. Only a slow table's are stored: at any other, waking starts them afresh. */
 export interface Clocks {
   /** By seat. */
   readonly timers: readonly (PromptTimer | null)[];
@@ -45,6 +46,7 @@ export function pauseOf({ stored, presence, storeFailed }: Table): Pause | null 
   if (storeFailed) return 'store';
   if (!isMatchRunning(stored)) return null;
   if (stored.match?.paused) return 'host';
+  if (isSlow(stored)) return isDeserted(stored) ? 'empty' : null;
   const seats = seatsOf(stored);
   if (seats.some(({ personId, resigned }) => !resigned && isActive(presence, personId))) return null;
   const awaited = seats.some(({ personId, resigned }) => !resigned && !requirePerson(stored, personId).bot);
@@ -53,33 +55,43 @@ export function pauseOf({ stored, presence, storeFailed }: Table): Pause | null 
 
 /** Starts a timer for each new prompt, and stops or restarts them all as the match pauses or goes on. */
 export function followClocks(table: Table, context: Context): Table {
-  const { stored, live, clocks } = table;
-  const { now } = context;
+  const { stored, live } = table;
   if (live === null || !isMatchRunning(stored)) return { ...table, clocks: STOPPED_CLOCKS };
-  const { step } = live.match;
-  const watched = clocks.watched.step === step ? clocks.watched : { step, at: watchedAt(table, live, now) };
-  const timers = live.match.prompts.map(
-    (prompt, seat) => prompt && timerFor(table, live, seat, prompt.openedAt, watched.at, context),
-  );
   const running = pauseOf(table) === null;
-  return { ...table, clocks: { timers, watched, running, since: running && clocks.running ? clocks.since : now } };
+  const clocks = startOrStop(table.clocks, running, context.now);
+  // For stopped clocks it is still the moment at which they stopped.
+  const now = running ? context.now : clocks.since;
+  const { step, prompts } = live.match;
+  const watched = clocks.watched.step === step ? clocks.watched : { step, at: watchedAt(table, live, now) };
+  const timed = { ...table, clocks: { ...clocks, watched } };
+  const timers = prompts.map(
+    (prompt, seat) => prompt && timerFor(timed, live, seat, prompt.openedAt, { ...context, now }),
+  );
+  return { ...table, clocks: { timers, watched, running, since: clocks.since } };
+}
+
+export function delayClocks(clocks: Clocks, ms: number): Clocks {
+  return { ...clocks, timers: clocks.timers.map((timer) => timer && { ...timer, startsAt: timer.startsAt + ms }) };
+}
+
+function startOrStop(clocks: Clocks, running: boolean, now: number): Clocks {
+  if (clocks.running === running && clocks !== STOPPED_CLOCKS) return clocks;
+  return { ...(running ? delayClocks(clocks, now - clocks.since) : clocks), running, since: now };
+}
+
+/** Pauses are for people's eyes, so a table that nobody is at has none. */
+function isPaced({ stored, presence }: Table): boolean {
+  return stored.settings.pace === 'normal' || (isSlow(stored) && isAnyoneHere(presence));
 }
 
 /** A screen acts steps out in order, so a step that came quickly is seen only after those before it. */
-function watchedAt({ stored, clocks }: Table, live: LiveMatch, now: number): number {
-  if (stored.settings.pace === 'instant') return now;
-  const backlogMs = Math.min(Math.max(0, clocks.watched.at - now), MAX_BACKLOG_MS);
+function watchedAt(table: Table, live: LiveMatch, now: number): number {
+  if (!isPaced(table)) return now;
+  const backlogMs = Math.min(Math.max(0, table.clocks.watched.at - now), MAX_BACKLOG_MS);
   return now + backlogMs + Math.round(live.secondsToWatch * 1000);
 }
 
-function timerFor(
-  table: Table,
-  live: LiveMatch,
-  seat: Seat,
-  openedAt: number,
-  seenAt: number,
-  { now, random }: Context,
-): PromptTimer {
+function timerFor(table: Table, live: LiveMatch, seat: Seat, openedAt: number, { now, random }: Context): PromptTimer {
   const { stored, clocks } = table;
   const matchId = live.info.id;
   const allowedMs = allowedMsOf(table, live, seat);
@@ -87,14 +99,13 @@ function timerFor(
   // Moving and undoing must not buy time. A bank has been charged already.
   const isRethinking = live.rethinking === seat && stored.settings.clock.mode === 'decision';
   if (timer?.matchId !== matchId || (timer.openedAt !== openedAt && !isRethinking)) {
-    const delay =
-      stored.settings.pace === 'instant' ? 0 : BOT_DELAY_MS.min + random.below(BOT_DELAY_MS.max - BOT_DELAY_MS.min);
-    return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt: Math.max(now, seenAt) };
+    const delay = isPaced(table) ? BOT_DELAY_MS.min + random.below(BOT_DELAY_MS.max - BOT_DELAY_MS.min) : 0;
+    return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt: Math.max(now, clocks.watched.at) };
   }
-  const startsAt = clocks.running ? timer.startsAt : timer.startsAt + now - clocks.since;
+  const { startsAt } = timer;
   // A limit that is new, or shorter, runs from now: the time that was taken under the old one is not held against them.
   const isStricter = allowedMs !== null && allowedMs < (timer.allowedMs ?? Infinity);
-  if (!isStricter) return { ...timer, openedAt, allowedMs, startsAt };
+  if (!isStricter) return { ...timer, openedAt, allowedMs };
   const { mode, seconds } = stored.settings.clock;
   const noticeMs = mode === 'bank' && !live.interrupts[seat] ? Math.min(seconds * 1000, BANK_NOTICE_MS) : 0;
   return { ...timer, openedAt, allowedMs, startsAt: Math.max(startsAt, now, now + noticeMs - allowedMs) };
@@ -132,7 +143,7 @@ export function botAnswersAt(table: Table, seat: Seat): number {
 /** When a bot will stand in for an absent person. The grace runs only while the match does. */
 export function graceEndOf(table: Table, held: StoredSeat): number | null {
   const { stored, presence, clocks } = table;
-  if (!clocks.running || isHere(presence, held.personId) || botFor(table, held)) return null;
+  if (!clocks.running || isSlow(stored) || isHere(presence, held.personId) || botFor(table, held)) return null;
   return Math.max(awaySince(presence, held.personId), clocks.since) + stored.settings.graceSeconds * 1000;
 }
 
@@ -148,5 +159,6 @@ function allowedMsOf(table: Table, live: LiveMatch, seat: Seat): number | null {
 }
 
 function isAnotherPlaying({ stored, presence }: Table, seat: Seat): boolean {
+  if (isSlow(stored)) return true;
   return seatsOf(stored).some((held, other) => other !== seat && !held.resigned && isHere(presence, held.personId));
 }

@@ -6,7 +6,7 @@ import { answerClaim, claim } from './claims';
 import { requireOwnDevice, signOut } from './devices';
 import { leave, makeHost, remove, requireHost } from './hosting';
 import { readName } from './input';
-import { addBot, choose, setSeated, setSeatOrder, withSettings } from './lobby';
+import { addBot, choose, configure, setSeated, setSeatOrder } from './lobby';
 import { abandon, rematch, setPaused, start } from './matches';
 import { mergePeople, undoMerge } from './merging';
 import { nudge } from './nudges';
@@ -14,10 +14,11 @@ import { requireOwner, setOwner, setRetired, startSeason } from './owning';
 import { renamed, requireHuman, requirePerson, withPerson } from './people';
 import { answerSeatRequest, askForSeat } from './seat-requests';
 import { resign } from './seats';
+import { setStandingAnswers } from './standing-answers';
 import type { Context, Table, Update } from './table';
 
 /** The commands that change a table. The server answers the others from the table as it stands. */
-export type TableCommand = Exclude<Command, { type: 'hello' | 'hint' | 'list-people' | 'link-device' }>;
+export type TableCommand = Exclude<Command, { type: 'hello' | 'hint' | 'list-people' | 'recap' | 'link-device' }>;
 
 /** Who may send each command. One that is open to `anyone` may still refuse its sender for a reason of its own. */
 const SENDERS: Readonly<Record<TableCommand['type'], 'anyone' | 'host' | 'owner'>> = {
@@ -36,6 +37,7 @@ const SENDERS: Readonly<Record<TableCommand['type'], 'anyone' | 'host' | 'owner'
   'answer-claim': 'anyone',
   'edit-person': 'anyone',
   'sign-out': 'anyone',
+  'set-standing-answers': 'anyone',
   'make-host': 'anyone',
   'delete-table': 'anyone',
   choose: 'host',
@@ -90,6 +92,8 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
       return editPerson(table, senderId, command, context);
     case 'sign-out':
       return signOut(table, senderId, command.deviceId);
+    case 'set-standing-answers':
+      return setStandingAnswers(table, senderId, command);
     case 'make-host':
       return makeHost(table, senderId, command.personId);
     case 'delete-table':
@@ -97,7 +101,7 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
     case 'choose':
       return choose(table, command);
     case 'configure':
-      return { stored: withSettings(stored, command.settings) };
+      return configure(table, command.settings, context);
     case 'add-bot':
       return addBot(table, command.level, context);
     case 'set-seat-order':

@@ -1,7 +1,7 @@
 import type { BotLevel } from '../engine/bots';
 import type { Seat } from '../engine/game';
 import type { PromptName } from '../protocol/messages';
-import { answerAsClock } from './answers';
+import { answerAsClock, hasQueuedMove, playQueuedMove } from './answers';
 import { botAnswersAt, countdownOf, graceEndOf } from './clocks';
 import { coverForHost, hostGraceEnd } from './hosting';
 import { passNudge } from './nudges';
@@ -57,6 +57,8 @@ function nextDeadline(table: Table): Deadline | null {
     consider(graceEndOf(table, held), standIn);
     const prompt = runningPrompt(table, seat);
     if (!prompt || botFor(table, held)) return;
+    if (hasQueuedMove(table, seat))
+      consider(botAnswersAt(table, seat), (context) => playQueuedMove(table, prompt, context));
     consider(countdownOf(table, seat)?.endsAt, (context) => answerAsClock(table, prompt, context));
   });
   return next;

@@ -4,14 +4,15 @@ import { lastSeenAt } from './admission';
 import { kindOfClaim } from './claims';
 import { allDevices } from './devices';
 import { ownersOf } from './owning';
-import { cardOf, findPerson } from './people';
+import { cardOf, findPerson, requirePerson } from './people';
 import { isHere, presenceOf } from './presence';
+import { standingAnswersOf } from './standing-answers';
 import type { StoredPerson, StoredTable } from './stored';
 import type { Table } from './table';
 
 const MAX_PEOPLE_OFFERED = 30;
 
-/** Gives a function that says what each person is sent. Only the devices differ from one to the next. */
+/** Gives a function that says what each person is sent. Only the devices and standing answers differ from one to the next. */
 export function detailsOf(table: Table): (personId: string) => TableDetails {
   const { stored, presence, live } = table;
   const { interruptScale, title, shuffleSeats, minMatches } = stored.settings;
@@ -37,7 +38,11 @@ export function detailsOf(table: Table): (personId: string) => TableDetails {
         const current = presenceOf(presence, personId).deviceId === id;
         return { id, name, seenAt, current, lender: keeper.id === personId ? null : cardOf(keeper) };
       });
-  return (personId) => ({ ...common, devices: devicesOf(personId) });
+  return (personId) => ({
+    ...common,
+    devices: devicesOf(personId),
+    standingAnswers: standingAnswersOf(requirePerson(stored, personId)),
+  });
 }
 
 /** Everyone who has a record, a seat or a part at the table. */

@@ -4,7 +4,9 @@ import { Refusal } from '../protocol/errors';
 import { MAX_TITLE_LENGTH, type TableSettings } from '../protocol/table';
 import { printable, readName } from './input';
 import { forgetRemoved, newBot, requirePerson, seatedPeople, withPerson } from './people';
+import { withFreshGrace } from './presence';
 import { chooseRuleset } from './rulesets';
+import { clockAfter, isSlow } from './slow';
 import type { StoredTable } from './stored';
 import { requireBetweenMatches, type Context, type Table, type Update } from './table';
 
@@ -20,9 +22,19 @@ export function choose(table: Table, { game: chosen, options }: CommandOf<'choos
   };
 }
 
+/** A change between live and slow recalls every stand-in, and counts nobody's earlier absence. */
+export function configure(table: Table, changes: Partial<TableSettings>, { now }: Context): Update {
+  const stored = withSettings(table.stored, changes);
+  return isSlow(stored) === isSlow(table.stored)
+    ? { stored }
+    : { stored, presence: withFreshGrace(table.presence, now) };
+}
+
 export function withSettings(stored: StoredTable, changes: Partial<TableSettings>): StoredTable {
   const title = changes.title && readTitle(changes.title);
-  const given = Object.entries({ ...changes, title }).filter((entry: [string, unknown]) => entry[1] !== undefined);
+  const given = Object.entries({ ...changes, title, clock: clockAfter(stored.settings, changes) }).filter(
+    (entry: [string, unknown]) => entry[1] !== undefined,
+  );
   return { ...stored, settings: { ...stored.settings, ...Object.fromEntries(given) } };
 }
 

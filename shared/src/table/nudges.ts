@@ -1,6 +1,7 @@
 import { Refusal } from '../protocol/errors';
 import { requirePerson, seatOf } from './people';
 import { isActive, presenceOf, withPresence, type Presence } from './presence';
+import { isSlow } from './slow';
 import type { Context, Table, Update } from './table';
 
 // Someone who is connected but does not answer can be played past, after a warning. Their seat is minded by a bot and
@@ -32,5 +33,5 @@ export function withSignOfLife(presence: Presence, personId: string): Presence {
 function isAwaited({ stored, presence, clocks }: Table, personId: string): boolean {
   const seat = seatOf(stored, personId);
   const isAsked = seat !== null && clocks.running && Boolean(clocks.timers[seat]);
-  return isActive(presence, personId) && (isAsked || stored.hostId === personId);
+  return !isSlow(stored) && isActive(presence, personId) && (isAsked || stored.hostId === personId);
 }

@@ -96,3 +96,8 @@ export function arrive(
 export function depart(presence: Presence, personId: string, now: number): Presence {
   return withPresence(presence, personId, { connected: false, wantsSeat: null, nudge: null, leftAt: now });
 }
+
+export function withFreshGrace({ people }: Presence, now: number): Presence {
+  const fresh = (person: PersonPresence) => ({ ...person, standIn: false, nudge: null, leftAt: null });
+  return { loadedAt: now, people: new Map([...people].map(([id, person]) => [id, fresh(person)])) };
+}

@@ -3,8 +3,9 @@ import type { Terms } from '../engine/commitment';
 import type { Result } from '../engine/game';
 import type { Decision } from '../engine/match';
 import type { RecordedPlayer } from '../engine/record';
-import type { Season, Trust } from '../protocol/people';
+import type { Season, StandingAnswers, Trust } from '../protocol/people';
 import type { ChatLine, TableSettings } from '../protocol/table';
+import type { Clocks } from './clocks';
 
 /** A browser or a script that holds a token. */
 export interface StoredDevice {
@@ -31,6 +32,7 @@ export interface StoredPerson {
   readonly muted: boolean;
   /** Has had a seat in some match, so the standings know them. */
   readonly played: boolean;
+  readonly standingAnswers?: StandingAnswers;
   readonly owner?: boolean;
   readonly retired?: boolean;
   /** Latest first. A score pad knows people only by name. */
@@ -71,7 +73,13 @@ export interface StoredTable {
   /** Earliest first. Matches that ended before the first belong to an opening season with no name. */
   readonly seasons: readonly Season[];
   /** The match being played or just ended. */
-  readonly match: { readonly id: string; readonly seats: readonly StoredSeat[]; readonly paused: boolean } | null;
+  readonly match: {
+    readonly id: string;
+    readonly seats: readonly StoredSeat[];
+    readonly paused: boolean;
+    /** At a slow table: the seat of each deadline that was missed since any player last gave a sign of life. */
+    readonly missed?: readonly number[];
+  } | null;
   readonly lastMatchId: string | null;
 }
 
@@ -108,6 +116,20 @@ export interface StoredMatch extends MatchStart {
   readonly end: MatchEnd | null;
 }
 
+/** The clocks of a slow match. */
+export interface Schedule {
+  /** When the table must be woken. */
+  readonly dueAt: number | null;
+  readonly clocks: Clocks;
+  /** The people's seats whose move it is, so that they can be told without waking the table. */
+  readonly awaited: readonly { readonly seat: number; readonly endsAt: number | null }[];
+}
+
+export interface SavedSchedule extends Schedule {
+  /** How long the server has been out since this was written. Every time in it is that much later. */
+  readonly delayMs: number;
+}
+
 /** What one input to a table writes. It lands whole or not at all. */
 export interface TableChange {
   readonly table?: StoredTable;
@@ -116,6 +138,8 @@ export interface TableChange {
   readonly decision?: StoredDecision & { readonly matchId: string; readonly step: number };
   readonly end?: MatchEnd & { readonly matchId: string };
   readonly chat?: ChatLine;
+  /** `null` deletes it. */
+  readonly schedule?: Schedule | null;
   /** Deletes the table and all its records. */
   readonly erase?: true;
 }
@@ -125,6 +149,7 @@ export interface SavedTable {
   readonly table: StoredTable;
   /** The match that `table.match` names. */
   readonly match: StoredMatch | null;
+  readonly schedule?: SavedSchedule | null;
   /** The latest lines, oldest first. */
   readonly chat: readonly ChatLine[];
 }

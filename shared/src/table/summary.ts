@@ -15,6 +15,7 @@ export function summaryOf(stored: StoredTable, maxSeats: number, progress: Progr
   return {
     code: stored.code,
     title: stored.settings.title,
+    pace: stored.settings.pace,
     game: stored.game,
     phase: running ? 'playing' : stored.match ? 'finished' : 'lobby',
     host: displayName(requirePerson(stored, stored.hostId)),

@@ -17,6 +17,11 @@ export const skullTales: Game<SkullTalesTypes> = defineGame({
   id: 'skull-tales',
   usualMinutes: { from: 30, to: 60 },
   versions: [versionWith(1, () => packShape.parse(version1Pack)), versionWith(2, builtInPack)],
+  standingQuestions: [
+    { id: 'boost', choices: ['wisely', 'never'], covers: ({ type }) => type === 'boost' },
+    { id: 'rescue', choices: ['wisely', 'always', 'never'], covers: ({ type }) => type === 'rescue' },
+    { id: 'coin', choices: ['wisely', 'always', 'never'], covers: ({ type }) => type === 'pay-coin' },
+  ],
   packs: {
     option: 'pack',
     mostBytes: MAX_PACK_BYTES,

@@ -1,5 +1,5 @@
 import type { Bots, Question } from '../../engine/bots';
-import type { Game } from '../../engine/game';
+import { STANDING_CHOICES, type Game } from '../../engine/game';
 import { chance, pick, type Random } from '../../engine/random';
 import { defineGame } from '../../engine/versions';
 import { heuristicChoice } from './heuristics';
@@ -15,6 +15,11 @@ export const skullywugs: Game<Skullywugs> = defineGame({
   id: 'skullywugs',
   usualMinutes: { from: 5, to: 15 },
   versions: [{ options: optionsSchema, rules: rulesFor, bots: botsFor }],
+  standingQuestions: (['ghost-ship', 'return-fire', 'fools-gold'] as const).map((card) => ({
+    id: card,
+    choices: STANDING_CHOICES,
+    covers: (action) => action.type === 'defend' && action.card === card,
+  })),
 });
 
 function botsFor(options: Options): Bots<Skullywugs> {

@@ -164,11 +164,14 @@ export class Phone {
 
 export const refusal = (code: string) => expect.objectContaining({ code });
 
-function write(saved: SavedTable, { table = saved.table, start, decision, end, chat }: TableChange): SavedTable {
+function write(saved: SavedTable, change: TableChange): SavedTable {
+  const { table = saved.table, start, decision, end, chat } = change;
+  const schedule =
+    change.schedule === undefined ? saved.schedule : change.schedule && { ...change.schedule, delayMs: 0 };
   let match: StoredMatch | null = start ? { ...start, decisions: [], end: null } : saved.match;
   if (decision) match = { ...match!, decisions: [...match!.decisions, decision] };
   if (end) match = { ...match!, end };
-  return { table, match: table.match && match, chat: chat ? [...saved.chat, chat].slice(-100) : saved.chat };
+  return { table, schedule, match: table.match && match, chat: chat ? [...saved.chat, chat].slice(-100) : saved.chat };
 }
 
 /** Ann, who owns the table, Bo and Cy, after a match together. */

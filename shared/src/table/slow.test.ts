@@ -1,0 +1,148 @@
+import type { OpenRequest } from '../protocol/http';
+import type { StandingAnswers } from '../protocol/people';
+import { pauseOf } from './clocks';
+import { detailsOf } from './details';
+import { recapOf } from './recap';
+import { turnStatusOf } from './schedule';
+import { FakeTable, refusal, type Phone } from './testing/fake-table';
+
+const DAY = 86_400;
+const DAILY = { mode: 'decision', seconds: DAY } as const;
+
+function started(request: Partial<OpenRequest> = {}, seed = 1) {
+  const fake = new FakeTable({ pace: 'slow', ...request }, seed);
+  const [ann, bo] = [fake.host, fake.join('Bo')];
+  ann.send({ type: 'start' });
+  const deciders = () => fake.saved.match!.decisions.map(({ seat, by }) => `${seat} ${by}`);
+  return { fake, ann, bo, deciders };
+}
+
+test('absence brings no stand-in, and does not move the host’s part', () => {
+  const { fake, ann, deciders } = started();
+  ann.disconnect();
+  fake.wait(100 * DAY);
+  expect([deciders(), fake.stored.hostId, fake.saved.schedule!.dueAt]).toEqual([[], ann.id, null]);
+});
+
+test('a deadline outlasts unloading, and is put back by an outage', () => {
+  const { fake, ann, deciders } = started({ clock: DAILY });
+  ann.answer();
+  const { dueAt } = fake.saved.schedule!;
+  fake.wait(DAY / 2);
+  fake.saved = { ...fake.saved, schedule: { ...fake.saved.schedule!, delayMs: 3_600_000 } };
+  fake.restart();
+  expect(fake.nextEvent()).toBe(dueAt! + 3_600_000);
+  expect([0, 1].map((seat) => turnStatusOf(fake.saved.schedule!, seat, fake.now))).toEqual([
+    { yourMove: false, msLeft: null },
+    { yourMove: true, msLeft: dueAt! + 3_600_000 - fake.now },
+  ]);
+  fake.runNextEvent();
+  expect(deciders()).toEqual(['0 player', '1 clock']);
+});
+
+test('coming and going buys no time, and writes nothing', () => {
+  const { fake, bo } = started({ clock: DAILY });
+  const before = fake.saved;
+  fake.wait(3600);
+  bo.disconnect();
+  bo.reconnect();
+  expect(fake.saved).toBe(before);
+});
+
+test('a table whose people all keep missing deadlines pauses, until one of them comes', () => {
+  const { fake, ann, deciders } = started({ clock: DAILY });
+  fake.restart();
+  fake.wait(365 * DAY);
+  expect([deciders().length, pauseOf(fake.table), fake.saved.schedule!.dueAt]).toEqual([4, 'empty', null]);
+  fake.join('Eve', { watch: true });
+  expect(pauseOf(fake.table)).toBe('empty');
+  ann.connect();
+  expect(fake.nextEvent() - fake.now).toBeGreaterThanOrEqual(DAY * 1000);
+  expect(pauseOf(fake.table)).toBeNull();
+});
+
+test('an evening’s match goes on during the week: its stand-ins are recalled, and its short clock is dropped', () => {
+  const { fake, ann, bo, deciders } = started({ pace: 'instant', clock: { mode: 'decision', seconds: 60 } });
+  bo.disconnect();
+  fake.wait(30);
+  ann.send({ type: 'configure', settings: { pace: 'slow' } });
+  ann.answer();
+  fake.wait(7 * DAY);
+  expect(deciders()).toEqual(['1 stand-in', '0 player']);
+  ann.send({ type: 'configure', settings: { pace: 'normal' } });
+  expect(fake.saved.schedule).toBeNull();
+});
+
+test.each([
+  ['slow', 'decision', 9],
+  ['slow', 'bank', 600],
+  ['normal', 'decision', DAY + 1],
+] as const)('a %s table refuses a %s clock of %i seconds', (pace, mode, seconds) => {
+  expect(() => new FakeTable({ pace, clock: { mode, seconds } })).toThrow(refusal('bad-request'));
+});
+
+describe('a question put to someone who is away', () => {
+  /** The first moment at which someone is asked for a card that they hold, or do not. */
+  function answered(holds: boolean, choices: StandingAnswers['choices']) {
+    for (let seed = 1; ; seed++) {
+      const { fake, ann, bo } = started({ game: 'skullywugs' }, seed);
+      for (const phone of [ann, bo]) phone.send({ type: 'set-standing-answers', choices });
+      const fits = (phone: Phone) =>
+        fake.table.live!.interrupts[phone.seat!] && phone.prompt!.actions.length > 1 === holds;
+      fake.play([ann, bo], () => [ann, bo].some(fits));
+      if (fake.table.live!.end) continue;
+      const { startsAt } = fake.table.clocks.timers.find(Boolean)!;
+      fake.restart();
+      fake.runNextEvent();
+      const { action, by } = fake.saved.match!.decisions.at(-1)!;
+      return { type: (action as { type: string }).type, by, afterMs: fake.now - startsAt };
+    }
+  }
+
+  test('gets their standing answer, at the same moment whatever that is and whatever they hold', () => {
+    const never = { 'ghost-ship': 'never', 'return-fire': 'never', 'fools-gold': 'never' } as const;
+    const outcomes = [answered(true, {}), answered(true, never), answered(false, {})];
+    expect(outcomes.map(({ type }) => type)).toEqual(['defend', 'pass', 'pass']);
+    expect(new Set(outcomes.map(({ by, afterMs }) => `${by} ${afterMs}`)).size).toBe(1);
+    expect(outcomes[0].afterMs).toBeLessThan(60_000);
+  });
+
+  test('is theirs alone to know', () => {
+    const { fake, ann, bo } = started({ game: 'skullywugs' });
+    const before = detailsOf(fake.table)(ann.id);
+    bo.send({ type: 'set-standing-answers', choices: { 'fools-gold': 'never' } });
+    expect(detailsOf(fake.table)(ann.id)).toEqual(before);
+    expect(detailsOf(fake.table)(bo.id).standingAnswers.choices).toEqual({ 'fools-gold': 'never' });
+    expect(() => bo.send({ type: 'set-standing-answers', choices: { boost: 'always' } })).toThrow(
+      refusal('bad-request'),
+    );
+  });
+});
+
+test('a forced card is played for someone who asked for that, and a free choice never is', () => {
+  const { fake, ann, bo, deciders } = started();
+  bo.send({ type: 'set-standing-answers', playForced: true });
+  for (const phone of [ann, bo]) phone.answer();
+  bo.disconnect();
+  fake.play([ann], () => fake.table.live!.progress.at === 2);
+  ann.answer();
+  fake.wait(DAY);
+  expect(deciders().filter((one) => one.startsWith('1'))).toEqual(['1 player', '1 player']);
+});
+
+test('a recap starts from the viewer’s last move, and ends on what they see now', () => {
+  const { fake, ann, bo } = started({ clock: DAILY });
+  bo.answer();
+  fake.wait(2.5 * DAY);
+  const { live } = fake.table;
+  const steps = recapOf(live!, fake.saved.match!.decisions, bo.seat);
+  expect(steps.map(({ step }) => step)).toEqual([1, 2, 3]);
+  expect(steps[1].answeredFor).toEqual({ seat: ann.seat, by: 'clock' });
+  expect(steps.at(-1)!.view).toEqual({ shared: live!.shared, own: live!.owns[1] });
+  expect(recapOf(live!, fake.saved.match!.decisions, null, 0).map(({ view }) => view.own)).toEqual([
+    null,
+    null,
+    null,
+    null,
+  ]);
+});
