@@ -1,8 +1,9 @@
 import { Refusal } from '../protocol/errors';
-import { allDevices, endLoans, withDevices } from './devices';
+import { allDevices, endLoans, requireOwnDevice, withDevices } from './devices';
 import { forgetRemoved, requirePerson, withPeople, withPerson } from './people';
 import { awaySince, isActive, isHere } from './presence';
 import { withResignation } from './seats';
+import { isSlow } from './slow';
 import type { StoredPerson, StoredTable } from './stored';
 import type { Table, Update } from './table';
 
@@ -15,7 +16,7 @@ export function requireHost(stored: StoredTable, personId: string): void {
 /** When someone else will take over from a host who is away or idle. `null` if the host is active, or nobody could. */
 export function hostGraceEnd(table: Table): number | null {
   const { stored, presence } = table;
-  if (isActive(presence, stored.hostId) || !nextHost(table)) return null;
+  if (isSlow(stored) || isActive(presence, stored.hostId) || !nextHost(table)) return null;
   // An idle host has had their warning.
   if (isHere(presence, stored.hostId)) return 0;
   return awaySince(presence, stored.hostId) + stored.settings.graceSeconds * 1000;
@@ -41,9 +42,11 @@ export function followArrivals({ stored, presence }: Table): StoredTable {
 }
 
 /** An owner may take the host's part at any time. A regular who names a host vouches for them. */
-export function makeHost({ stored, presence }: Table, senderId: string, personId: string): Update {
+export function makeHost(table: Table, senderId: string, personId: string): Update {
+  const { stored, presence } = table;
   const sender = requirePerson(stored, senderId);
   if (!sender.owner) requireHost(stored, senderId);
+  else if (stored.hostId !== senderId) requireOwnDevice(table, senderId);
   if (!isHere(presence, personId)) throw new Refusal('unknown-person');
   const vouched = sender.trust === 'regular' ? withPerson(stored, personId, { trust: 'regular' }) : stored;
   return { stored: withHost(vouched, personId) };
