@@ -1,14 +1,16 @@
-/** Times a table's history and standings after 10,000 matches, over HTTP from the built server on SQLite. */
+/** Times a table's history, standings and league after 10,000 matches, over HTTP from the built server on SQLite. */
+import { existsSync, readFileSync } from 'node:fs';
 import { openStore } from '@three-skulls/server/store/open-store';
 import { sampleStart, sampleTable } from '@three-skulls/server/store/testing/samples';
 import { placesBy, range } from '@three-skulls/shared/engine/lists';
 import { fastRandom, shuffle, type Random } from '@three-skulls/shared/engine/random';
 import { percentile } from '@three-skulls/shared/engine/statistics';
+import { newPerson } from '@three-skulls/shared/table/people';
 import type { StoredPlayer, TableChange } from '@three-skulls/shared/table/stored';
 import { startServer } from '../tests/support/server';
 
 const MATCHES = 10_000;
-const [PEOPLE, SEATS, ROUNDS] = [12, 6, 10];
+const [PEOPLE, SEATS, ROUNDS, SEASONS] = [12, 6, 10, 5];
 const TRIALS = 15;
 const CODE = 'CDFHJK';
 const FIRST_NIGHT = Date.UTC(2020, 0, 1);
@@ -19,6 +21,8 @@ const ROUTES = {
   'Oldest page of history': `history?before=${FIRST_NIGHT + 20 * HOUR_MS}.0`,
   'History of a game never played': 'history?game=skullywugs',
   Standings: 'standings',
+  League: 'league',
+  'League, in a past season and one game': 'league?number=0&game=skull-king',
   'Standings as CSV': 'standings.csv',
   'Whole history as CSV': 'history.csv',
 };
@@ -29,6 +33,7 @@ function madeUpMatch(index: number, random: Random): TableChange {
   const players = seated.map((person): StoredPlayer => ({
     personId: `person-${person}`,
     name: `Pirate ${person}`,
+    look: person,
     bot: null,
     standIn: false,
   }));
@@ -45,10 +50,19 @@ function madeUpMatch(index: number, random: Random): TableChange {
 
 async function fillTable(dataFolder: string): Promise<void> {
   const store = await openStore({ dataFolder });
-  await store.createTable(sampleTable(CODE));
+  const random = fastRandom(1);
+  const people = range(PEOPLE).map((person) => ({
+    ...newPerson([], `Pirate ${person}`, random),
+    id: `person-${person}`,
+  }));
+  // Half of the matches fall in the current season, and the rest in those whose champions are shown.
+  const seasons = range(SEASONS).map((season) => ({
+    name: `Season ${season + 1}`,
+    startedAt: FIRST_NIGHT + (((season + 1) * MATCHES) / (2 * SEASONS)) * HOUR_MS,
+  }));
+  await store.createTable(sampleTable(CODE, { people, seasons, hostId: 'person-0' }));
   const loaded = await store.claimTable(CODE);
   if (!loaded) throw new Error('The table was not stored.');
-  const random = fastRandom(1);
   await Promise.all(range(MATCHES).map((index) => store.write(loaded.claim, madeUpMatch(index, random))));
   await store.close();
 }
@@ -70,6 +84,14 @@ async function holdUpBy(url: string, site: string): Promise<number> {
   return longest;
 }
 
+/** The time that the server's main thread has spent on a core, which other work on the machine adds little to. */
+async function cpuMillisecondsFor(url: string, statsFile: string): Promise<number> {
+  const nanoseconds = (): number => Number.parseInt(readFileSync(statsFile, 'utf8'), 10);
+  const before = nanoseconds();
+  await millisecondsFor(url);
+  return (nanoseconds() - before) / 1e6;
+}
+
 async function medianOf(trial: () => Promise<number>): Promise<number> {
   const samples = [];
   while (samples.length < TRIALS) samples.push(await trial());
@@ -79,11 +101,14 @@ async function medianOf(trial: () => Promise<number>): Promise<number> {
 const server = await startServer();
 try {
   await fillTable(server.dataFolder);
+  // Only Linux has it.
+  const statsFile = `/proc/${server.child.pid}/schedstat`;
   const report: Record<string, object> = {};
   for (const [title, route] of Object.entries(ROUTES)) {
     const url = `${server.url}api/tables/${CODE}/${route}`;
     report[title] = {
       'Takes (ms)': await medianOf(() => millisecondsFor(url)),
+      ...(existsSync(statsFile) && { 'CPU (ms)': await medianOf(() => cpuMillisecondsFor(url, statsFile)) }),
       'Holds up others (ms)': await medianOf(() => holdUpBy(url, server.url)),
     };
   }

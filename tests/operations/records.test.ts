@@ -17,7 +17,7 @@ import { games } from '@three-skulls/shared/games/registry';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import { hashToken } from '@three-skulls/server/table/services';
 import { newPerson } from '@three-skulls/shared/table/people';
-import type { StoredPlayer } from '@three-skulls/shared/table/stored';
+import type { StoredPerson, StoredPlayer, StoredTable } from '@three-skulls/shared/table/stored';
 import express from 'express';
 import { pino } from 'pino';
 import { startPostgres } from '../support/postgres';
@@ -26,8 +26,9 @@ import { describeWith } from '../support/programs';
 const CODE = 'CDFHJK';
 const TABLE = `tables/${CODE}`;
 const EVENING = Date.UTC(2020, 0, 1, 20);
-const PEOPLE = ['Ann', 'Bo', 'Cy'].map((name) => ({
+const PEOPLE = ['Ann', 'Bo', 'Cy'].map((name, look) => ({
   ...newPerson([], name, fastRandom(0)),
+  look,
   devices: [{ id: name, tokenHash: hashToken(`token of ${name}`), name: '', seenAt: 0 }],
   trust: 'regular' as const,
   id: `id-${name}`,
@@ -79,6 +80,18 @@ async function playWorkedExample() {
   await played('third', 3, [ANN, BO], null);
   await call(`${TABLE}/results`, { ...PAD, names: [' ANN ', 'Cy', 'Gran'], scores: [90, 100, -10] });
 }
+
+/** Stores the table anew, with changes to people by their first names. */
+function changeTable(people: Record<string, Partial<StoredPerson>>, changes: Partial<StoredTable> = {}) {
+  const changed = PEOPLE.map((person) => ({ ...person, ...people[person.name] }));
+  return store.write(claim, { table: sampleTable(CODE, { people: changed, hostId: 'id-Ann', ...changes }) });
+}
+
+const summary = (rows: Record<string, unknown>[], ...columns: string[]) =>
+  rows.map((row) => columns.map((column) => row[column]).join(' '));
+const leagueRows = async (query = '') =>
+  summary((await json(`${TABLE}/league?${query}`)).rows, 'name', 'played', 'points', 'ranked');
+const standingRows = async () => summary((await json(`${TABLE}/standings`))[0].standings, 'name', 'played', 'wins');
 
 function recordTests(newPlace: () => Promise<StorePlace>) {
   beforeEach(async () => {
@@ -167,6 +180,100 @@ function recordTests(newPlace: () => Promise<StorePlace>) {
     ]);
   });
 
+  test('the league of the worked example', async () => {
+    await playWorkedExample();
+    const { season, rows } = await json(`${TABLE}/league`);
+
+    expect(season).toMatchObject({ name: 'Opening season', matches: 3, champions: [] });
+    expect(await leagueRows()).toEqual(['Cy 3 15 true', 'Ann 3 12.5 true', 'Bo 2 17.5 false', 'Gran 1 0 false']);
+    expect(rows[1].headToHead).toContainEqual({ row: 2, ahead: 0, level: 1, behind: 1 });
+    expect((await (await call(`${TABLE}/league.csv`)).text()).split('\r\n').slice(0, 4)).toEqual([
+      'Season,Game,Rank,Name,Played,Against people,Points,Points a match',
+      'Opening season,all,1,Cy,3,3,15,5',
+      'Opening season,all,2,Ann,3,3,12.5,4.17',
+      'Opening season,all,,Bo,2,2,17.5,8.75',
+    ]);
+  });
+
+  test('seasons part the league, for each game and over all, and a title outlasts a change of the minimum', async () => {
+    await played('old', 1, [ANN, BO], FIRST_WINS);
+    await played('king', 11, [BO, ANN], FIRST_WINS);
+    await played('wugs', 12, [BO, CY], FIRST_WINS, 'skullywugs');
+    await played('alone', 13, [CY, GROG], FIRST_WINS, 'skullywugs');
+    await changeTable({}, { seasons: [{ name: 'Spring', startedAt: EVENING + 600_000, minMatchesBefore: 1 }] });
+
+    expect(await leagueRows()).toEqual(['Bo 2 20 false', 'Cy 2 0 false', 'Ann 1 0 false']);
+    expect(await leagueRows('game=skull-king')).toEqual(['Bo 1 10 false', 'Ann 1 0 false']);
+    expect(await leagueRows('season=opening+season')).toEqual(['Ann 1 10 true', 'Bo 1 0 true']);
+    expect(await leagueRows('number=0')).toEqual(['Ann 1 10 true', 'Bo 1 0 true']);
+    expect(await json(`${TABLE}/league?season=Spring`)).toMatchObject({
+      season: { name: 'Spring' },
+      games: ['skullywugs', 'skull-king'],
+      seasons: [{ champions: [] }, { number: 0, champions: [{ name: 'Ann', points: 10 }] }],
+    });
+  });
+
+  test('a merge makes one record, in which a match that both sat in counts once, and undoing it parts them', async () => {
+    await played('both', 1, [CY, ANN, BO], { winners: [0], places: [1, 2, 3], scores: null });
+    await played('one', 2, [BO, ANN], FIRST_WINS);
+    await call(`${TABLE}/results`, { ...PAD, names: ['Ann', 'Cy'] });
+    const apart = [await standingRows(), await leagueRows()];
+    expect(await json(`${TABLE}/people/records?ids=id-Bo,id-Cy`)).toEqual({
+      people: [
+        { id: 'id-Bo', matches: 2, wins: 1 },
+        { id: 'id-Cy', matches: 2, wins: 1 },
+      ],
+      together: 1,
+    });
+
+    await changeTable({ Cy: { merged: { into: 'id-Bo', madeOwner: false } } });
+    expect(await standingRows()).toEqual(['Bo 3 2', 'Ann 3 1']);
+    expect(await leagueRows()).toEqual(['Bo 3 20 true', 'Ann 3 10 true']);
+    for (const path of ['history', 'history.csv'])
+      expect(await (await call(`${TABLE}/${path}`)).text()).not.toMatch(/Cy/);
+
+    await changeTable({});
+    expect([await standingRows(), await leagueRows()]).toEqual(apart);
+  });
+
+  test("a pad's result stays with its person when another takes the name, also once it is corrected", async () => {
+    await call(`${TABLE}/results`, { ...PAD, names: ['Bo', 'Ann'] });
+    await changeTable({ Bo: { name: 'Robert' }, Cy: { name: 'Bo' } });
+    expect(await standingRows()).toEqual(['Robert 1 1', 'Ann 1 0']);
+
+    await call(`${TABLE}/results`, { ...PAD, names: ['Bo', 'Ann'], scores: [50, 0] });
+    await call(`${TABLE}/results`, { ...PAD, id: 'kitchen-2', names: ['Ann', 'Bo'] });
+    expect(await standingRows()).toEqual(['Robert 1 1', 'Ann 2 1', 'Bo 1 0']);
+  });
+
+  test('a name that was tied to nobody goes to whoever bore it first, unless they played under another', async () => {
+    await call(`${TABLE}/results`, { ...PAD, names: ['Gran', 'Ann'] });
+    await changeTable({ Bo: { formerNames: ['Gran'] }, Cy: { name: 'Gran' } });
+    expect(await standingRows()).toEqual(['Bo 1 1', 'Ann 1 0']);
+
+    await changeTable({ Bo: { formerNames: ['Gran'] } });
+    await call(`${TABLE}/results`, { ...PAD, id: 'kitchen-2', names: ['Gran', 'Bo'], scores: [90, 0] });
+    expect(await standingRows()).toEqual(['Gran 1 1', 'Bo 2 1', 'Ann 1 0']);
+  });
+
+  test('a new name and face show in every past match, and leave its record as it was', async () => {
+    const playedBy = [
+      { name: 'Bo', bot: null, decisions: 9 },
+      { name: 'Cy', bot: null, decisions: 1 },
+    ];
+    await played('old', 1, [ANN, { ...BO, playedBy }], FIRST_WINS);
+    const record = await (await call('matches/old')).text();
+    await changeTable({ Ann: { name: 'Annie', look: 77 } });
+    const annie = { name: 'Annie', look: 77 };
+
+    expect((await json(`${TABLE}/history`)).entries[0].players).toMatchObject([annie, { name: 'Bo', playedBy }]);
+    expect((await json(`${TABLE}/standings`))[0].standings[0]).toMatchObject(annie);
+    expect((await json(`${TABLE}/league`)).rows[0]).toMatchObject(annie);
+    expect(await json('matches/old/faces')).toEqual({ looks: [77, 1] });
+    expect(await json(`${TABLE}/people/faces?name=bo&name=annie`)).toEqual({ looks: [1, 77] });
+    expect(await (await call('matches/old')).text()).toBe(record);
+  });
+
   test('each game has its own standings and history, the latest first', async () => {
     await played('king', 1, [ANN, GROG], { ...FIRST_WINS, scores: [10, 0] });
     await played('wugs', 2, [{ ...BO, standIn: true }, ANN], FIRST_WINS, 'skullywugs');
@@ -183,8 +290,8 @@ function recordTests(newPlace: () => Promise<StorePlace>) {
         status: 'finished',
         endedAt: '2020-01-01T20:02:00.000Z',
         players: [
-          { name: 'Bo', bot: null, standIn: true },
-          { name: 'Ann', bot: null, standIn: false },
+          { name: 'Bo', bot: null, standIn: true, look: 1 },
+          { name: 'Ann', bot: null, standIn: false, look: 0 },
         ],
         result: FIRST_WINS,
       },
@@ -242,6 +349,13 @@ function recordTests(newPlace: () => Promise<StorePlace>) {
     const faults = {
       'matches/nothing': 'unknown-match',
       'matches/%00': 'unknown-match',
+      'matches/%00/faces': 'unknown-match',
+      [`${TABLE}/league?season=Winter`]: 'bad-request',
+      [`${TABLE}/league?number=1`]: 'bad-request',
+      [`${TABLE}/league.csv?game=snap`]: 'unknown-game',
+      [`${TABLE}/people/records`]: 'bad-request',
+      [`${TABLE}/people/records?ids=id-Ann,nobody`]: 'unknown-person',
+      [`${TABLE}/people/faces`]: 'bad-request',
       'tables/XXXXXX/standings.csv': 'unknown-table',
       [`${TABLE}/history?limit=101`]: 'bad-request',
       [`${TABLE}/history?before=1.%00`]: 'bad-request',

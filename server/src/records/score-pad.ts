@@ -11,10 +11,12 @@ import { requireToken } from '@three-skulls/shared/table/devices';
 import { requireGame } from '@three-skulls/shared/table/rulesets';
 import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { z } from 'zod';
-import { deletePadResult, savePadResult, type Scorer } from '../store/pad-results';
+import type { PastPlayer } from '../store/history';
+import { deletePadResult, readPadPlayers, savePadResult, type Scorer } from '../store/pad-results';
 import type { Database } from '../store/schema';
 import { hashToken } from '../table/services';
 import { entryOf } from './history';
+import { identifierFor, personIdsFor } from './identity';
 
 const MIN_PLAYERS = 2;
 const MAX_PLAYERS = 12;
@@ -43,11 +45,26 @@ export async function enterPadResult(database: Database, table: StoredTable, bod
   const sent = parseInput(resultSchema, body);
   const made = parseInput(measuresSchema, body);
   const scorer = scorerAt(table, sent.token);
-  const players = distinctNames(sent.names).map((name) => ({ name, bot: null }));
+  const earlier = await readPadPlayers(database, table.code, sent.id);
+  const players = padPlayers(table, distinctNames(sent.names), earlier);
   const match = { id: sent.id, game: requireGame(sent.game).id, players, result: resultOf(sent, made) };
   const endedAt = await savePadResult(database, scorer, { ...match, endedAt: Date.now() });
   if (endedAt === null) throw new Refusal('not-host', NOT_YOURS);
-  return entryOf({ ...match, status: 'score-pad', endedAt });
+  return entryOf({ ...match, status: 'score-pad', endedAt }, identifierFor(table));
+}
+
+/** Ties each name to its person. In a correction a name means whom it meant before, whoever bears it now. */
+export function padPlayers(
+  table: StoredTable,
+  names: readonly string[],
+  earlier: readonly PastPlayer[] = [],
+): PastPlayer[] {
+  const ids = personIdsFor(table, names);
+  return names.map((name, seat) => {
+    const before = earlier.find((player) => foldName(player.name) === foldName(name));
+    const personId = before ? before.personId : ids[seat];
+    return { name, bot: null, ...(personId !== undefined && { personId }) };
+  });
 }
 
 export async function withdrawPadResult(
@@ -70,7 +87,7 @@ function scorerAt(table: StoredTable, token: string): Scorer {
   };
 }
 
-/** The standings know these players by name alone, so two of one name would be counted as one. */
+/** A pad knows its players by name alone, so two of one name would be counted as one. */
 function distinctNames(typed: readonly string[]): string[] {
   const names = typed.map((name) => readName(name, MAX_PAD_NAME_LENGTH));
   const folded = names.map(foldName);

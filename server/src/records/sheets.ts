@@ -2,9 +2,11 @@ import type { RoundMeasure } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
 import { countsOf, totalOf, type RoundCount, type Standing } from '@three-skulls/shared/engine/standings';
 import { measures } from '@three-skulls/shared/games/registry';
-import type { GameStandings } from '@three-skulls/shared/protocol/records';
+import type { GameStandings, League } from '@three-skulls/shared/protocol/records';
 import type { PastMatch } from '../store/history';
 import { BYTE_ORDER_MARK, csvRows, type Cell } from './csv';
+import { playersOf } from './history';
+import type { Identify } from './identity';
 
 const STANDINGS_HEADINGS = [
   ...['Game', 'Rank', 'Name', 'Bot', 'Played', 'Finished by a stand-in', 'Wins', 'Shared wins'],
@@ -16,6 +18,8 @@ const HISTORY_HEADINGS = [
   ...['Won', 'Place', 'Score', ...measures.map(({ heading }) => heading)],
 ];
 
+const LEAGUE_HEADINGS = ['Season', 'Game', 'Rank', 'Name', 'Played', 'Against people', 'Points', 'Points a match'];
+
 /** One row for each competitor in each game. */
 export function standingsSheet(games: readonly GameStandings[]): string {
   const everyone = games.flatMap(({ standings }) => standings);
@@ -26,10 +30,19 @@ export function standingsSheet(games: readonly GameStandings[]): string {
   return BYTE_ORDER_MARK + csvRows([[...STANDINGS_HEADINGS, ...columns.map(({ heading }) => heading)], ...rows]);
 }
 
+/** One row for each person. Someone who is not ranked yet has no rank. */
+export function leagueSheet({ season, game, rows }: League): string {
+  const cells = rows.map(({ rank, name, played, contested, points }) => [
+    ...[season.name, game ?? 'all', rank, name, played, contested, points],
+    contested > 0 ? points / contested : null,
+  ]);
+  return BYTE_ORDER_MARK + csvRows([LEAGUE_HEADINGS, ...cells]);
+}
+
 /** One row for each player in each match, which is the shape that a pivot table wants. */
-export async function historySheet(history: AsyncIterable<readonly PastMatch[]>): Promise<string> {
+export async function historySheet(history: AsyncIterable<readonly PastMatch[]>, identify: Identify): Promise<string> {
   let sheet = BYTE_ORDER_MARK + csvRows([HISTORY_HEADINGS]);
-  for await (const page of history) sheet += csvRows(page.flatMap(matchRows));
+  for await (const page of history) sheet += csvRows(page.flatMap((match) => matchRows(match, identify)));
   return sheet;
 }
 
@@ -57,10 +70,11 @@ function percentMade(count: RoundCount | undefined): number | null {
   return count && count.tries > 0 ? (100 * count.made) / count.tries : null;
 }
 
-function matchRows({ id, endedAt, game, status, players, result }: PastMatch): Cell[][] {
+function matchRows(past: PastMatch, identify: Identify): Cell[][] {
+  const { id, endedAt, game, status, result } = past;
   const match = `${status === 'score-pad' ? 'pad' : 'replay'}/${id}`;
-  return players.map(({ name, bot, standIn }, seat) => [
-    ...[match, new Date(endedAt), game, status, seat + 1, name, bot, Number(standIn ?? false)],
+  return playersOf(past, identify).map(({ name, bot, standIn }, seat) => [
+    ...[match, new Date(endedAt), game, status, seat + 1, name, bot, Number(standIn)],
     result && Number(result.winners.includes(seat)),
     result?.places[seat] ?? null,
     result?.scores?.[seat] ?? null,

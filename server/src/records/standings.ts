@@ -1,10 +1,11 @@
-import { countMatch, standingsOf, type Competitor, type Tallies } from '@three-skulls/shared/engine/standings';
-import { foldName } from '@three-skulls/shared/protocol/names';
+import { itemAt } from '@three-skulls/shared/engine/lists';
+import { countMatch, standingsOf, type Tallies } from '@three-skulls/shared/engine/standings';
 import { measures } from '@three-skulls/shared/games/registry';
-import type { GameStandings } from '@three-skulls/shared/protocol/records';
-import { displayName } from '@three-skulls/shared/protocol/table';
-import type { StoredPerson } from '@three-skulls/shared/table/stored';
-import type { PastMatch, PastPlayer } from '../store/history';
+import type { GameStandings, PeopleRecords } from '@three-skulls/shared/protocol/records';
+import { requireHuman } from '@three-skulls/shared/table/people';
+import type { StoredTable } from '@three-skulls/shared/table/stored';
+import type { PastMatch } from '../store/history';
+import { identifierFor } from './identity';
 
 interface Count {
   matches: number;
@@ -14,9 +15,9 @@ interface Count {
 /** Standings are counted afresh from the history, so they can never disagree with it. */
 export async function countStandings(
   history: AsyncIterable<readonly PastMatch[]>,
-  people: readonly StoredPerson[],
+  table: StoredTable,
 ): Promise<GameStandings[]> {
-  const competitorOf = competitorFinder(people);
+  const identify = identifierFor(table);
   const byGame = new Map<string, Count>();
   for await (const page of history) {
     for (const { game, players, result } of page) {
@@ -24,7 +25,10 @@ export async function countStandings(
       const count: Count = byGame.get(game) ?? { matches: 0, tallies: new Map() };
       byGame.set(game, count);
       count.matches++;
-      countMatch(count.tallies, players.map(competitorOf), result, measures);
+      const competitors = identify(players).map(({ key, name, look, bot }, seat) => {
+        return { key, name, look, bot, standIn: itemAt(players, seat).standIn ?? false };
+      });
+      countMatch(count.tallies, competitors, result, measures);
     }
   }
   return [...byGame].map(([game, { matches, tallies }]) => ({
@@ -35,18 +39,26 @@ export async function countStandings(
   }));
 }
 
-/**
- * A person is the same whatever they were called at the time. A bot that is added again is known by its name and
- * level, and a name on a score pad by the person at the table who has it.
- */
-function competitorFinder(people: readonly StoredPerson[]): (player: PastPlayer) => Competitor {
-  const humans = people.filter(({ bot }) => bot === null);
-  const namesById = new Map(humans.map((person) => [person.id, displayName(person)]));
-  const idsByName = new Map(humans.map((person) => [foldName(displayName(person)), person.id]));
-
-  return ({ name, bot, personId, standIn = false }) => {
-    if (bot !== null) return { key: `bot ${bot} ${name}`, name, bot, standIn };
-    const key = personId ?? idsByName.get(foldName(name)) ?? `guest ${foldName(name)}`;
-    return { key, name: namesById.get(key) ?? name, bot, standIn };
-  };
+/** What merging these people would bring together. */
+export async function countPeopleRecords(
+  history: AsyncIterable<readonly PastMatch[]>,
+  table: StoredTable,
+  ids: readonly string[],
+): Promise<PeopleRecords> {
+  const identify = identifierFor(table);
+  const people = ids.map((id) => ({ id: requireHuman(table, id).id, matches: 0, wins: 0 }));
+  let together = 0;
+  for await (const page of history) {
+    for (const { players, result } of page) {
+      if (result === null) continue;
+      const keys = identify(players).map(({ key }) => key);
+      const seated = people.filter(({ id }) => keys.includes(id));
+      for (const person of seated) {
+        person.matches++;
+        if (result.winners.some((seat) => keys[seat] === person.id)) person.wins++;
+      }
+      if (seated.length === people.length) together++;
+    }
+  }
+  return { people, together };
 }

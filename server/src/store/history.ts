@@ -9,7 +9,7 @@ import { fromJson, type Database, type Json } from './schema';
 /** SQLite holds up the process while it reads, so a whole history is taken this many matches at a time. */
 const BATCH_SIZE = 250;
 
-/** Those who played with real cards are known only by name. */
+/** Someone who played with real cards has an id only if the table knew their name when the result was saved. */
 export type PastPlayer = RecordedPlayer & Partial<Pick<StoredPlayer, 'personId' | 'standIn'>>;
 
 /** A place in a history. The id orders matches that ended in the same millisecond. */
@@ -62,6 +62,16 @@ export async function readHistory(database: Database, query: HistoryQuery, limit
     players: fromJson(row.final_players),
     result: fromJson(row.result),
   }));
+}
+
+/** An ended match's players, and the code of its table; `null` for any other id. */
+export async function readPlayers(
+  database: Database,
+  matchId: string,
+): Promise<{ code: string; players: readonly PastPlayer[] } | null> {
+  const query = database.selectFrom('matches').select(['table_code', 'final_players']).where('id', '=', matchId);
+  const row = await query.executeTakeFirst();
+  return row?.final_players ? { code: row.table_code, players: fromJson(row.final_players) } : null;
 }
 
 let lastTurn = Promise.resolve();

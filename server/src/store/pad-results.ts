@@ -1,6 +1,6 @@
 import type { Result } from '@three-skulls/shared/engine/game';
-import type { PastMatch } from './history';
-import { toJson, type Database } from './schema';
+import type { PastMatch, PastPlayer } from './history';
+import { fromJson, toJson, type Database } from './schema';
 
 /** Who asks for a change. A result may be changed by the person who saved it, and by the host. */
 export interface Scorer {
@@ -27,6 +27,13 @@ export async function savePadResult(
     .returning('ended_at')
     .executeTakeFirst();
   return saved?.ended_at ?? null;
+}
+
+/** Empty for a result that has not been saved. */
+export async function readPadPlayers(database: Database, code: string, id: string): Promise<readonly PastPlayer[]> {
+  const query = database.selectFrom('pad_results').select('final_players').where('table_code', '=', code);
+  const row = await query.where('id', '=', id).executeTakeFirst();
+  return row ? fromJson(row.final_players) : [];
 }
 
 /** False if there is no such result, or it is someone else's. */

@@ -5,6 +5,8 @@ import type { Decision } from './match';
 
 export const RECORD_FORMAT = 'three-skulls-match';
 export const RECORD_VERSION = 1;
+/** Faces are numbered from 0 to one less than this. */
+export const LOOKS = 65_536;
 
 export interface RecordedPlayer {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { BotLevel } from './bots';
 import type { Result, RoundMeasure, Seat } from './game';
-import { itemAt, placesBy, sum } from './lists';
+import { itemAt, placesBy, range, sum } from './lists';
 
 const PODIUM_PLACES = 3;
 
@@ -8,6 +8,7 @@ const PODIUM_PLACES = 3;
 export interface Competitor {
   readonly key: string;
   readonly name: string;
+  readonly look: number;
   readonly bot: BotLevel | null;
   /** A bot finished this match for them. */
   readonly standIn: boolean;
@@ -24,6 +25,7 @@ export interface Standing {
   /** From 1. Those who are level on all four measures share a rank. */
   readonly rank: number;
   readonly name: string;
+  readonly look: number;
   readonly bot: BotLevel | null;
   readonly played: number;
   /** Of those, how many a stand-in finished. */
@@ -45,6 +47,7 @@ export interface Standing {
 
 interface Tally {
   readonly name: string;
+  readonly look: number;
   readonly bot: BotLevel | null;
   standIns: number;
   wins: number;
@@ -66,12 +69,22 @@ export function countMatch(
   result: Result,
   measures: readonly RoundMeasure[] = [],
 ): void {
-  competitors.forEach((competitor, seat) => {
+  for (const seat of countedSeats(competitors, result.places)) {
+    const competitor = itemAt(competitors, seat);
     const tally = tallies.get(competitor.key) ?? blankTally(competitor, measures);
     tallies.set(competitor.key, tally);
     if (competitor.standIn) tally.standIns++;
     countSeat(tally, seat, result);
-  });
+  }
+}
+
+/** Two people who sat in one match and have since been merged count once, by their better place. */
+export function countedSeats(competitors: readonly Pick<Competitor, 'key'>[], places: readonly number[]): Seat[] {
+  const seats = range(competitors.length);
+  if (new Set(competitors.map(({ key }) => key)).size === seats.length) return seats;
+  const bestFirst = seats.toSorted((one, other) => itemAt(places, one) - itemAt(places, other));
+  const keyAt = (seat: Seat): string => itemAt(competitors, seat).key;
+  return seats.filter((seat) => bestFirst.find((other) => keyAt(other) === keyAt(seat)) === seat);
 }
 
 /** Ranked by win share, then average score, then podium rate, then average place. */
@@ -92,9 +105,9 @@ export function totalOf(counts: readonly RoundCount[]): RoundCount {
   return { made: sum(counts.map(({ made }) => made)), tries: sum(counts.map(({ tries }) => tries)) };
 }
 
-function blankTally({ name, bot }: Competitor, measures: readonly RoundMeasure[]): Tally {
+function blankTally({ name, look, bot }: Competitor, measures: readonly RoundMeasure[]): Tally {
   const counts = new Map(measures.map(({ id }) => [id, []]));
-  return { name, bot, standIns: 0, wins: 0, sharedWins: 0, scored: 0, totalScore: 0, places: [], counts };
+  return { name, look, bot, standIns: 0, wins: 0, sharedWins: 0, scored: 0, totalScore: 0, places: [], counts };
 }
 
 function countSeat(tally: Tally, seat: Seat, result: Result): void {

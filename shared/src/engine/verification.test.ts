@@ -78,6 +78,16 @@ test.each([
     { ...record, decisions: [{ seat: 0, by: 'bot' }] },
     { code: 'bad-field', field: 'decisions[0].action' },
   ],
+  [
+    'a face that there is not',
+    forged({ players: match.players.with(1, { name: 'Bo', bot: null, look: -1 }) }),
+    { code: 'bad-field', field: 'players[1].look' },
+  ],
+  [
+    'a malformed takeover',
+    { ...record, players: [{ name: 'Bo', bot: null, playedBy: 'Cy' }] },
+    { code: 'bad-field', field: 'players[0].playedBy' },
+  ],
   ['another seed', { ...record, seed: seedFromText('luckier') }, { code: 'broken-commitment' }],
   ['other options', { ...record, options: { rounds: 2 } }, { code: 'broken-commitment' }],
   ['impossible options', forged({ options: { rounds: 0 } }), { code: 'bad-options' }],

@@ -4,7 +4,7 @@ import { commitmentOf, hashOf } from './commitment';
 import type { Game, Result, Rules, Step } from './game';
 import { isObject, sameJson } from './json';
 import { decide, DECIDERS, startMatch } from './match';
-import { RECORD_FORMAT, RECORD_VERSION, reject, type MatchRecord, type Rejection } from './record';
+import { LOOKS, RECORD_FORMAT, RECORD_VERSION, reject, type MatchRecord, type Rejection } from './record';
 import { parseRecordFile } from './record-text';
 import { hasVersion, versionOf } from './versions';
 
@@ -16,6 +16,19 @@ const resultShape = z.looseObject({
   scores: z.array(z.number()).nullable(),
 });
 
+const holderShape = z.looseObject({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable() });
+const playerShape = holderShape.extend({
+  look: z
+    .int()
+    .min(0)
+    .max(LOOKS - 1)
+    .optional(),
+  playedBy: z
+    .array(holderShape.extend({ decisions: z.int().min(0) }))
+    .min(2)
+    .optional(),
+});
+
 /** Loose, so that a field which was added is kept, and shows in the checksum. */
 const shape: z.ZodType<MatchRecord> = z.looseObject({
   format: z.literal(RECORD_FORMAT),
@@ -25,7 +38,7 @@ const shape: z.ZodType<MatchRecord> = z.looseObject({
   options: required,
   seed: hex256,
   commitment: hex256,
-  players: z.array(z.looseObject({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable() })),
+  players: z.array(playerShape),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),
   decisions: z.array(z.looseObject({ seat: z.int(), action: required, by: z.enum(DECIDERS) })),

@@ -2,8 +2,7 @@ import type { StandingChoice } from '../engine/game';
 import type { RecordedPlayer } from '../engine/record';
 import type { Countdown, TableSettings } from './table';
 
-/** Faces are numbered from 0 to one less than this. */
-export const LOOKS = 65_536;
+export { LOOKS } from '../engine/record';
 
 /**
  * How well a table knows a person. Time alone never raises it.

@@ -1,8 +1,11 @@
 import type { MeasuresMade, Result } from '../engine/game';
+import type { LeagueRow, LeagueTable } from '../engine/league';
 import type { RecordedPlayer } from '../engine/record';
 import type { Standing } from '../engine/standings';
 
+/** Under the name and with the face that they have today. */
 export interface HistoryPlayer extends RecordedPlayer {
+  readonly look: number;
   /** A bot was minding this person's seat when the match ended. */
   readonly standIn: boolean;
 }
@@ -39,6 +42,46 @@ export interface GameStandings {
   readonly standings: readonly Standing[];
 }
 
+export interface SeasonInfo {
+  readonly name: string;
+  /** From 1. The matches before the first named season form season 0, whose name is only a default. */
+  readonly number: number;
+  /** ISO 8601, in UTC. The opening season has no start, and the current one no end. */
+  readonly startedAt: string | null;
+  readonly endedAt: string | null;
+  readonly matches: number;
+  readonly minMatches: number;
+  /** Empty until the season has ended, and if nobody ranked had any points. */
+  readonly champions: readonly LeagueRow[];
+}
+
+/** `GET api/tables/:code/league?season=&number=&game=`. `league.csv` takes the same, and holds the rows. */
+export interface League extends LeagueTable {
+  readonly season: SeasonInfo;
+  /** `null` for all games together. */
+  readonly game: string | null;
+  /** Those played in this season, the latest first. */
+  readonly games: readonly string[];
+  /** The latest first. */
+  readonly seasons: readonly SeasonInfo[];
+}
+
+/** `GET api/tables/:code/people/records?ids=a,b`. It counts matches that have a result, of any game. */
+export interface PeopleRecords {
+  /** In the order of `ids`. */
+  readonly people: readonly { readonly id: string; readonly matches: number; readonly wins: number }[];
+  /** Matches in which all of them sat. After a merge each of those counts once. */
+  readonly together: number;
+}
+
+/**
+ * Today's faces: by seat from `GET api/matches/:id/faces`, and by name, as a score pad has them, from
+ * `GET api/tables/:code/people/faces?name=Ann&name=Bo`.
+ */
+export interface Faces {
+  readonly looks: readonly number[];
+}
+
 /**
  * The body of `POST api/tables/:code/results`, which answers with the `HistoryEntry`. Lists are by seat, and
  * the game's measures are left out when only totals were entered.
@@ -50,7 +93,7 @@ export interface PadResult extends MeasuresMade {
   /** Made up by the pad, from 8 to 64 letters, digits and hyphens. Sending it again corrects the earlier result. */
   readonly id: string;
   readonly game: string;
-  /** A name that someone at the table has, in any letter case, counts towards their standing. */
+  /** A name that someone at the table has or once had, in any letter case, counts towards their standing. */
   readonly names: readonly string[];
   readonly scores: readonly number[];
   /** From 1, after tie-breaks. By default, from the scores alone. */

@@ -16,6 +16,7 @@ const MAX_PEOPLE_OFFERED = 30;
 export function detailsOf(table: Table): (personId: string) => TableDetails {
   const { stored, presence, live } = table;
   const { interruptScale, title, shuffleSeats, minMatches } = stored.settings;
+  const season = stored.seasons.at(-1);
   const here = stored.people.filter(({ id }) => isHere(presence, id));
   const common = {
     settings: { interruptScale, title, shuffleSeats, minMatches },
@@ -27,7 +28,7 @@ export function detailsOf(table: Table): (personId: string) => TableDetails {
       return countdown ? [{ personId: id, countdown }] : [];
     }),
     idleIds: here.filter(({ id }) => presenceOf(presence, id).standIn).map(({ id }) => id),
-    season: stored.seasons.at(-1) ?? null,
+    season: season ? { name: season.name, startedAt: season.startedAt } : null,
     credited: live?.end?.players.map(recordedPlayer) ?? null,
   };
   const devices = allDevices(stored);

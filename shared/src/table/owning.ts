@@ -49,5 +49,6 @@ export function startSeason({ stored }: Table, typed: string, { now }: Context):
   if (seasons.at(-1)?.name === name) return {};
   if (seasons.some((season) => season.name === name)) throw new Refusal('bad-name', 'An earlier season has that name.');
   if (seasons.length >= MAX_SEASONS) throw new Refusal('bad-request', `A table holds at most ${MAX_SEASONS} seasons.`);
-  return { stored: { ...stored, seasons: [...seasons, { name, startedAt: now }] } };
+  const season = { name, startedAt: now, minMatchesBefore: stored.settings.minMatches };
+  return { stored: { ...stored, seasons: [...seasons, season] } };
 }

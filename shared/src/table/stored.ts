@@ -59,6 +59,11 @@ export interface StoredSeat {
   readonly lenderIds?: readonly string[];
 }
 
+export interface StoredSeason extends Season {
+  /** The minimum under which the season before it ended, so that a later change takes away no title. */
+  readonly minMatchesBefore?: number;
+}
+
 /** A table apart from its matches and chat. It is small, and is saved whole. */
 export interface StoredTable {
   readonly code: string;
@@ -71,7 +76,7 @@ export interface StoredTable {
   /** Those who are seated play in this order. */
   readonly people: readonly StoredPerson[];
   /** Earliest first. Matches that ended before the first belong to an opening season with no name. */
-  readonly seasons: readonly Season[];
+  readonly seasons: readonly StoredSeason[];
   /** The match being played or just ended. */
   readonly match: {
     readonly id: string;
