@@ -1,5 +1,6 @@
 import type { Command, CommandOf } from '../protocol/commands';
 import { Refusal, REFUSALS } from '../protocol/errors';
+import type { TableSettings } from '../protocol/table';
 import { answerAsPlayer } from './answers';
 import { speak } from './chat';
 import { answerClaim, claim } from './claims';
@@ -40,8 +41,8 @@ const SENDERS: Readonly<Record<TableCommand['type'], 'anyone' | 'host' | 'owner'
   'set-standing-answers': 'anyone',
   'make-host': 'anyone',
   'delete-table': 'anyone',
+  configure: 'anyone',
   choose: 'host',
-  configure: 'host',
   'add-bot': 'host',
   'set-seat-order': 'host',
   start: 'host',
@@ -101,6 +102,7 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
     case 'choose':
       return choose(table, command);
     case 'configure':
+      requireMayConfigure(table, senderId, command.settings);
       return configure(table, command.settings, context);
     case 'add-bot':
       return addBot(table, command.level, context);
@@ -149,4 +151,13 @@ function deleteTable(table: Table, senderId: string): Update {
   if (!requirePerson(table.stored, senderId).owner) throw new Refusal('not-host', REFUSALS['not-owner']);
   requireOwner(table, senderId);
   return { writes: { erase: true } };
+}
+
+/** The league's minimum decides titles, so it is an owner's like the seasons. Every other setting is the host's. */
+function requireMayConfigure(table: Table, senderId: string, settings: Partial<TableSettings>): void {
+  const { minMatches, ...others } = settings;
+  const isOnlyMinimum = minMatches !== undefined && Object.keys(others).length === 0;
+  if (!isOnlyMinimum) requireHost(table.stored, senderId);
+  const changesMinimum = minMatches !== undefined && minMatches !== table.stored.settings.minMatches;
+  if (isOnlyMinimum || changesMinimum) requireOwner(table, senderId);
 }
