@@ -4,6 +4,7 @@ import { enableSound } from './kit/sound';
 import { App } from './pages/app';
 import { followLinks } from './ui/browser/navigation';
 import { reducedMotion } from './ui/browser/preferences';
+import { ignoreStrayPresses } from './ui/browser/stray-presses';
 
 // Wherever Zod is loaded later, it would first try `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
@@ -11,6 +12,7 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 // In a browser that is too old, browser-check.js has removed the app's place.
 const root = document.getElementById('app');
 if (root) {
+  ignoreStrayPresses();
   followLinks();
   void enableSound();
   reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));

@@ -39,6 +39,23 @@ export function disguiseSoftwareGl() {
   };
 }
 
+/**
+ * A script presses faster than any person, and the page would take many of its presses for the second half of a double
+ * tap. So before each one the pointer is said to have been elsewhere, until `watchForStrayPresses` is called.
+ */
+function pressDeliberately() {
+  const moveAway = () => {
+    if (!('pressesAsTheyCome' in window))
+      dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100 }));
+  };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, moveAway, { capture: true });
+}
+
+/** From now on the page judges this script's presses as it would a person's. */
+export function watchForStrayPresses(page: Page) {
+  return page.evaluate(() => void Object.assign(window, { pressesAsTheyCome: true }));
+}
+
 const faults = new WeakMap<BrowserContext, string[]>();
 
 /** A page in a browser profile of its own, as one person has. Motion is reduced unless asked for, to keep tests quick. */
@@ -51,6 +68,7 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
   context.on('console', (message) => {
     if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) seen.push(message.text());
   });
+  await context.addInitScript(pressDeliberately);
   const page = await context.newPage();
   await page.goto(url);
   return page;

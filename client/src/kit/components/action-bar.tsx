@@ -14,6 +14,8 @@ export interface Command {
   readonly primary?: boolean | undefined;
   /** The hint recommends it. */
   readonly advised?: boolean | undefined;
+  /** It may be pressed several times in quick succession, as Undo is, though each press opens a new prompt. */
+  readonly repeatable?: boolean | undefined;
   readonly onPress: () => void;
 }
 
@@ -28,8 +30,14 @@ interface ActionBarProps {
 export function ActionBar({ box, direction, commands }: ActionBarProps): JSX.Element {
   return (
     <div role="group" aria-label={t('moves')} class={`placed action-bar action-${direction}`} style={styleOf(box)}>
-      {commands.map(({ key, label, detail, primary, advised, onPress }) => (
-        <Button key={key} look={primary ? 'primary' : ''} data-advised={advised} onClick={() => onPress()}>
+      {commands.map(({ key, label, detail, primary, advised, repeatable, onPress }) => (
+        <Button
+          key={key}
+          look={primary ? 'primary' : ''}
+          data-advised={advised}
+          data-repeatable={repeatable || undefined}
+          onClick={() => onPress()}
+        >
           {label}
           {detail && <small> {detail}</small>}
         </Button>

@@ -36,6 +36,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
   const { listing, screen, feed, log, subtitle, tab, back, buttons, drawer, footer, children } = props;
   const [reading, setReading] = useState(false);
   const [logOpen, setLogOpen] = useState(false);
+  const promptId = feed.prompt.value?.id;
   // Memoised, because the table subscribes to the feed and need not render again when this frame does.
   const table = useMemo(() => <screen.Table key={Symbol()} feed={feed} />, [feed]);
 
@@ -58,7 +59,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
           {buttons}
         </div>
       </header>
-      <main class="match" data-step={feed.shown.value.step} data-prompt={feed.prompt.value?.id}>
+      <main class="match" data-step={feed.shown.value.step} data-prompt={promptId} data-context={promptId}>
         <div class="match-cards">
           {children}
           <Notices />
