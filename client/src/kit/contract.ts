@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
-import type { GameTypes, Progress, Result, View, Viewer } from '@three-skulls/shared/engine/game';
+import type { GameTypes, Progress, Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { SeatInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import type { Picture } from '../ui/art/picture';
@@ -72,6 +72,10 @@ export interface TextContext<Types extends GameTypes = GameTypes> {
 export interface Lesson {
   readonly id: string;
   readonly text: string;
+  /** What it is about. The page points at every element whose `data-subject` lists this name. */
+  readonly subject?: string;
+  /** It is about one question or window, and goes as soon as `teach` stops giving it. Others wait to be read. */
+  readonly fleeting?: boolean;
 }
 
 /** A game's part of a match. Loaded on demand, with PixiJS. */
@@ -80,6 +84,10 @@ export interface GameScreen<Types extends GameTypes = GameTypes> {
   Table(props: { readonly feed: MatchFeed<Types> }): ComponentChildren;
   /** Shown on the results page, under the podium. */
   Summary?(props: TextContext<Types> & { readonly result: Result }): ComponentChildren;
+  /** One sentence that says why the match ended as it did. */
+  explainResult?(result: Result, context: TextContext<Types>): string;
+  /** What decided a seat's place, in a few words for the podium. Without it the podium shows points. */
+  describeScore?(seat: Seat, result: Result, context: TextContext<Types>): string;
   /** A sentence for the log and the screen reader, or `null` for an event not worth one. */
   describe(event: Types['seenEvent'], context: TextContext<Types>): string | null;
   explain(advice: Advice<Types['action']>, context: TextContext<Types>): string;

@@ -29,7 +29,13 @@ interface ActionBarProps {
 /** The buttons that confirm a move or call it off. */
 export function ActionBar({ box, direction, commands }: ActionBarProps): JSX.Element {
   return (
-    <div role="group" aria-label={t('moves')} class={`placed action-bar action-${direction}`} style={styleOf(box)}>
+    <div
+      role="group"
+      aria-label={t('moves')}
+      class={`placed action-bar action-${direction}`}
+      style={styleOf(box)}
+      data-subject="moves"
+    >
       {commands.map(({ key, label, detail, primary, advised, repeatable, onPress }) => (
         <Button
           key={key}

@@ -15,13 +15,15 @@ interface HotspotProps {
   readonly unavailable?: boolean | undefined;
   readonly rotation?: number | undefined;
   readonly round?: boolean | undefined;
+  /** The names by which a tip can point at it. */
+  readonly subject?: string | undefined;
   /** A mouse or the keyboard's focus has come to it or left. */
   readonly onHover?: ((isOver: boolean) => void) | undefined;
 }
 
 /** A real button, see-through, over something on the canvas. */
 export function Hotspot(props: HotspotProps): JSX.Element {
-  const { box, label, onPress, description, pressed, unavailable, rotation = 0, round, onHover } = props;
+  const { box, label, onPress, description, pressed, unavailable, rotation = 0, round, subject, onHover } = props;
   const descriptionId = useId();
   const target = { ...box, width: Math.max(box.width, MIN_TARGET), height: Math.max(box.height, MIN_TARGET) };
   return (
@@ -29,6 +31,7 @@ export function Hotspot(props: HotspotProps): JSX.Element {
       type="button"
       class={round ? 'hotspot round' : 'hotspot'}
       style={{ ...styleOf(target), rotate: `${rotation}rad` }}
+      data-subject={subject}
       aria-label={label}
       aria-describedby={description ? descriptionId : undefined}
       aria-pressed={pressed}
@@ -62,13 +65,20 @@ function moveFocus(group: HTMLElement, event: KeyboardEvent): void {
 /** Hotspots that belong together, such as a hand. The arrow keys go round them. */
 export function HotspotGroup({
   label,
+  subject,
   children,
 }: {
   readonly label: string;
+  readonly subject?: string | undefined;
   readonly children: ComponentChildren;
 }): JSX.Element {
   return (
-    <div role="group" aria-label={label} onKeyDown={(event) => moveFocus(event.currentTarget, event)}>
+    <div
+      role="group"
+      aria-label={label}
+      data-subject={subject}
+      onKeyDown={(event) => moveFocus(event.currentTarget, event)}
+    >
       {children}
     </div>
   );

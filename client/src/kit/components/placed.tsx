@@ -16,12 +16,14 @@ export function clipPathAround({ x, y, width, height }: Box): string {
 interface PlacedProps {
   readonly box: Box;
   readonly class?: string;
+  /** The names by which a tip can point at it. With no children, it marks a place on the canvas. */
+  readonly subject?: string | undefined;
   readonly children?: ComponentChildren;
 }
 
-export function Placed({ box, class: className = '', children }: PlacedProps): JSX.Element {
+export function Placed({ box, class: className = '', subject, children }: PlacedProps): JSX.Element {
   return (
-    <div class={`placed ${className}`} style={styleOf(box)}>
+    <div class={`placed ${className}`} style={styleOf(box)} data-subject={subject}>
       {children}
     </div>
   );

@@ -17,6 +17,8 @@ type PodiumPlayer = Pick<Player, 'name' | 'look' | 'bot' | 'standIn'>;
 interface PodiumProps {
   readonly players: readonly PodiumPlayer[];
   readonly result: Result;
+  /** What stands under a seat's place, if not its points. */
+  readonly describeScore?: (seat: Seat) => string | undefined;
 }
 
 function ordinal(count: number): string {
@@ -26,15 +28,27 @@ function ordinal(count: number): string {
   });
 }
 
+function pointsOf(seat: Seat, { scores }: Result): string | undefined {
+  const count = scores?.[seat];
+  return count === undefined ? undefined : t('podium.points', { count, points: formatNumber(count) });
+}
+
 /** The first three stand on steps as high as their places, and the rest are listed below. */
-export function Podium({ players, result }: PodiumProps): ComponentChildren {
+export function Podium({ players, result, describeScore }: PodiumProps): ComponentChildren {
   const bestFirst = range(players.length).sort(
     (one, other) => itemAt(result.places, one) - itemAt(result.places, other),
   );
   return (
     <ol class="plain-list podium" aria-label={t('podium.places')}>
       {bestFirst.map((seat, position) => (
-        <Finisher key={seat} seat={seat} player={itemAt(players, seat)} result={result} onStep={position < STEPS} />
+        <Finisher
+          key={seat}
+          seat={seat}
+          player={itemAt(players, seat)}
+          result={result}
+          score={describeScore?.(seat) ?? pointsOf(seat, result)}
+          onStep={position < STEPS}
+        />
       ))}
     </ol>
   );
@@ -44,12 +58,12 @@ interface FinisherProps {
   readonly seat: Seat;
   readonly player: PodiumPlayer;
   readonly result: Result;
+  readonly score: string | undefined;
   readonly onStep: boolean;
 }
 
-function Finisher({ seat, player, result, onStep }: FinisherProps): ComponentChildren {
+function Finisher({ seat, player, result, score, onStep }: FinisherProps): ComponentChildren {
   const place = itemAt(result.places, seat);
-  const score = result.scores?.[seat];
   return (
     <li class={onStep ? 'podium-step' : 'podium-rest'} data-place={place}>
       {result.winners.includes(seat) && <Icon glyph={crown} />}
@@ -59,8 +73,7 @@ function Finisher({ seat, player, result, onStep }: FinisherProps): ComponentChi
         {(player.bot || player.standIn) && <small>{t(player.bot ? 'podium.bot' : 'podium.standIn')}</small>}
       </span>
       <span class="podium-block">
-        <strong>{ordinal(place)}</strong>{' '}
-        {score !== undefined && <span>{t('podium.points', { count: score, points: formatNumber(score) })}</span>}
+        <strong>{ordinal(place)}</strong> {score !== undefined && <span>{score}</span>}
       </span>
     </li>
   );

@@ -62,6 +62,7 @@ export function SeatPlate(props: SeatPlateProps): JSX.Element {
       role="group"
       aria-label={isYou ? t('youNamed', { name: player.name }) : player.name}
       class={`placed seat-plate seat-${shape}`}
+      data-subject={`seat-${seat} ${isYou ? 'own-seat' : 'rivals'}`}
       data-active={active}
       data-absent={isAbsent}
       style={{

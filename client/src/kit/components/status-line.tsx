@@ -26,7 +26,7 @@ interface StatusLineProps {
 export function StatusLine({ box, lead, urgent = false, countdown, children }: StatusLineProps): JSX.Element {
   return (
     <div class={box ? 'status-place placed' : 'status-place'} style={box && styleOf(box)}>
-      <div class={urgent ? 'status-line urgent' : 'status-line'}>
+      <div class={urgent ? 'status-line urgent' : 'status-line'} data-subject="status">
         <p role="status" aria-live={urgent ? 'polite' : 'off'}>
           {lead && <strong>{lead} </strong>}
           {children}

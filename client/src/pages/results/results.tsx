@@ -10,7 +10,7 @@ import { PlayerList, whyCannotStart } from '../people/player-list';
 import { RequestButton } from '../../ui/task';
 import { TableFrame } from '../table-frame/table-frame';
 import type { SessionProps } from '../parts/session';
-import { Podium } from '../../kit/components/podium';
+import { Outcome } from './outcome';
 import './results.css';
 import { describeWinners } from './verdict';
 import { t } from '../words';
@@ -29,7 +29,7 @@ export function Results({ session, listing, screen, feed, result, onLookBack }: 
         <h2 class="verdict" aria-live="polite">
           {describeWinners(result, context)}
         </h2>
-        <Podium players={feed.players.value} result={result} />
+        <Outcome {...{ screen, feed, result }} />
         <WhatNext session={session} />
       </section>
       {screen.Summary && (
