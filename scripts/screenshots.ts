@@ -68,11 +68,11 @@ async function restyledHome(browser: Browser, url: string, viewport: typeof UNFU
   return page;
 }
 
-/** The crest stays inside the circle that every launcher leaves uncropped. */
+/** The crest stays inside the circle that every launcher leaves uncropped. A low window would hide it. */
 const ICON_STYLE = `
   .hero { position: fixed; inset: 0; z-index: 9; place-content: center; padding: 0; border: 0; background: radial-gradient(#1d3d55, #09131c); }
   .hero > :not(.hero-crest) { display: none; }
-  .hero .hero-crest { width: 99vw; height: 45vw; }
+  .hero .hero-crest { display: block; width: 99vw; height: 45vw; }
 `;
 const UNFURL_STYLE = `
   .join-form, .table-list, .home-footer, .game-card > :not(.game-card-picture) { display: none; }
