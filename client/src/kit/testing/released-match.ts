@@ -6,7 +6,7 @@ import type { GameScreen, TextContext } from '../contract';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 /** An unfilled blank, a missing value, or a catalogue key in place of its sentence. */
-const BROKEN = /\{\{|\b(undefined|null|NaN)\b|\[object|\b[a-z]+\.[a-z]+|  | [,.]/;
+const BROKEN = /\{\{|\b(undefined|null|NaN)\b|\[object|\b[a-z]+\.[a-z]+| {2}| [,.]/;
 
 /** These are stored decision by decision under a named rules version, so no change to a bot or a rule moves them. */
 const released = JSON.parse(readFileSync('tests/fixtures/1.0.0/matches.json', 'utf8'));
