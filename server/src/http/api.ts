@@ -10,6 +10,7 @@ import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
 import { recordRoutes } from './records';
 import { describeSite } from './site';
 import { tableRoutes } from './tables';
+import { tokenCookieRoutes } from './token-cookies';
 import { checkVersion } from './versions';
 
 const TOO_MANY_TABLES = 'Too many tables have been opened from your network. Try again later.';
@@ -36,7 +37,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
 
   api.get('/api/site', describeSite(settings, bound));
   api.use(tableRoutes(services, services.directory), gameRoutes(settings.packsFolder));
-  api.use(recordRoutes(services.store));
+  api.use(recordRoutes(services.store), tokenCookieRoutes(services.store));
 
   api.use('/api/tables/:code', wrongCodes.after);
   api.use('/api', () => {

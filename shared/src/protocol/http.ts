@@ -46,6 +46,19 @@ export interface TurnStatus {
   readonly msLeft: number | null;
 }
 
+/**
+ * A table that a browser has been at. `GET api/browser/tables` lists those that its cookies still open. `PUT` with
+ * `{ code, token }` sets or renews a cookie, and `DELETE` with `{ code }` removes it.
+ */
+export interface RememberedTable {
+  readonly code: string;
+  readonly token: string;
+  readonly name: string;
+  readonly game: string;
+  readonly owner: boolean;
+  readonly visitedAt: number;
+}
+
 /** The body of `POST api/tables`, which answers with the host's `{ code, token }`. */
 export interface OpenRequest extends Partial<TableSettings> {
   readonly name: string;
