@@ -84,6 +84,7 @@ describeWith(['chromium'], 'keeping a seat in a browser', () => {
     const prompt = await openPrompt(laptop);
     await button(laptop, 'Menu').click();
     await laptop.getByText('Move to another device').click();
+    await button(laptop, 'Make a private link').click();
     const link = await laptop.getByRole('textbox', { name: 'Your private link' }).inputValue();
 
     const phone = await browser.open(`${link}x`, SCREENS.phone);
@@ -93,21 +94,22 @@ describeWith(['chromium'], 'keeping a seat in a browser', () => {
     await sees(laptop, 'another tab or on another device');
   });
 
-  test('on a borrowed phone, a player gets their seat back when the host allows it', async () => {
+  test('on a borrowed phone, a player gets their seat back when a regular confirms who they are', async () => {
     const { code, tokens } = await prepareTable(server, { game: 'skull-king', players: ['Ann', 'Bo'] });
     const host = await browser.open(seatLink(server, code, tokens[0]));
     await openPrompt(host);
     const borrowed = await browser.open(`${server.url}t/${code}`, SCREENS.phone);
-    await borrowed.getByLabel('Your name').fill('Bo again');
-    await button(borrowed, 'Just watch').tap();
-    await button(borrowed, 'Choose a seat').tap();
-    await button(borrowed, /Ask for it: Bo/).tap();
+    await borrowed.getByLabel('I’m only borrowing this phone').check();
+    await button(borrowed, 'Bo: That’s me').tap();
 
-    await sees(host, 'Bo again asks for Bo’s seat');
-    await button(host, 'Allow').click();
+    await sees(host, 'Someone borrowing a device for one match says they are Bo');
+    await button(host, 'Yes').click();
     expect(await openPrompt(borrowed)).toMatch(/:1:0$/);
     await borrowed.reload();
     expect(await openPrompt(borrowed)).toMatch(/:1:0$/);
+
+    await button(borrowed, 'Give it back').tap();
+    await sees(borrowed, 'Ann invites you to play');
   });
 
   test('countdowns are right on a device whose clock is an hour fast', async () => {

@@ -174,7 +174,7 @@ describeWith(['chromium'], 'the lobby', () => {
     await until(() => bo.closedBecause === 'removed');
 
     await chooseFromMenu(page, 'Delete the table', { confirm: true });
-    await sees(page, 'The host has deleted this table');
+    await sees(page, 'This table has been deleted');
     await page.getByRole('link', { name: 'Go to the home page' }).click();
     await sees(page, 'Open tables');
     expect(await page.getByRole('region', { name: 'Your tables' }).count()).toBe(0);

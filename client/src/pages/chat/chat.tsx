@@ -1,4 +1,4 @@
-import { EMOTES, MAX_CHAT_LENGTH, type Emote } from '@three-skulls/shared/protocol/table';
+import { EMOTES, MAX_CHAT_LENGTH, type ChatLine, type Emote } from '@three-skulls/shared/protocol/table';
 import crossbones from 'glyph:skull-crossed-bones';
 import bubble from 'glyph:chat-bubble';
 import laughing from 'glyph:happy-skull';
@@ -15,7 +15,7 @@ import { ScrollLog } from '../../ui/scroll-log';
 import { RequestButton } from '../../ui/task';
 import type { SessionProps } from '../parts/session';
 import './chat.css';
-import { isChatOpen, isIgnored, unreadLines, wordsOf } from './notices';
+import { isChatOpen, isIgnored, isNews, unreadLines, wordsOf } from './notices';
 import { t } from '../words';
 
 const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
@@ -31,7 +31,7 @@ type ChatButtonProps = SessionProps & Pick<ButtonProps, 'aria-pressed' | 'onClic
 
 export function ChatButton({ session, ...button }: ChatButtonProps): ComponentChildren {
   return (
-    session.table.settings.chat && (
+    (session.table.settings.chat || session.connection.chat.some(isNews)) && (
       <BarButton glyph={bubble} label={t('chat.title')} badge={unreadLines.value} {...button} />
     )
   );
@@ -39,7 +39,7 @@ export function ChatButton({ session, ...button }: ChatButtonProps): ComponentCh
 
 export function ChatPanel({ session }: SessionProps): ComponentChildren {
   const { connection, table, me } = session;
-  const lines = connection.chat.filter(({ personId }) => !isIgnored(personId));
+  const lines = connection.chat.filter((line) => isNews(line) || (table.settings.chat && !isIgnored(line.personId)));
 
   useLayoutEffect(() => {
     isChatOpen.value = true;
@@ -48,20 +48,27 @@ export function ChatPanel({ session }: SessionProps): ComponentChildren {
     return () => void (isChatOpen.value = false);
   }, []);
 
-  if (!table.settings.chat) return <p class="soft">{t('chat.off')}</p>;
+  const silence = table.settings.chat ? me?.muted && t('chat.muted') : t('chat.off');
   return (
     <div class="chat">
       <ScrollLog label={t('chat.messages')} live="polite">
-        {lines.length === 0 && <p class="soft">{t('chat.empty')}</p>}
+        {lines.length === 0 && table.settings.chat && <p class="soft">{t('chat.empty')}</p>}
         {lines.map((line) => (
-          <p key={line.id} class={line.personId === connection.personId ? 'chat-line mine' : 'chat-line'}>
-            <bdi class="chat-name">{line.name}</bdi> {'emote' in line && <Icon glyph={EMOTE_GLYPHS[line.emote]} />}{' '}
-            <bdi>{wordsOf(line)}</bdi>
-          </p>
+          <Line key={line.id} line={line} isMine={line.personId === connection.personId} />
         ))}
       </ScrollLog>
-      {me?.muted ? <p class="soft">{t('chat.muted')}</p> : <Composer session={session} />}
+      {silence ? <p class="soft">{silence}</p> : <Composer session={session} />}
     </div>
+  );
+}
+
+function Line({ line, isMine }: { readonly line: ChatLine; readonly isMine: boolean }): ComponentChildren {
+  if (isNews(line)) return <p class="chat-line chat-news">{wordsOf(line)}</p>;
+  return (
+    <p class={isMine ? 'chat-line mine' : 'chat-line'}>
+      <bdi class="chat-name">{line.name}</bdi> {'emote' in line && <Icon glyph={EMOTE_GLYPHS[line.emote]} />}{' '}
+      <bdi>{wordsOf(line)}</bdi>
+    </p>
   );
 }
 

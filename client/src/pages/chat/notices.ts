@@ -29,7 +29,13 @@ export function setIgnored(personId: string, ignore: boolean): void {
 }
 
 export function wordsOf(line: ChatLine): string {
-  return 'text' in line ? line.text : t(`chat.emote.${line.emote}`);
+  if ('emote' in line) return t(`chat.emote.${line.emote}`);
+  return line.news ? t(`chat.news.${line.news.kind}`, { ...line.news }) : line.text;
+}
+
+/** News is the table's own word on who is who. It is shown even where chat is off, or the person it names is hidden. */
+export function isNews(line: ChatLine): boolean {
+  return 'news' in line && line.news !== undefined;
 }
 
 /** While the chat is closed, shows the start of each new line in passing, and counts it as unread. */
@@ -37,6 +43,7 @@ export function useChatNotices(connection: TableConnection): void {
   useEffect(() => {
     unreadLines.value = 0;
     return connection.on('chat', (line) => {
+      if (isNews(line)) return notify(wordsOf(line));
       if (isChatOpen.peek() || isIgnored(line.personId)) return;
       if (line.personId !== connection.personId) unreadLines.value++;
       const characters = [...wordsOf(line)];

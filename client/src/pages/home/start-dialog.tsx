@@ -63,6 +63,6 @@ async function openTableFor({ id: game, guide }: GameListing, mode: StartMode, n
   const open = (options: unknown): Promise<{ code: string; token: string }> =>
     callApi(siteUrl, 'api/tables', { name, game, options, hints: mode !== 'friends' } satisfies OpenRequest);
   const { code, token } = await (mode === 'guide' ? open(guide.options) : withRememberedOptions(game, open));
-  rememberTable({ code, token, name, game });
+  rememberTable({ code, token, name, game, owner: true });
   return code;
 }

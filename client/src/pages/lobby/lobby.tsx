@@ -5,7 +5,9 @@ import { LinkButton } from '../../ui/button';
 import { listings } from '../../games/registry';
 import { StandingsButton } from '../standings/standings-button';
 import { RequestButton } from '../../ui/task';
+import { NudgeOffers } from '../people/nudges';
 import { PlayerList, whyCannotStart } from '../people/player-list';
+import { OwnerButton } from '../people/owner-button';
 import { Invite } from '../table-frame/invite';
 import { TableFrame } from '../table-frame/table-frame';
 import { TableSettingsForm } from '../table-frame/table-settings';
@@ -17,7 +19,7 @@ import { t } from '../words';
 export function Lobby({ session }: SessionProps): ComponentChildren {
   const { table } = session;
   return (
-    <TableFrame session={session} title={t('lobby.title')}>
+    <TableFrame session={session} title={table.settings.title || t('lobby.title')}>
       <div class="lobby">
         <section class="panel stack lobby-invite" aria-label={t('table.invite.title')}>
           <h2>{t('table.invite.title')}</h2>
@@ -31,6 +33,7 @@ export function Lobby({ session }: SessionProps): ComponentChildren {
         </section>
         <div class="row centred lobby-records">
           <StandingsButton code={table.code} />
+          <OwnerButton session={session} />
           {listings
             .filter((listing) => 'loadScorePad' in listing)
             .map((listing) => (
@@ -47,7 +50,8 @@ export function Lobby({ session }: SessionProps): ComponentChildren {
   );
 }
 
-function StartBar({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
+function StartBar({ session }: SessionProps): ComponentChildren {
+  const { connection, table, isHost } = session;
   const obstacle = whyCannotStart(table);
   const host = table.people.find(({ id }) => id === table.hostId);
   const count = table.people.filter(({ seated }) => seated).length;
@@ -55,6 +59,7 @@ function StartBar({ session: { connection, table, isHost } }: SessionProps): Com
   return (
     <div class="start-bar">
       <p role="status">{obstacle ?? state}</p>
+      <NudgeOffers session={session} />
       {isHost && (
         <RequestButton
           look="primary large"

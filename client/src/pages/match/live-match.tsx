@@ -6,6 +6,8 @@ import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
 import { playSound } from '../../kit/sound';
 import { ChatButton, ChatPanel } from '../chat/chat';
 import { notifyError } from '../../ui/notices';
+import { Claims } from '../people/banners';
+import { NudgeOffers } from '../people/nudges';
 import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
 import { Results } from '../results/results';
@@ -16,7 +18,7 @@ import { useTurnChime, useWakeLock } from '../../kit/attention';
 import { Coach, HintButton } from './coach';
 import { Drawer } from './overlays';
 import { MatchFrame } from './match-frame';
-import { PauseCard, SeatOffer, SeatRequest } from './table-cards';
+import { NewsCard, PauseCard, SeatOffer, SeatRequest } from './table-cards';
 import { t } from '../words';
 
 /** How long the last move is left on the table before the results take its place. */
@@ -92,6 +94,8 @@ function AtTheTable({
       }
     >
       <div class="match-news" aria-live="polite">
+        <Claims session={session} Card={NewsCard} />
+        <NudgeOffers session={session} Card={NewsCard} />
         <PauseCard session={session} />
         <SeatRequest session={session} />
         <SeatOffer session={session} />

@@ -4,10 +4,16 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { RequestButton } from '../../ui/task';
+import type { BannerProps } from '../people/banner';
 import { MatchPeople, seatsOnOffer } from '../people/match-people';
+import { describeOwnSeatRequest, mayAnswerSeatRequest } from '../people/seat-requests';
 import type { SessionProps } from '../parts/session';
 import { FloatingCard } from './overlays';
 import { t } from '../words';
+
+export function NewsCard({ text, children }: BannerProps): ComponentChildren {
+  return <FloatingCard tone="news" {...{ text, children }} />;
+}
 
 export function PauseCard({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
   return (
@@ -21,12 +27,13 @@ export function PauseCard({ session: { connection, table, isHost } }: SessionPro
   );
 }
 
-/** Puts spectators' requests for a seat to the host, one at a time. */
-export function SeatRequest({ session: { connection, table, me, isHost } }: SessionProps): ComponentChildren {
-  const asker = table.people.find((person) => person.wantsSeat !== null && person !== me);
+/** Puts spectators' requests for a seat to whoever may answer them, one at a time. */
+export function SeatRequest({ session }: SessionProps): ComponentChildren {
+  const { connection, table } = session;
+  const asker = table.people.find((person) => mayAnswerSeatRequest(session, person));
   const seat = table.seats[asker?.wantsSeat ?? -1];
   const holder = table.people.find(({ id }) => id === seat?.personId);
-  if (!isHost || !asker || !seat || !holder || table.phase !== 'playing') return null;
+  if (!asker || !seat || !holder || table.phase !== 'playing') return null;
 
   const names = { name: displayName(asker), holder: displayName(holder) };
   const kind = asker === holder ? 'back' : holder.bot || seat.resigned ? 'bot' : 'person';
@@ -57,7 +64,7 @@ export function SeatOffer({ session }: SessionProps): ComponentChildren {
       </Dialog>
     );
   }
-  if (me && me.wantsSeat !== null) return <FloatingCard tone="news" text={t('match.offer.asked')} />;
+  if (me && me.wantsSeat !== null) return <FloatingCard tone="news" text={describeOwnSeatRequest(session)} />;
   return (
     state === 'offered' && (
       <FloatingCard tone="news" text={t('match.offer.text')}>

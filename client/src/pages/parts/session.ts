@@ -1,3 +1,4 @@
+import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import type { PersonInfo, TableInfo } from '@three-skulls/shared/protocol/table';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
@@ -9,6 +10,10 @@ export interface TableSession {
   /** Missing for a moment while someone is being removed. */
   readonly me: PersonInfo | undefined;
   readonly isHost: boolean;
+  /** An owner on a device of their own. A borrowed one can only play. */
+  readonly isOwner: boolean;
+  /** Whose device this is, while it is lent to this person. */
+  readonly lender: PersonCard | null;
 }
 
 export interface SessionProps {
@@ -16,8 +21,11 @@ export interface SessionProps {
 }
 
 function sessionOf(connection: TableConnection): TableSession {
-  const { table, personId } = connection;
-  return { connection, table, me: table.people.find(({ id }) => id === personId), isHost: table.hostId === personId };
+  const { table, personId, devices } = connection;
+  const me = table.people.find(({ id }) => id === personId);
+  const lender = devices.find(({ current }) => current)?.lender ?? null;
+  const isOwner = lender === null && table.owners.some(({ id }) => id === personId);
+  return { connection, table, me, isHost: table.hostId === personId, isOwner, lender };
 }
 
 /** Renders again whenever anything at the table changes. */

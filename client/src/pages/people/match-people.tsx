@@ -1,8 +1,10 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
+import { Button } from '../../ui/button';
 import { RequestButton } from '../../ui/task';
 import type { TableSession, SessionProps } from '../parts/session';
+import { isUnanswered, ownClaim, startClaim, withdrawClaim } from './own-claim';
 import { PersonRow } from './person-row';
 import { Watchers } from './watchers';
 import { t } from '../words';
@@ -46,15 +48,31 @@ interface AskProps extends SessionProps {
   readonly seat: Seat;
 }
 
-function AskButton({ session: { connection, me, isHost }, holder, seat }: AskProps): ComponentChildren {
+function AskButton({ session, holder, seat }: AskProps): ComponentChildren {
+  const { connection, table, me, isHost } = session;
+  const name = displayName(holder);
   if (me?.wantsSeat === seat)
     return <RequestButton label={t('people.withdraw')} run={() => connection.askForSeat(null)} />;
+  if (!holder.bot && !table.seats[seat]?.resigned) return <ClaimButton session={session} holder={holder} />;
 
   async function ask(): Promise<void> {
     await connection.askForSeat(seat);
-    if (isHost) await connection.answerSeatRequest(connection.personId, true);
+    // Nobody answers their own request, except a host who takes back the seat that they resigned.
+    if (isHost && holder === me) await connection.answerSeatRequest(holder.id, true);
   }
+  return <RequestButton label={t('people.ask')} aria-label={t('people.askNamed', { name })} run={ask} />;
+}
+
+/** An absent person's seat goes only to that person, here on a device that they have borrowed. */
+function ClaimButton({ session: { connection }, holder }: Omit<AskProps, 'seat'>): ComponentChildren {
+  const person = { id: holder.id, name: displayName(holder), look: holder.look };
+  if (isUnanswered(ownClaim.value) && ownClaim.value?.person.id === person.id)
+    return <RequestButton label={t('people.withdraw')} run={() => withdrawClaim(connection)} />;
   return (
-    <RequestButton label={t('people.ask')} aria-label={t('people.askNamed', { name: displayName(holder) })} run={ask} />
+    <Button
+      label={t('people.claim.me')}
+      aria-label={t('people.claim.meNamed', { name: person.name })}
+      onClick={() => startClaim({ person, borrow: true })}
+    />
   );
 }

@@ -51,8 +51,10 @@ function tagsOf({ table, me }: TableSession, person: PersonInfo): string[] {
   const seat = table.phase === 'playing' ? table.seats.find(({ personId }) => personId === person.id) : undefined;
   return [
     person === me && t('people.tag.you'),
+    table.owners.some(({ id }) => id === person.id) && t('people.tag.owner'),
     person.id === table.hostId && t('people.tag.host'),
     !person.connected && t('people.tag.away'),
+    table.idleIds.includes(person.id) && t('people.tag.idle'),
     seat?.standIn === true && t(seat.resigned ? 'people.tag.resigned' : 'people.tag.standIn'),
     person.muted && t('people.tag.muted'),
     person.wantsSeat !== null && t('people.tag.asking'),
@@ -65,8 +67,9 @@ interface PersonProps extends SessionProps {
 }
 
 /** What can be done about another person: little by anyone, and more by the host. */
-function PersonDialog({ session: { connection, isHost }, person, onClose }: PersonProps): ComponentChildren {
+function PersonDialog({ session: { connection, table, isHost }, person, onClose }: PersonProps): ComponentChildren {
   const { id } = person;
+  const ownsTable = table.owners.some((owner) => owner.id === id);
   const name = displayName(person);
   const [muted, setMuted] = useDraft(person.muted, (mute) => connection.mute(id, mute));
   return (
@@ -80,12 +83,14 @@ function PersonDialog({ session: { connection, isHost }, person, onClose }: Pers
               {person.connected && (
                 <RequestButton label={t('people.makeHost')} run={() => connection.makeHost(id).then(onClose)} />
               )}
-              <RequestButton
-                look="danger"
-                label={t('people.removePerson')}
-                confirm={t('people.removeAsk', { name })}
-                run={() => connection.remove(id).then(onClose)}
-              />
+              {!ownsTable && (
+                <RequestButton
+                  look="danger"
+                  label={t('people.removePerson')}
+                  confirm={t('people.removeAsk', { name })}
+                  run={() => connection.remove(id).then(onClose)}
+                />
+              )}
             </div>
           </>
         )}

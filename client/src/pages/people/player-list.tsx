@@ -1,9 +1,14 @@
 import { displayName, type PersonInfo, type TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
 import { RequestButton } from '../../ui/task';
 import { OFFERED_LEVELS } from '../parts/quick-start';
 import type { SessionProps, TableSession } from '../parts/session';
+import { Identity } from './identity';
+import { NudgeOffers } from './nudges';
 import { PersonRow } from './person-row';
+import { SeatOrder } from './seat-order';
 import { Watchers } from './watchers';
 import { t } from '../words';
 import { titleOf } from '../parts/game-info';
@@ -14,23 +19,40 @@ function freeSeatsAt({ table }: TableSession): number {
 
 /** Who will play the next match, and who will watch it. */
 export function PlayerList({ session }: SessionProps): ComponentChildren {
-  const { people, plan } = session.table;
+  const { people, plan, phase } = session.table;
   const seated = people.filter((person) => person.seated);
+  const [ordering, setOrdering] = useState(false);
+  const mayOrder = session.isHost && seated.length > 1;
   return (
     <section class="panel crew" aria-label={t('people.title')}>
       <div class="panel-head">
         <h2>{t('people.title')}</h2>
         <span class="soft">{t('people.seats', { count: seated.length, max: plan.seats.max })}</span>
       </div>
-      <ul class="plain-list people" aria-label={t('people.players')}>
-        {seated.map((person, seat) => (
-          <PersonRow key={person.id} session={session} person={person} seat={seat}>
-            <SeatingButton session={session} person={person} />
-          </PersonRow>
-        ))}
-      </ul>
-      {freeSeatsAt(session) > 0 && <FreeSeat session={session} />}
+      {ordering && mayOrder ? (
+        <SeatOrder session={session} />
+      ) : (
+        <ul class="plain-list people" aria-label={t('people.players')}>
+          {seated.map((person, seat) => (
+            <PersonRow key={person.id} session={session} person={person} seat={seat}>
+              <SeatingButton session={session} person={person} />
+            </PersonRow>
+          ))}
+        </ul>
+      )}
+      {freeSeatsAt(session) > 0 && !(ordering && mayOrder) && <FreeSeat session={session} />}
+      <div class="row crew-buttons">
+        {phase !== 'lobby' && <NudgeOffers session={session} />}
+        {mayOrder && (
+          <Button
+            look={ordering ? 'primary' : 'quiet'}
+            label={t(ordering ? 'people.order.done' : 'people.order.change')}
+            onClick={() => setOrdering(!ordering)}
+          />
+        )}
+      </div>
       <Watchers session={session} buttonsFor={(person) => <SeatingButton session={session} person={person} />} />
+      <Identity session={session} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { copyText } from '../../ui/browser/clipboard';
 import { siteUrl } from '../../ui/browser/navigation';
 import { Button } from '../../ui/button';
+import { RequestButton } from '../../ui/task';
 import { titleOf } from '../parts/game-info';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
@@ -75,10 +76,20 @@ function GivenAddress({ site, onChange }: { readonly site: string; readonly onCh
   );
 }
 
+/** Each link signs in one more device, so none is made until it is asked for. */
 export function PrivateLink({ session: { connection } }: SessionProps): ComponentChildren {
   const site = useInviteSite();
+  const [token, setToken] = useState<string | null>(null);
   if (site.url === null) return <AddressForm earlier={null} onGiven={giveInviteSite} />;
-  const link = `${new URL(tablePath(connection.code), site.url).href}#token=${connection.token}`;
+  if (token === null) {
+    return (
+      <div class="stack">
+        <p class="invite-help">{t('table.device.offer')}</p>
+        <RequestButton label={t('table.device.make')} run={() => connection.linkDevice().then(setToken)} />
+      </div>
+    );
+  }
+  const link = `${new URL(tablePath(connection.code), site.url).href}#token=${token}`;
   return (
     <div class="invite">
       <QrCode text={link} label={t('table.device.qr')} />

@@ -9,9 +9,11 @@ import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
 import { Collapsible } from '../../ui/collapsible';
 import { RequestButton } from '../../ui/task';
+import { LazyPart } from '../parts/lazy-part';
+import { Identity } from '../people/identity';
+import { OwnerButton } from '../people/owner-button';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../parts/settings';
-import { Invite, PrivateLink } from './invite';
 import { TableSettingsForm } from './table-settings';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
@@ -35,6 +37,7 @@ function Menu({ session, onClose }: MenuProps): ComponentChildren {
   const { phase, plan, match } = session.table;
   return (
     <Dialog title={t('table.menu.title')} shape="side" onClose={onClose}>
+      <Identity session={session} onClaimed={onClose} />
       {phase === 'playing' && session.isHost && <PauseCommand session={session} onClose={onClose} />}
       {phase === 'playing' && (
         <Collapsible title={t('table.menu.people')} startsOpen>
@@ -47,16 +50,27 @@ function Menu({ session, onClose }: MenuProps): ComponentChildren {
       {phase !== 'lobby' && (
         <>
           <Collapsible title={t('table.invite.title')}>
-            <Invite session={session} />
+            <LazyPart load={() => import('./invite')}>{({ Invite }) => <Invite session={session} />}</LazyPart>
           </Collapsible>
           <Collapsible title={t('table.settings.title')}>
             <TableSettingsForm session={session} />
           </Collapsible>
         </>
       )}
-      <Collapsible title={t('table.device.title')}>
-        <PrivateLink session={session} />
-      </Collapsible>
+      {!session.lender && (
+        <>
+          <Collapsible title={t('table.device.title')}>
+            <LazyPart load={() => import('./invite')}>
+              {({ PrivateLink }) => <PrivateLink session={session} />}
+            </LazyPart>
+          </Collapsible>
+          <Collapsible title={t('people.devices.title')}>
+            <LazyPart load={() => import('../people/devices')}>
+              {({ Devices }) => <Devices session={session} />}
+            </LazyPart>
+          </Collapsible>
+        </>
+      )}
       {phase === 'playing' && match && <CommitmentSection match={match} />}
       <Switch label={t('table.menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
       <div class="menu-commands">
@@ -99,16 +113,21 @@ function MatchCommands({ session: { connection, isHost } }: SessionProps): Compo
   );
 }
 
-function TableCommands({ session: { connection, me, isHost } }: SessionProps): ComponentChildren {
+function TableCommands({ session }: SessionProps): ComponentChildren {
+  const { connection, me, isHost, isOwner } = session;
   return (
     <>
+      <OwnerButton session={session} />
+      {isOwner && !isHost && (
+        <RequestButton label={t('table.menu.takeHosting')} run={() => connection.makeHost(connection.personId)} />
+      )}
       <LinkButton label={t('ui.toHome')} href="./" />
       <RequestButton
         label={t('table.menu.leave')}
         confirm={me?.seated ? t('table.menu.leaveAsk') : undefined}
         run={() => connection.leave().then(() => navigate('./'))}
       />
-      {isHost && (
+      {isOwner && (
         <RequestButton
           look="danger"
           label={t('table.menu.delete')}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { ChatButton, ChatPanel } from '../chat/chat';
+import { TableBanners } from '../people/banners';
 import { Dialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
 import { t } from '../words';
@@ -22,7 +23,12 @@ export function TableFrame({ session, title, children }: FrameProps): ComponentC
     </>
   );
   return (
-    <Page title={title} tab={t('tableName', { code: session.table.code })} buttons={buttons}>
+    <Page
+      title={title}
+      tab={session.table.settings.title || t('tableName', { code: session.table.code })}
+      buttons={buttons}
+    >
+      <TableBanners session={session} />
       {children}
       {chatting && (
         <Dialog title={t('chat.title')} shape="side" onClose={() => setChatting(false)}>

@@ -1,5 +1,6 @@
-import { CLOCK_MODES, type Clock, type TableSettings } from '@three-skulls/shared/protocol/table';
+import { CLOCK_MODES, MAX_TITLE_LENGTH, type Clock, type TableSettings } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { Choice, Switch } from '../../ui/fields';
 import { notifyError } from '../../ui/notices';
 import { useDraft } from '../../ui/hooks';
@@ -13,7 +14,7 @@ const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; re
     bank: { usual: 600, offered: [120, 180, 300, 600, 900, 1200, 1800, 3600] },
   };
 const GRACE_SECONDS = [10, 30, 60, 120, 300, 900];
-const SWITCHES = ['hints', 'chat', 'listed', 'locked'] as const;
+const SWITCHES = ['shuffleSeats', 'hints', 'chat', 'listed', 'locked'] as const;
 
 /** A script may have set a length that the form does not offer. */
 function lengths(offered: readonly number[], current: number): { value: number; label: string }[] {
@@ -37,6 +38,7 @@ export function TableSettingsForm({ session: { connection, table, isHost } }: Se
   return (
     <fieldset class="fields" disabled={!isHost}>
       {!isHost && <p class="soft">{t('table.settings.hostOnly')}</p>}
+      {isHost && <TitleField title={settings.title} onChange={(title) => change({ title })} />}
       <Choice
         label={t('table.settings.clock')}
         value={mode}
@@ -66,5 +68,34 @@ export function TableSettingsForm({ session: { connection, table, isHost } }: Se
         />
       ))}
     </fieldset>
+  );
+}
+
+interface TitleProps {
+  readonly title: string;
+  readonly onChange: (title: string) => void;
+}
+
+/** What is being typed stays put through updates, and is sent on Enter or on leaving the field. */
+function TitleField({ title, onChange }: TitleProps): ComponentChildren {
+  const [typed, setTyped] = useState<string | null>(null);
+  function commit(text: string): void {
+    setTyped(null);
+    onChange(text.trim());
+  }
+  return (
+    <label class="field inline title-field">
+      {t('table.settings.tableTitle')}
+      <input
+        type="text"
+        dir="auto"
+        enterKeyHint="done"
+        maxLength={MAX_TITLE_LENGTH}
+        placeholder={t('table.settings.titleExample')}
+        value={typed ?? title}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={(event) => commit(event.currentTarget.value)}
+      />
+    </label>
   );
 }

@@ -1,20 +1,31 @@
-import { isRefusalBody, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { isRefusalBody, Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { JoinRequest, TableSummary } from '@three-skulls/shared/protocol/http';
+import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import { callApi } from '../../connection/api';
 import { joinTable } from '../../connection/index';
 import type { TableConnection } from '../../connection/table-connection';
-import { forgetTable, tokenFor } from '../parts/known-tables';
+import { forgetTable, restoreTables, tokenFor } from '../parts/known-tables';
+import { setTabGuest, tabGuestAt } from '../parts/tab-guest';
 import { reloadUnlessLooping } from '../../ui/browser/missing-code';
 import { siteUrl } from '../../ui/browser/navigation';
 import { notifyError } from '../../ui/notices';
+import { deviceName } from './device-name';
 
 /** The server writes this into the page. Under `npm run dev` there is none. */
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
 const RETRY_MS = 1500;
 const TEMPORARY_REFUSALS: readonly RefusalCode[] = ['unreachable', 'busy', 'store-unavailable'];
 
+/** A private link that belongs to one person, opened in a browser that keeps another's token. */
+export interface LinkClash {
+  readonly token: string;
+  readonly linked: PersonCard;
+  readonly kept: PersonCard;
+}
+
 /** A connection for someone with a valid token. For anyone else, the summary that the join page shows. */
-export type Entry = { readonly connection: TableConnection } | { readonly summary: TableSummary };
+export type Entry =
+  { readonly connection: TableConnection } | { readonly summary: TableSummary } | { readonly clash: LinkClash };
 
 export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): boolean {
   return isRefusalBody(error) && codes.includes(error.code);
@@ -25,7 +36,7 @@ export async function join(code: string, request: JoinRequest): Promise<TableCon
   // The token goes by way of a private link, since storage may be blocked, or may hold another tab's token.
   const reload = (token?: string): void => reloadUnlessLooping(token && `${location.pathname}#token=${token}`);
   try {
-    const connection = await joinTable(siteUrl, code, { ...request, build: BUILD });
+    const connection = await joinTable(siteUrl, code, { ...request, build: BUILD, device: deviceName(navigator) });
     connection.on('change', () => connection.closedBecause === 'wrong-version' && reload(connection.token));
     return connection;
   } catch (error) {
@@ -51,18 +62,57 @@ export async function enter(code: string, giveUp: AbortSignal, onRetry: () => vo
 }
 
 async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
-  const kept = tokenFor(code);
-  for (const token of new Set([linked, kept])) {
-    if (token === null) continue;
-    try {
-      return { connection: await join(code, { token }) };
-    } catch (error) {
-      if (!isRefusal(error, 'bad-token', 'removed')) throw error;
-      if (token === kept) forgetTable(code);
-      if (token === linked) notifyError(error);
-    }
+  if (tokenFor(code) === null) await restoreTables();
+  const isNewLink = linked !== null && linked !== tabGuestAt(code)?.token;
+  const entry = (isNewLink ? await followLink(code, linked) : null) ?? (await comeBack(code));
+  return entry ?? { summary: await callApi<TableSummary>(siteUrl, apiPath(code)) };
+}
+
+/** `null` if the link is wrong, or is for the person whom this browser already knows. */
+async function followLink(code: string, token: string): Promise<Entry | null> {
+  const keptToken = tokenFor(code);
+  const kept = keptToken !== null && keptToken !== token ? await ownerOf(code, keptToken) : null;
+  const linked = kept && (await ownerOf(code, token));
+  if (kept && linked && kept.id !== linked.id) return { clash: { token, linked, kept } };
+
+  const entry = linked ? null : await joinWith(code, token);
+  if (linked || entry) setTabGuest(code, null);
+  else notifyError(new Refusal('bad-token'));
+  return entry;
+}
+
+/** Enters as this tab's guest, or else as whoever the browser remembers. `null` leads to the join page. */
+async function comeBack(code: string): Promise<Entry | null> {
+  const guest = tabGuestAt(code);
+  const token = guest ? guest.token : tokenFor(code);
+  if (token === null) return null;
+  const entry = await joinWith(code, token);
+  if (entry) return entry;
+  if (guest) setTabGuest(code, null);
+  else forgetTable(code);
+  return guest && comeBack(code);
+}
+
+async function joinWith(code: string, token: string): Promise<Entry | null> {
+  const connection = await unlessTokenIsBad(join(code, { token }));
+  return connection && { connection };
+}
+
+function ownerOf(code: string, token: string): Promise<PersonCard | null> {
+  return unlessTokenIsBad(callApi<PersonCard>(siteUrl, `${apiPath(code)}/who`, { token }));
+}
+
+async function unlessTokenIsBad<Answer>(request: Promise<Answer>): Promise<Answer | null> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error, 'bad-token', 'removed')) return null;
+    throw error;
   }
-  return { summary: await callApi<TableSummary>(siteUrl, `api/tables/${encodeURIComponent(code)}`) };
+}
+
+function apiPath(code: string): string {
+  return `api/tables/${encodeURIComponent(code)}`;
 }
 
 /** The token leaves the address bar at once, where it could be shared in mistake for an invite. */

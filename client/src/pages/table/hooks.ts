@@ -1,6 +1,9 @@
+import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { displayName } from '@three-skulls/shared/protocol/table';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
-import { forgetTable, rememberTable } from '../parts/known-tables';
+import { backUpToken, forgetTable, rememberTable, tokenFor } from '../parts/known-tables';
+import { setTabGuest, tabGuestAt } from '../parts/tab-guest';
 import { notifyError, notify, persistentNotice } from '../../ui/notices';
 import { takeQuickStart, type QuickStart } from '../parts/quick-start';
 import { setTeaching } from '../parts/lessons';
@@ -8,6 +11,8 @@ import { pageHidden } from '../../ui/browser/visibility';
 import { describeChanges } from './changes';
 import type { TableSession } from '../parts/session';
 import { t } from '../words';
+
+const ENDS_TOKEN: readonly RefusalCode[] = ['removed', 'signed-out', 'table-deleted'];
 
 /**
  * Checks the connection when the network or the page's visibility changes, shows when it is down, and closes it at the
@@ -35,14 +40,32 @@ export function useConnectionWatch(connection: TableConnection): void {
 }
 
 /** Keeps the token before anything is painted, so that even an instant refresh returns to the same seat. */
-export function useRememberedTable({ connection, table, me }: TableSession): void {
+export function useRememberedTable({ connection, table, me, isOwner, lender }: TableSession): void {
   const { code, token, closedBecause } = connection;
   const { game } = table.plan;
-  const name = me?.name;
+  const isKept = useIsKept(connection);
+  // A lent device is still remembered as its owner's.
+  const name = lender ? undefined : me?.name;
+
   useLayoutEffect(() => {
-    if (closedBecause === 'removed' || closedBecause === 'table-deleted') forgetTable(code);
-    else if (name !== undefined) rememberTable({ code, token, name, game });
-  }, [code, token, name, game, closedBecause]);
+    if (closedBecause === null || !ENDS_TOKEN.includes(closedBecause)) {
+      if (isKept && name !== undefined) rememberTable({ code, token, name, game, owner: isOwner });
+    } else if (tokenFor(code) === token || closedBecause === 'table-deleted') forgetTable(code);
+  }, [code, token, name, game, isOwner, isKept, closedBecause]);
+
+  useLayoutEffect(() => (isKept ? backUpToken(code, token) : undefined), [code, token, isKept]);
+}
+
+/** Whether this connection's token is the browser's to keep. A guest's becomes so once a claim for good is approved. */
+function useIsKept({ code, personId }: TableConnection): boolean {
+  const [isKept, setKept] = useState(() => tabGuestAt(code) === null);
+  useLayoutEffect(() => {
+    const guest = tabGuestAt(code);
+    if (guest?.claim?.person.id !== personId) return;
+    setTabGuest(code, guest.claim.borrow ? { ...guest, wasLent: true } : null);
+    setKept(!guest.claim.borrow);
+  }, [code, personId]);
+  return isKept;
 }
 
 export function useChangeNotices({ connection, table }: TableSession): void {
@@ -51,6 +74,16 @@ export function useChangeNotices({ connection, table }: TableSession): void {
     for (const sentence of describeChanges(before.current, table, connection.personId)) notify(sentence);
     before.current = table;
   }, [table]);
+}
+
+/** Says so when a claim, a merge or the end of a loan has made this device another person's. */
+export function useIdentityNotice({ me }: TableSession): void {
+  const before = useRef(me?.id);
+  useEffect(() => {
+    if (!me) return;
+    if (me.id !== before.current) notify(t('table.news.youAre', { name: displayName(me) }));
+    before.current = me.id;
+  }, [me?.id]);
 }
 
 /** Seats the bots that were asked for on the home page, and starts. Returns whether that is still under way. */

@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { JoinForm } from '../home/join-form';
-import { OutdatedPage, Waiting } from '../../ui/lazy';
+import { Lazy, OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage, Page } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
-import { JoinPage } from './join-page';
+import { entryCount } from '../parts/tab-guest';
 import { enter, isRefusal, type Entry } from './entry';
 import { TableScreen } from './table-screen';
 import '../table-frame/table.css';
@@ -15,6 +15,10 @@ type Progress = Entry | { readonly waiting: 'entering' | 'retrying' } | { readon
 
 /** Everything at a table's address, from joining to the results. */
 export function TablePage({ code }: { readonly code: string }): ComponentChildren {
+  return <TableEntry key={entryCount.value} code={code} />;
+}
+
+function TableEntry({ code }: { readonly code: string }): ComponentChildren {
   const [progress, setProgress] = useState<Progress>({ waiting: 'entering' });
   const [attempt, setAttempt] = useState(0);
   const tryAgain = (): void => setAttempt((attempts) => attempts + 1);
@@ -35,7 +39,18 @@ export function TablePage({ code }: { readonly code: string }): ComponentChildre
   }, [code, attempt]);
 
   if ('connection' in progress) return <TableScreen connection={progress.connection} />;
-  if ('summary' in progress) return <JoinPage {...progress} onJoined={(connection) => setProgress({ connection })} />;
+  if ('summary' in progress)
+    return (
+      <Lazy key="join-page" load={() => import('./join-page')}>
+        {({ JoinPage }) => <JoinPage {...progress} onJoined={(connection) => setProgress({ connection })} />}
+      </Lazy>
+    );
+  if ('clash' in progress)
+    return (
+      <Lazy key="link-choice" load={() => import('./link-choice')}>
+        {({ LinkChoice }) => <LinkChoice code={code} clash={progress.clash} />}
+      </Lazy>
+    );
   if ('waiting' in progress) return <Waiting text={t(`table.${progress.waiting}`)} />;
   if (isRefusal(progress.refusal, 'wrong-version')) return <OutdatedPage />;
   if (isRefusal(progress.refusal, 'unknown-table')) return <UnknownTable code={code} />;

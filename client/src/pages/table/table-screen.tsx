@@ -4,12 +4,16 @@ import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
 import { useSavedCommitment } from '../records/commitment-view';
 import { useChatNotices } from '../chat/notices';
-import { Lobby } from '../lobby/lobby';
 import { LiveMatch } from '../match/live-match';
+import { enterAs, tabGuestAt } from '../parts/tab-guest';
+import { BorrowedStrip, TableBanners } from '../people/banners';
+import { NudgeOffers, StillThere } from '../people/nudges';
+import { useOwnClaim } from '../people/own-claim';
+import { Button } from '../../ui/button';
 import { Lazy, MissingPage, OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/page';
 import { RequestButton } from '../../ui/task';
-import { useChangeNotices, useConnectionWatch, useQuickStart, useRememberedTable } from './hooks';
+import { useChangeNotices, useConnectionWatch, useIdentityNotice, useQuickStart, useRememberedTable } from './hooks';
 import { useSession, type SessionProps } from '../parts/session';
 import { t } from '../words';
 
@@ -20,10 +24,19 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   useConnectionWatch(connection);
   useRememberedTable(session);
   useChangeNotices(session);
+  useIdentityNotice(session);
+  useOwnClaim(connection);
   useSavedCommitment(session.table);
   useChatNotices(connection);
 
   if (connection.closedBecause === 'wrong-version') return <OutdatedPage />;
+  if (connection.closedBecause === 'signed-out') {
+    return (
+      <MessagePage title={t('table.signedOut.title')} text={t('table.signedOut.text')}>
+        <Button look="primary" label={t('table.signedOut.again')} onClick={() => enterAs(connection.code, null)} />
+      </MessagePage>
+    );
+  }
   if (connection.status === 'closed') {
     return <MessagePage title={t('table.closed.title')} text={REFUSALS[connection.closedBecause ?? 'closed']} />;
   }
@@ -34,13 +47,36 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
       </MessagePage>
     );
   }
-  return isSettingUp ? <Waiting text={t('table.entering')} /> : <Phase session={session} />;
+  return isSettingUp ? <Waiting text={t('table.entering')} /> : <Connected session={session} />;
+}
+
+function Connected({ session }: SessionProps): ComponentChildren {
+  const { code, personId } = session.connection;
+  const claim = tabGuestAt(code)?.claim;
+  if (claim && claim.person.id !== personId)
+    return (
+      <Lazy key="claim-page" load={() => import('./claim-page')}>
+        {({ ClaimPage }) => <ClaimPage session={session} claim={claim} />}
+      </Lazy>
+    );
+  return (
+    <>
+      <BorrowedStrip session={session} />
+      <Phase key={personId} session={session} />
+      <StillThere session={session} />
+    </>
+  );
 }
 
 function Phase({ session }: SessionProps): ComponentChildren {
   const { match, phase } = session.table;
   if (phase === 'stopped') return <Stopped session={session} />;
-  if (!match) return <Lobby session={session} />;
+  if (!match)
+    return (
+      <Lazy key="lobby" load={() => import('../lobby/lobby')}>
+        {({ Lobby }) => <Lobby session={session} />}
+      </Lazy>
+    );
   const listing = findListing(match.game);
   if (!listing) return <MissingPage />;
   return (
@@ -50,7 +86,8 @@ function Phase({ session }: SessionProps): ComponentChildren {
   );
 }
 
-function Stopped({ session: { connection, isHost } }: SessionProps): ComponentChildren {
+function Stopped({ session }: SessionProps): ComponentChildren {
+  const { connection, isHost } = session;
   return (
     <MessagePage title={t('table.stopped.title')} text={t('table.stopped.text')}>
       {isHost ? (
@@ -58,6 +95,8 @@ function Stopped({ session: { connection, isHost } }: SessionProps): ComponentCh
       ) : (
         <p>{t('table.stopped.wait')}</p>
       )}
+      <NudgeOffers session={session} />
+      <TableBanners session={session} />
     </MessagePage>
   );
 }

@@ -17,3 +17,15 @@ const LIST = new Intl.ListFormat('en-GB');
 export function formatList(items: readonly string[]): string {
   return LIST.format(items);
 }
+
+/** For a time in milliseconds since 1970. */
+export function formatDay(time: number): string {
+  return new Date(time).toLocaleDateString([], { dateStyle: 'medium' });
+}
+
+const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** "Ann, Bo or Cy". */
+export function formatAlternatives(items: readonly string[]): string {
+  return ALTERNATIVES.format(items);
+}
