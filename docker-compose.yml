@@ -11,6 +11,7 @@ x-settings: &settings
   # Open to other containers only, as the port is not published.
   METRICS_HOST: 0.0.0.0
   PACKS_DIR:
+  PUSH_SERVICES:
   RATE_LIMITS:
   MAX_REQUESTS_PER_MINUTE:
   MAX_TABLES_PER_HOUR:

@@ -9,6 +9,7 @@ import { startRooms } from './colyseus/server';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import { serveMetrics } from './metrics';
+import { startPushSender } from './push';
 import type { Settings } from './settings';
 import { watchStore } from './store/health';
 import { openStore } from './store/open-store';
@@ -38,7 +39,8 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const meter = await serveMetrics(settings, log);
   const store = await openStore(settings);
   const bots = createBotPool({ workerFile: BOT_WORKER, log });
-  const tableServices = { store, bots, log, meter, limits: settings.tableLimits };
+  const push = startPushSender(store.database, settings.tableLimits.pushServices, log);
+  const tableServices = { store, bots, push, log, meter, limits: settings.tableLimits };
   const rooms = await startRooms(server, bound, settings, tableServices);
   const services = { ...tableServices, directory: rooms.directory };
 
@@ -58,6 +60,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
       server.close();
       stopSweeping();
       stopScheduler();
+      push.stop();
       storeHealth.stop();
       await rooms.close();
       await bots.close();

@@ -60,3 +60,8 @@ export const proxyTrust: Kind<ProxyTrust> = kind<ProxyTrust>(
     return networks.every(isNetwork) ? networks : undefined;
   },
 );
+
+export const hostList: Kind<string[]> = kind('a list of hosts, such as push.example.org:8443,*.example.net', (text) => {
+  const hosts = text.toLowerCase().split(/\s*,\s*/);
+  return hosts.every((host) => /^(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?$/.test(host)) ? hosts : undefined;
+});

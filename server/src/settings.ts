@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
+import { PUSH_SERVICES } from '@three-skulls/shared/protocol/push';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEATS } from '@three-skulls/shared/protocol/table';
+import type { Limits } from '@three-skulls/shared/table/table';
 import { z } from 'zod';
-import { address, oneOf, proxyTrust, siteAddress, wholeNumber, type ProxyTrust } from './setting-kinds';
+import { address, hostList, oneOf, proxyTrust, siteAddress, wholeNumber, type ProxyTrust } from './setting-kinds';
 import { SetupError } from './setup-error';
 import type { Retention } from './store/sweep';
 
@@ -9,13 +11,10 @@ const KILOBYTE = 1024;
 const LAST_PORT = 65_535;
 const PLENTY = 1_000_000;
 
-export interface TableLimits {
+export interface TableLimits extends Limits {
   /** For each connection; 0 for no limit. */
   readonly messagesPerSecond: number;
-  readonly peoplePerTable: number;
   readonly tablesPerProcess: number;
-  readonly longestName: number;
-  readonly longestChatLine: number;
 }
 
 /** For each client address; 0 for no limit. */
@@ -60,6 +59,7 @@ const variables = z.object({
   DATABASE_URL: address('postgres', 'postgresql').optional(),
   REDIS_URL: address('redis', 'rediss').optional(),
   CLUSTER_HOST: z.string().optional(),
+  PUSH_SERVICES: hostList.default([]),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   METRICS_PORT: wholeNumber(0, LAST_PORT).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),
@@ -121,6 +121,7 @@ function settingsFrom(values: z.output<typeof variables>): Settings {
       tablesPerProcess: values.MAX_TABLES_PER_PROCESS,
       longestName: values.MAX_NAME_LENGTH,
       longestChatLine: values.MAX_CHAT_LENGTH,
+      pushServices: [...PUSH_SERVICES, ...values.PUSH_SERVICES],
     },
     addressLimits: {
       requestsPerMinute: rate(values.MAX_REQUESTS_PER_MINUTE),

@@ -4,7 +4,8 @@ import { request } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { WebSocket, WebSocketServer } from 'ws';
-import { mustRun, scratchFolders } from '../support/command';
+import { scratchFolders } from '../support/command';
+import { makeCertificate } from '../support/certificate';
 import { freePort, isListening, startDaemon } from '../support/daemon';
 import { playInOwnProcess } from '../support/match-program';
 import { startNginx } from '../support/nginx';
@@ -14,15 +15,6 @@ import { startServer } from '../support/server';
 const newFolder = scratchFolders();
 const running: { stop: () => unknown }[] = [];
 afterEach(() => Promise.all(running.splice(0).map((part) => part.stop())));
-
-/** A certificate for loopback, which only the clients of these tests are told to trust. */
-async function makeCertificate() {
-  const folder = newFolder();
-  const [certificate, key] = [join(folder, 'certificate.pem'), join(folder, 'key.pem')];
-  const flags = '-x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-  await mustRun(['openssl', 'req', ...flags.split(' '), '-out', certificate, '-keyout', key]);
-  return { certificate, key };
-}
 
 async function serverBehind(site: string, settings = {}) {
   const server = await startServer({ PUBLIC_URL: site, TRUST_PROXY: '1', ...settings });
@@ -38,7 +30,7 @@ describeWith(['caddy', 'openssl'], 'behind Caddy, with our Caddyfile,', () => {
   const OFFLINE = '{\nadmin off\nauto_https off\nskip_install_trust\n}\n';
 
   async function startCaddy(settings = {}) {
-    const [port, { certificate, key }, folder] = [await freePort(), await makeCertificate(), newFolder()];
+    const [port, { certificate, key }, folder] = [await freePort(), await makeCertificate(newFolder()), newFolder()];
     const site = `https://127.0.0.1:${port}/`;
     const upstream = await serverBehind(site, settings);
     const ours = readFileSync('deploy/Caddyfile', 'utf8')
@@ -71,7 +63,7 @@ describeWith(['caddy', 'openssl'], 'behind Caddy, with our Caddyfile,', () => {
 
 describeWith(['nginx', 'openssl'], 'nginx, with our files,', () => {
   test('serves a whole match over TLS, under a path', async () => {
-    const [port, { certificate, key }] = [await freePort(), await makeCertificate()];
+    const [port, { certificate, key }] = [await freePort(), await makeCertificate(newFolder())];
     const site = `https://127.0.0.1:${port}/games/`;
     const sites = readFileSync('deploy/sub-path.nginx.conf', 'utf8')
       .replace('127.0.0.1:2567', await serverBehind(site))

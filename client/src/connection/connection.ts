@@ -4,6 +4,7 @@ import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { RecapStep } from '@three-skulls/shared/protocol/messages';
 import type { DeviceInfo, KnownPerson, StandingAnswers } from '@three-skulls/shared/protocol/people';
+import type { PushAddress } from '@three-skulls/shared/protocol/push';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 import { fetchText } from './api';
 import { Session } from './session';
@@ -67,6 +68,15 @@ export class Connection extends Session implements TableConnection {
   }
   setStandingAnswers(answers: Partial<StandingAnswers>): Promise<void> {
     return this.send({ ...answers, type: 'set-standing-answers' });
+  }
+  setHidden(hidden: boolean): Promise<void> {
+    return this.send({ type: 'set-hidden', hidden });
+  }
+  setNotifications(address: PushAddress | null, site?: string): Promise<void> {
+    return this.send({ type: 'set-notifications', address, site });
+  }
+  callTogether(): Promise<void> {
+    return this.send({ type: 'call-together' });
   }
   say(text: string): Promise<void> {
     return this.send({ type: 'say', text });

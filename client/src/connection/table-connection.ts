@@ -4,6 +4,7 @@ import type { Decider } from '@three-skulls/shared/engine/match';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { RecapStep } from '@three-skulls/shared/protocol/messages';
 import type { DeviceInfo, KnownPerson, StandingAnswers } from '@three-skulls/shared/protocol/people';
+import type { PushAddress } from '@three-skulls/shared/protocol/push';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 
 export interface Prompt<Action = unknown> {
@@ -69,6 +70,10 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   recap(since?: number): Promise<RecapStep<Types>[]>;
   /** For a slow table. What is left out stays as it was. */
   setStandingAnswers(answers: Partial<StandingAnswers>): Promise<void>;
+  /** Someone who is connected is notified only while hidden. It must be said again after each reconnection. */
+  setHidden(hidden: boolean): Promise<void>;
+  /** For this device and table; `null` turns them off. `site` is the page's origin, if it is a public HTTPS one. */
+  setNotifications(address: PushAddress | null, site?: string): Promise<void>;
   say(text: string): Promise<void>;
   emote(emote: Emote): Promise<void>;
   /** Between matches: takes or gives up a seat. The host may name someone else. */
@@ -123,6 +128,8 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   start(): Promise<void>;
   setPaused(paused: boolean): Promise<void>;
   answerSeatRequest(personId: string, approve: boolean): Promise<void>;
+  /** Notifies everyone who is not looking. Once in ten minutes at most. */
+  callTogether(): Promise<void>;
   mute(personId: string, muted: boolean): Promise<void>;
   /** An owner may do this too. */
   makeHost(personId: string): Promise<void>;

@@ -27,6 +27,7 @@ const COSTLY_COMMANDS: readonly Command['type'][] = [
   'link-device',
   'list-people',
   'recap',
+  'set-notifications',
 ];
 
 /** One client's WebSocket, with its rate limits. */

@@ -36,6 +36,9 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
   api.post('/api/tables/:code/join', checkVersion(webFolder));
 
   api.get('/api/site', describeSite(settings, bound));
+  api.get('/api/push', async (_request, response) => {
+    response.json({ key: await services.push.publicKey() });
+  });
   api.use(tableRoutes(services, services.directory), gameRoutes(settings.packsFolder));
   api.use(recordRoutes(services.store), tokenCookieRoutes(services.store));
 

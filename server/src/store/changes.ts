@@ -3,6 +3,7 @@ import type { ChatLine } from '@three-skulls/shared/protocol/table';
 import type { MatchStart, StoredTable, TableChange } from '@three-skulls/shared/table/stored';
 import type { CompiledQuery } from 'kysely';
 import type { Backend, Dialect, Statement } from './backend';
+import { pushStatements } from './outbox';
 import { saveSchedule } from './schedules';
 import { toJson, type Database, type Schema } from './schema';
 import type { Claim } from './store';
@@ -25,9 +26,9 @@ const APPEND_DECISION: Readonly<Record<Dialect, string>> = {
 
 /** The statements that make a change, for one transaction. */
 export function statementsFor({ database, dialect }: Backend, claim: Claim, change: TableChange): Statement[] {
-  const { table, start, decision, end, chat, schedule, erase } = change;
+  const { table, start, decision, end, chat, schedule, push, erase } = change;
   if (erase) return [eraseTable(database, claim)];
-  if (decision && !table && !start && !end && !chat && schedule === undefined)
+  if (decision && !table && !start && !end && !chat && !push && schedule === undefined)
     return [appendDecision(dialect, claim, decision)];
   return [
     ...(table ? saveTable(database, claim, table) : [updateTable(database, claim, {})]),
@@ -35,6 +36,7 @@ export function statementsFor({ database, dialect }: Backend, claim: Claim, chan
     ...(decision ? [appendDecision(dialect, claim, decision)] : []),
     ...(end ? endMatch(database, claim, end) : []),
     ...(chat ? addChatLine(database, claim, chat) : []),
+    ...(push ? pushStatements(database, claim.code, push) : []),
     ...(schedule === undefined ? [] : saveSchedule(database, claim.code, schedule)),
   ];
 }

@@ -108,5 +108,27 @@ async function createSchedules(database: Database): Promise<void> {
   await database.insertInto('heartbeat').values({ alive_at: 0 }).execute();
 }
 
+async function createOutbox({ schema }: Database): Promise<void> {
+  await schema
+    .createTable('push_outbox')
+    .addColumn('table_code', 'text', ownedBy('tables.code'))
+    .addColumn('device_id', 'text', required)
+    .addColumn('address', 'text', required)
+    .addColumn('site', 'text')
+    .addColumn('alert', 'text')
+    .addColumn('alert_id', 'text')
+    .addColumn('send_at', 'bigint')
+    .addColumn('attempts', 'integer', required)
+    .addPrimaryKeyConstraint('push_outbox_key', ['table_code', 'device_id'])
+    .execute();
+  await schema.createIndex('push_outbox_by_time').on('push_outbox').column('send_at').execute();
+  await schema
+    .createTable('push_keys')
+    .addColumn('id', 'integer', key)
+    .addColumn('public_key', 'text', required)
+    .addColumn('private_key', 'text', required)
+    .execute();
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [createStore, giveTablesOwners, createSchedules];
+export const MIGRATIONS: readonly Migration[] = [createStore, giveTablesOwners, createSchedules, createOutbox];

@@ -1,6 +1,7 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import type { Decider } from '@three-skulls/shared/engine/match';
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
+import type { Alert, PushAddress } from '@three-skulls/shared/protocol/push';
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
 import type { MatchEnd, Schedule, StoredPlayer, StoredTable } from '@three-skulls/shared/table/stored';
 import type { Kysely } from 'kysely';
@@ -69,6 +70,19 @@ export interface Schema {
   schedules: { table_code: string; due_at: number | null; delay_ms: number; schedule: Json<Schedule> };
   /** One row: when a server was last known to be running. */
   heartbeat: { alive_at: number };
+  /** One row for each device that has asked for a table's notifications. The last four are its waiting alert, if any. */
+  push_outbox: {
+    table_code: string;
+    device_id: string;
+    address: Json<PushAddress>;
+    site: string | null;
+    alert: Json<Alert> | null;
+    alert_id: string | null;
+    send_at: number | null;
+    attempts: number;
+  };
+  /** One row: the keys with which the server signs its notifications. */
+  push_keys: { id: number; public_key: string; private_key: string };
   chat_lines: { table_code: string; id: number; line: Json<ChatLine> };
 }
 

@@ -44,7 +44,14 @@ async function shakyTable() {
     if (fate !== 'works') throw new Error('The connection was lost.');
   };
   runner = new TableRunner(
-    { store: { ...store, write }, bots: createBotPool({ workerFile: '', log }), log, meter: NO_METER, limits },
+    {
+      store: { ...store, write },
+      push: { flush() {} },
+      bots: createBotPool({ workerFile: '', log }),
+      log,
+      meter: NO_METER,
+      limits,
+    },
     {
       show: (table) => shown.push({ people: table.stored.people.length, pause: pauseOf(table) }),
       close: (why) => shut.push(why),

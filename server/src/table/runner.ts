@@ -76,6 +76,7 @@ export class TableRunner {
     beforeShowing?.();
     this.show();
     if (writes?.decision) meter.decided(table.stored.game, (performance.now() - began) / 1000);
+    if (writes?.push?.send?.length) this.services.push.flush();
     if (writes?.end) meter.matchEnded(table.stored.game, writes.end.status);
   }
 

@@ -2,6 +2,7 @@ import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Context, Limits } from '@three-skulls/shared/table/table';
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool';
+import type { PushSender } from '../push';
 import type { TableLimits } from '../settings';
 import type { TableStore } from '../store/store';
 
@@ -17,6 +18,7 @@ export interface TableMeter {
 export interface TableServices {
   readonly store: TableStore;
   readonly bots: BotPool;
+  readonly push: PushSender;
   readonly log: Logger;
   readonly meter: TableMeter;
   readonly limits: TableLimits;

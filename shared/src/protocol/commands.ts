@@ -26,6 +26,16 @@ export const settingsSchema = z
   })
   .partial();
 
+/** A public key of 65 bytes and a secret of 16, in base64url. */
+const pushAddress = z.object({
+  endpoint: z.string().max(2048),
+  keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(==)?$/) }),
+});
+const publicSite = z
+  .string()
+  .regex(/^https:\/\/[a-z0-9-]+(\.[a-z0-9-]+)+(:\d{1,5})?$/)
+  .max(256);
+
 function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
 }
@@ -66,6 +76,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('link-device', {}),
   command('sign-out', { deviceId: id }),
   command('list-people', {}),
+  command('set-hidden', { hidden: z.boolean() }),
+  command('set-notifications', { address: pushAddress.nullable(), site: publicSite.optional() }),
+  command('call-together', {}),
   command('recap', { since: z.int().min(0).optional() }),
   command('set-standing-answers', {
     choices: z.record(id, z.enum(STANDING_CHOICES)).optional(),

@@ -28,6 +28,7 @@ export const REFUSALS = {
   'borrowed-device': 'That cannot be done from a borrowed device.',
   'unknown-device': 'That is not one of your devices.',
   'signed-out': 'This device has been signed out of the table.',
+  'unknown-push-service': "This server does not send notifications through that browser's service.",
   'not-awaited': 'The table is not waiting for that person.',
   'not-seated': 'Only a player can do that.',
   'seat-taken': 'Someone is playing that seat.',

@@ -49,6 +49,8 @@ export interface DeviceInfo {
   readonly seenAt: number | null;
   /** The one that this connection is from. */
   readonly current: boolean;
+  /** It has asked for this table's notifications. */
+  readonly notify: boolean;
   /** Set on a borrowed device. Signing it out gives it back. */
   readonly lender: PersonCard | null;
 }

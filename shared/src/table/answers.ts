@@ -8,7 +8,7 @@ import { bankChargeOf, concealedUntil, pauseOf } from './clocks';
 import { advanceMatch, GameFault, guardGame, questionFor, type LiveMatch } from './live-match';
 import { endMatch } from './matches';
 import { requirePerson, seatOf } from './people';
-import { botFor, holderOf } from './seats';
+import { botFor, holderOf, seatsOf } from './seats';
 import { isSlow, withMissed } from './slow';
 import { standingAnswer, standingAnswersOf } from './standing-answers';
 import { isMatchRunning, requireRunning, type Context, type Table, type Update } from './table';
@@ -54,6 +54,17 @@ export function answerAsClock(table: Table, prompt: PromptName, { now, random }:
 export function hasQueuedMove({ stored, live }: Table, seat: Seat): boolean {
   if (!isSlow(stored) || live?.match.prompts[seat]?.actions.length !== 1 || live.interrupts[seat]) return false;
   return standingAnswersOf(requirePerson(stored, holderOf(stored, seat).personId)).playForced;
+}
+
+/** The seats whose people have a move to make. A question put out of turn is over too soon to call anyone to it. */
+export function awaitedSeats(table: Table): Seat[] {
+  const { stored, live } = table;
+  if (!live || !isMatchRunning(stored) || stored.match?.paused) return [];
+  return seatsOf(stored).flatMap((held, seat) =>
+    live.match.prompts[seat] && !live.interrupts[seat] && !botFor(table, held) && !hasQueuedMove(table, seat)
+      ? [seat]
+      : [],
+  );
 }
 
 export function playQueuedMove(table: Table, prompt: PromptName, { now }: Context): Update {

@@ -2,6 +2,7 @@ import { sameJson } from '../engine/json';
 import type { PromptName } from '../protocol/messages';
 import { Refusal } from '../protocol/errors';
 import { admit, connect, type Arrival, type Ticket } from './admission';
+import { pushChangeOf } from './alerts';
 import { answerAsBot } from './answers';
 import { MAX_CHAT_LINES } from './chat';
 import { delayClocks, followClocks, STOPPED_CLOCKS } from './clocks';
@@ -46,16 +47,25 @@ export interface Woken extends Omit<Outcome, 'writes'> {
 
 /** Throws a `Refusal` for what is not allowed, and a `GameFault` if a game's own code throws. */
 export function applyInput(before: Table, input: Input, context: Context): Outcome {
-  const table = input.type === 'command' ? withSenderActive(before, input.personId, context) : before;
+  // A page that goes into the background says so by itself.
+  const isSignOfLife = input.type === 'command' && !(input.command.type === 'set-hidden' && input.command.hidden);
+  const table = isSignOfLife ? withSenderActive(before, input.personId, context) : before;
   const update = updateFor(table, input, context);
   const { table: after, notices } = settle(before, withUpdate(table, update), context);
   return { table: after, writes: writesFor(before, after, update), notices };
 }
 
-function writesFor(before: Table, after: Table, update: Update): TableChange | null {
-  const writes = after.stored === before.stored ? update.writes : { ...update.writes, table: after.stored };
+function writesFor(before: Table, after: Table, { writes }: Update): TableChange | null {
+  if (after.storeFailed) return null;
+  const push = pushChangeOf(before, after, writes?.push);
   const schedule = scheduleOf(after);
-  return after.storeFailed || sameJson(schedule, scheduleOf(before)) ? (writes ?? null) : { ...writes, schedule };
+  const change = {
+    ...writes,
+    push,
+    table: after.stored === before.stored ? undefined : after.stored,
+    schedule: sameJson(schedule, scheduleOf(before)) ? undefined : schedule,
+  };
+  return Object.values(change).some((part) => part !== undefined) ? change : null;
 }
 
 /** Someone who was idle has their seat, their part and a running match back before their command is judged. */
@@ -68,10 +78,10 @@ function withSenderActive(table: Table, personId: string, context: Context): Tab
 
 function withUpdate(table: Table, update: Update): Table {
   const { stored = table.stored, ruleset = table.ruleset, live = table.live, presence = table.presence } = update;
-  const { storeFailed = table.storeFailed } = update;
+  const { clocks = table.clocks, storeFailed = table.storeFailed } = update;
   const line = update.writes?.chat;
   const chat = line ? [...table.chat.slice(1 - MAX_CHAT_LINES), line] : table.chat;
-  return { stored, ruleset, live, chat, presence, clocks: table.clocks, storeFailed };
+  return { stored, ruleset, live, chat, presence, clocks, storeFailed };
 }
 
 /** What follows from any change, so that no rule has to remember it. A move changes only the clocks. */

@@ -37,6 +37,7 @@ interface PromptTimer {
   readonly botDelayMs: number;
   /** It starts once the last move has been watched, and is put back by the length of any pause. */
   readonly startsAt: number;
+  readonly reminded?: boolean;
 }
 
 export const STOPPED_CLOCKS: Clocks = { timers: [], watched: { step: -1, at: 0 }, running: false, since: 0 };

@@ -1,6 +1,7 @@
 import type { Command, CommandOf } from '../protocol/commands';
 import { Refusal, REFUSALS } from '../protocol/errors';
 import type { TableSettings } from '../protocol/table';
+import { callTogether, setNotifications } from './alerts';
 import { answerAsPlayer } from './answers';
 import { speak } from './chat';
 import { answerClaim, claim } from './claims';
@@ -13,6 +14,7 @@ import { mergePeople, undoMerge } from './merging';
 import { nudge } from './nudges';
 import { requireOwner, setOwner, setRetired, startSeason } from './owning';
 import { renamed, requireHuman, requirePerson, withPerson } from './people';
+import { withPresence } from './presence';
 import { answerSeatRequest, askForSeat } from './seat-requests';
 import { resign } from './seats';
 import { setStandingAnswers } from './standing-answers';
@@ -38,6 +40,8 @@ const SENDERS: Readonly<Record<TableCommand['type'], 'anyone' | 'host' | 'owner'
   'answer-claim': 'anyone',
   'edit-person': 'anyone',
   'sign-out': 'anyone',
+  'set-hidden': 'anyone',
+  'set-notifications': 'anyone',
   'set-standing-answers': 'anyone',
   'make-host': 'anyone',
   'delete-table': 'anyone',
@@ -50,6 +54,7 @@ const SENDERS: Readonly<Record<TableCommand['type'], 'anyone' | 'host' | 'owner'
   mute: 'host',
   remove: 'host',
   abandon: 'host',
+  'call-together': 'host',
   'set-owner': 'owner',
   'set-retired': 'owner',
   'merge-people': 'owner',
@@ -95,6 +100,12 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
       return signOut(table, senderId, command.deviceId);
     case 'set-standing-answers':
       return setStandingAnswers(table, senderId, command);
+    case 'set-hidden':
+      return { presence: withPresence(table.presence, senderId, { hidden: command.hidden }) };
+    case 'set-notifications':
+      return setNotifications(table, senderId, command, context);
+    case 'call-together':
+      return callTogether(table, context);
     case 'make-host':
       return makeHost(table, senderId, command.personId);
     case 'delete-table':

@@ -1,6 +1,7 @@
 import type { BotLevel } from '../engine/bots';
 import type { Seat } from '../engine/game';
 import type { PromptName } from '../protocol/messages';
+import { remind, reminderAt } from './alerts';
 import { answerAsClock, hasQueuedMove, playQueuedMove } from './answers';
 import { botAnswersAt, countdownOf, graceEndOf } from './clocks';
 import { coverForHost, hostGraceEnd } from './hosting';
@@ -59,6 +60,7 @@ function nextDeadline(table: Table): Deadline | null {
     if (!prompt || botFor(table, held)) return;
     if (hasQueuedMove(table, seat))
       consider(botAnswersAt(table, seat), (context) => playQueuedMove(table, prompt, context));
+    consider(reminderAt(table, seat), () => remind(table, seat));
     consider(countdownOf(table, seat)?.endsAt, (context) => answerAsClock(table, prompt, context));
   });
   return next;

@@ -35,9 +35,9 @@ export function detailsOf(table: Table): (personId: string) => TableDetails {
   const devicesOf = (personId: string): DeviceInfo[] =>
     devices
       .filter(({ keeper, person }) => keeper.id === personId || person.id === personId)
-      .map(({ device: { id, name, seenAt }, keeper }) => {
+      .map(({ device: { id, name, seenAt, notify = false }, keeper }) => {
         const current = presenceOf(presence, personId).deviceId === id;
-        return { id, name, seenAt, current, lender: keeper.id === personId ? null : cardOf(keeper) };
+        return { id, name, seenAt, current, notify, lender: keeper.id === personId ? null : cardOf(keeper) };
       });
   return (personId) => ({
     ...common,

@@ -79,6 +79,8 @@ const ROWS: [string, Role[], (scene: Scene, sender: Phone) => TableCommand, ((sc
       personIds: fake.stored.people.filter(({ seated }) => seated).map(({ id }) => id),
     }),
   ],
+  ['call the table together', ['host'], () => ({ type: 'call-together' })],
+  ['turn notifications off', ON_OWN_DEVICE, () => ({ type: 'set-notifications', address: null })],
   ['start', ['host'], () => ({ type: 'start' })],
   ['pause', ['host'], () => ({ type: 'set-paused', paused: true }), started],
   ['abandon', ['host'], () => ({ type: 'abandon' }), started],

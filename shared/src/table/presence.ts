@@ -20,6 +20,8 @@ export interface PersonPresence {
   readonly leftAt: number | null;
   /** A bot plays their seat until they return or, if they were idle, do anything. */
   readonly standIn: boolean;
+  /** Their page is in the background. */
+  readonly hidden: boolean;
   readonly wantsSeat: Seat | null;
   /** It outlasts a lost signal, but counts only while they are connected. */
   readonly claim: PendingClaim | null;
@@ -38,6 +40,7 @@ const NOT_SEEN: PersonPresence = {
   admittedAt: 0,
   leftAt: null,
   standIn: false,
+  hidden: false,
   wantsSeat: null,
   claim: null,
   nudge: null,
@@ -90,7 +93,7 @@ export function arrive(
   personId: string,
   from: Pick<PersonPresence, 'visit' | 'deviceId'>,
 ): Presence {
-  return withPresence(presence, personId, { ...from, connected: true, standIn: false });
+  return withPresence(presence, personId, { ...from, connected: true, standIn: false, hidden: false });
 }
 
 export function depart(presence: Presence, personId: string, now: number): Presence {

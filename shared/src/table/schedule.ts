@@ -1,9 +1,8 @@
 import type { Viewer } from '../engine/game';
 import type { TurnStatus } from '../protocol/http';
-import { hasQueuedMove } from './answers';
+import { awaitedSeats } from './answers';
 import { countdownOf } from './clocks';
 import { botTurns, dueAt } from './deadlines';
-import { botFor, seatsOf } from './seats';
 import { isSlow } from './slow';
 import type { SavedSchedule, Schedule } from './stored';
 import { isMatchRunning, type Table } from './table';
@@ -16,15 +15,10 @@ function nextEventAt(table: Table): number | null {
 
 /** What the store must hold for a slow match to go on unloaded. `null` for any other table. */
 export function scheduleOf(table: Table): Schedule | null {
-  const { stored, live, clocks } = table;
-  if (!live || !isSlow(stored) || !isMatchRunning(stored)) return null;
-  const awaited = seatsOf(stored).flatMap((held, seat) => {
-    // A question put out of turn answers itself, so nobody is called to it.
-    if (!live.match.prompts[seat] || live.interrupts[seat] || botFor(table, held) || hasQueuedMove(table, seat))
-      return [];
-    return [{ seat, endsAt: countdownOf(table, seat)?.endsAt ?? null }];
-  });
-  return { dueAt: nextEventAt(table), clocks, awaited: stored.match?.paused ? [] : awaited };
+  const { stored, clocks } = table;
+  if (!isSlow(stored) || !isMatchRunning(stored)) return null;
+  const awaited = awaitedSeats(table).map((seat) => ({ seat, endsAt: countdownOf(table, seat)?.endsAt ?? null }));
+  return { dueAt: nextEventAt(table), clocks, awaited };
 }
 
 export function turnStatusOf(schedule: SavedSchedule | null, viewer: Viewer, now: number): TurnStatus {

@@ -4,6 +4,7 @@ import type { Result } from '../engine/game';
 import type { Decision } from '../engine/match';
 import type { RecordedPlayer } from '../engine/record';
 import type { Season, StandingAnswers, Trust } from '../protocol/people';
+import type { Alert, PushAddress } from '../protocol/push';
 import type { ChatLine, TableSettings } from '../protocol/table';
 import type { Clocks } from './clocks';
 
@@ -15,6 +16,8 @@ export interface StoredDevice {
   readonly name: string;
   /** `null` for a private link that has not been opened, and 0 where it is not known. */
   readonly seenAt: number | null;
+  /** It has asked for notifications. The store keeps its subscription apart. */
+  readonly notify?: boolean;
   /** It speaks for someone else in this match or, while `matchId` is `null`, until the end of the next. */
   readonly loan?: { readonly personId: string; readonly matchId: string | null; readonly since: number };
 }
@@ -86,6 +89,8 @@ export interface StoredTable {
     readonly missed?: readonly number[];
   } | null;
   readonly lastMatchId: string | null;
+  /** When the host last called everyone together. */
+  readonly calledAt?: number;
 }
 
 export interface StoredPlayer extends RecordedPlayer {
@@ -135,6 +140,16 @@ export interface SavedSchedule extends Schedule {
   readonly delayMs: number;
 }
 
+/** All by device id. */
+export interface PushChange {
+  /** `site` is the address at which the browser has the page, where that is a public one. */
+  readonly subscribe?: { readonly deviceId: string; readonly address: PushAddress; readonly site: string | null };
+  readonly unsubscribe?: readonly string[];
+  /** Whatever has yet to be sent to these is no longer wanted. */
+  readonly withdraw?: readonly string[];
+  readonly send?: readonly { readonly deviceId: string; readonly alert: Alert }[];
+}
+
 /** What one input to a table writes. It lands whole or not at all. */
 export interface TableChange {
   readonly table?: StoredTable;
@@ -143,6 +158,7 @@ export interface TableChange {
   readonly decision?: StoredDecision & { readonly matchId: string; readonly step: number };
   readonly end?: MatchEnd & { readonly matchId: string };
   readonly chat?: ChatLine;
+  readonly push?: PushChange;
   /** `null` deletes it. */
   readonly schedule?: Schedule | null;
   /** Deletes the table and all its records. */

@@ -25,6 +25,8 @@ export interface Limits {
   readonly peoplePerTable: number;
   readonly longestName: number;
   readonly longestChatLine: number;
+  /** The hosts that notifications may be sent to. */
+  readonly pushServices: readonly string[];
 }
 
 /** All that the rules of a table know of the world outside it. */
@@ -42,7 +44,9 @@ export type Notice =
   | { readonly type: 'becomes'; readonly personId: string; readonly otherId: string };
 
 /** What a rule wants changed. Whatever it leaves out stays as it was. */
-export interface Update extends Partial<Pick<Table, 'stored' | 'ruleset' | 'live' | 'presence' | 'storeFailed'>> {
+export interface Update extends Partial<
+  Pick<Table, 'stored' | 'ruleset' | 'live' | 'presence' | 'clocks' | 'storeFailed'>
+> {
   /** What to write besides `stored`. */
   readonly writes?: Omit<TableChange, 'table'>;
 }

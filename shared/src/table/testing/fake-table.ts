@@ -7,10 +7,10 @@ import type { TableCommand } from '../commands';
 import { botTurns, dueAt } from '../deadlines';
 import { requireToken } from '../devices';
 import { seatOf } from '../people';
-import type { SavedTable, StoredMatch, TableChange } from '../stored';
+import type { PushChange, SavedTable, StoredMatch, TableChange } from '../stored';
 import type { Context, Limits, Table } from '../table';
 
-const LIMITS: Limits = { peoplePerTable: 300, longestName: 24, longestChatLine: 300 };
+const LIMITS: Limits = { peoplePerTable: 300, longestName: 24, longestChatLine: 300, pushServices: ['push.example'] };
 
 /** A table with a fake clock, a store that is a variable, and phones in place of sockets. */
 export class FakeTable {
@@ -18,6 +18,7 @@ export class FakeTable {
   table: Table;
   saved: SavedTable;
   readonly phones: Phone[] = [];
+  readonly alerts: NonNullable<PushChange['send']>[number][] = [];
   readonly host: Phone;
   readonly random: Random;
 
@@ -45,6 +46,7 @@ export class FakeTable {
     const outcome = applyInput(this.table, input, this.context);
     if (outcome.writes) this.saved = JSON.parse(JSON.stringify(write(this.saved, outcome.writes)));
     this.table = outcome.table;
+    this.alerts.push(...(outcome.writes?.push?.send ?? []));
     for (const notice of outcome.notices) {
       const phone = this.phones.find(({ connected, id }) => connected && id === notice.personId);
       if (phone && notice.type === 'becomes') phone.id = notice.otherId;
