@@ -1,0 +1,42 @@
+import { SchemaSerializer } from '@colyseus/core';
+import { Decoder, StateView } from '@colyseus/schema';
+import { TableState } from '@three-skulls/shared/protocol/table-state';
+import { newState } from './mirror';
+import { newView, SharedBufferSerializer } from './serializer';
+
+// Each workaround is tested beside the fault that it answers, so that a release which mends or moves that is noticed.
+
+function holding(text: string, serializer: SchemaSerializer<TableState>) {
+  const state = newState();
+  for (let key = 0; key < 100; key++) state.shared.set(String(key), text);
+  serializer.reset(state);
+  return () => Buffer.from(serializer.getFullState({ view: new StateView() } as never));
+}
+
+describe('a state of 100 KB', () => {
+  const text = 'x'.repeat(1000);
+
+  test('reaches a client whole, though another room has used the buffers since', () => {
+    const fullState = holding(text, new SharedBufferSerializer());
+    fullState();
+    holding('other', new SharedBufferSerializer())();
+    const decoded = new TableState();
+    new Decoder(decoded).decode(fullState(), { offset: 1 });
+    expect([...decoded.shared.values()]).toEqual(Array(100).fill(text));
+  });
+
+  test('is still cut short by the library’s own serializer', () => {
+    expect(holding(text, new SchemaSerializer())().length).toBeLessThan(100 * text.length);
+  });
+});
+
+test('the library still empties a view’s own map of changes at each patch, though it holds nothing', () => {
+  const [state, serializer, view] = [newState(), new SharedBufferSerializer(), newView()];
+  serializer.reset(state);
+  const { changes } = view;
+  let emptied = 0;
+  changes.clear = () => void emptied++;
+  state.revision++;
+  serializer.applyPatches([{ view, state: 1, raw() {} }] as never);
+  expect([view.changes === changes, emptied > 0]).toEqual([true, true]);
+});
