@@ -26,7 +26,8 @@ describe('a state of 100 KB', () => {
   });
 
   test('is still cut short by the library’s own serializer', () => {
-    expect(holding(text, new SchemaSerializer())().length).toBeLessThan(100 * text.length);
+    const copies = holding(text, new SchemaSerializer())().toString('latin1').split(text).length - 1;
+    expect(copies).toBeLessThan(100);
   });
 });
 
