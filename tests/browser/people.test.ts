@@ -7,6 +7,8 @@ import { button, chooseFromMenu, openPrompt, sees, usabilityFaults } from '../su
 import { serverForTests } from '../support/server';
 import { prepareTable, type Scene } from '../support/tables';
 
+/** A browser trusts 127.0.0.1 as it does HTTPS. Under this name, the same server is plain HTTP on a LAN. */
+const LAN_NAME = 'ship.test';
 const FINISHED: Partial<Scene> = { until: ({ result }) => result !== null };
 
 function inDialog(page: Page, title: string, name: string) {
@@ -14,8 +16,8 @@ function inDialog(page: Page, title: string, name: string) {
 }
 
 describeWith(['chromium'], 'people who last, in a browser', () => {
-  const server = serverForTests();
-  const browser = browserForTests();
+  const server = serverForTests({ PUBLIC_URL: `http://${LAN_NAME}/games/` });
+  const browser = browserForTests(['--disable-gpu', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]);
 
   /** Regulars, all away. Ann owns the table. */
   async function regulars(scene: Partial<Scene> = {}) {
@@ -148,20 +150,22 @@ describeWith(['chromium'], 'people who last, in a browser', () => {
   });
 
   test('with its storage wiped, a browser still has its tables and its seat, until it forgets them', async () => {
-    const { invite, linkOf, match } = await regulars({ ...FINISHED, settings: { title: 'Sunday crew' } });
-    const page = await browser.open(linkOf(1), SCREENS.phone);
+    const { code, tokens, match } = await regulars({ ...FINISHED, settings: { title: 'Sunday crew' } });
+    const site = `${server.url.replace('127.0.0.1', LAN_NAME)}games/`;
+    const invite = `${site}t/${code}`;
+    const page = await browser.open(seatLink({ url: site }, code, tokens[1]), SCREENS.phone);
     const cookies = () => page.context().cookies();
     const reopenWiped = async (url: string) => {
-      await page.goto(`${server.url}credits`);
+      await page.goto(`${site}credits`);
       await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
       await page.goto(url);
     };
     await until(async () => (await cookies()).length > 0);
-    expect(await cookies()).toMatchObject([{ httpOnly: true, path: '/api/browser', sameSite: 'Lax' }]);
+    expect(await cookies()).toMatchObject([{ httpOnly: true, path: '/games/api/browser', sameSite: 'Lax' }]);
 
     await reopenWiped(invite);
     await sees(page, /^You are Bo$/);
-    await reopenWiped(server.url);
+    await reopenWiped(site);
     const winner = ['Ann', 'Bo', 'Cy'][match.result!.winners[0]];
     await page.getByRole('link', { name: new RegExp(`Sunday crew.*Ann, Bo and Cy.*${winner} won.*As Bo`) }).waitFor();
     expect(await usabilityFaults(page)).toEqual([]);
@@ -259,7 +263,7 @@ describeWith(['chromium'], 'people who last, in a browser', () => {
   });
 
   test('a person sees their devices, and one that is signed out says so and forgets the table', async () => {
-    const { linkOf } = await regulars(FINISHED);
+    const { code, linkOf } = await regulars(FINISHED);
     const laptop = await browser.open(linkOf(1));
     await button(laptop, 'Menu').click();
     await laptop.getByText('Move to another device').click();
@@ -270,6 +274,20 @@ describeWith(['chromium'], 'people who last, in a browser', () => {
     await button(laptop, 'Make a private link').click();
     await devices.getByText('Not opened yet').waitFor();
     expect(await usabilityFaults(laptop)).toEqual([]);
+
+    const link = await laptop.getByRole('textbox', { name: 'Your private link' }).inputValue();
+    const phone = await browser.open(server.url + link.slice(link.indexOf(`t/${code}`)), {
+      ...SCREENS.phone,
+      userAgent: 'iPhone Safari',
+    });
+    await button(laptop, 'Play here instead').click();
+    await button(laptop, 'Menu').click();
+    await laptop.getByText('Your devices').click();
+    await button(laptop, 'Sign out: Safari, iPhone').click();
+    await inDialog(laptop, 'Are you sure?', 'Sign out').click();
+    await button(laptop, 'Sign out: Safari, iPhone').waitFor({ state: 'detached' });
+    await button(phone, 'Play here instead').tap();
+    await sees(phone, 'This device was signed out');
 
     await button(laptop, /^Sign out: Chrome/).click();
     await inDialog(laptop, 'Are you sure?', 'Sign out').click();

@@ -8,7 +8,8 @@ import { forgetTable, restoreTables, tokenFor } from '../parts/known-tables';
 import { setTabGuest, tabGuestAt } from '../parts/tab-guest';
 import { reloadUnlessLooping } from '../../ui/browser/missing-code';
 import { siteUrl } from '../../ui/browser/navigation';
-import { notifyError } from '../../ui/notices';
+import { notify, notifyError } from '../../ui/notices';
+import { t } from '../words';
 import { deviceName } from './device-name';
 
 /** The server writes this into the page. Under `npm run dev` there is none. */
@@ -88,6 +89,7 @@ async function comeBack(code: string): Promise<Entry | null> {
   if (token === null) return null;
   const entry = await joinWith(code, token);
   if (entry) return entry;
+  notify(t('table.signedOut.meanwhile'));
   if (guest) setTabGuest(code, null);
   else forgetTable(code);
   return guest && comeBack(code);

@@ -1,5 +1,6 @@
 import { REFUSALS } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
 import { useSavedCommitment } from '../records/commitment-view';
@@ -13,6 +14,7 @@ import { Button } from '../../ui/button';
 import { Lazy, MissingPage, OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/page';
 import { RequestButton } from '../../ui/task';
+import { isRefusal } from './entry';
 import { useChangeNotices, useConnectionWatch, useIdentityNotice, useQuickStart, useRememberedTable } from './hooks';
 import { useSession, type SessionProps } from '../parts/session';
 import { t } from '../words';
@@ -28,26 +30,44 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   useOwnClaim(connection);
   useSavedCommitment(session.table);
   useChatNotices(connection);
+  const wasDown = useRef(false);
+  if (connection.status !== 'closed') wasDown.current = connection.status === 'reconnecting';
 
   if (connection.closedBecause === 'wrong-version') return <OutdatedPage />;
-  if (connection.closedBecause === 'signed-out') {
-    return (
-      <MessagePage title={t('table.signedOut.title')} text={t('table.signedOut.text')}>
-        <Button look="primary" label={t('table.signedOut.again')} onClick={() => enterAs(connection.code, null)} />
-      </MessagePage>
-    );
-  }
+  if (connection.closedBecause === 'signed-out')
+    return <SignedOut session={session} text={t('table.signedOut.text')} />;
+  // A device that was out of reach learns only that its token no longer works, and not why.
+  if (connection.closedBecause === 'removed' && wasDown.current)
+    return <SignedOut session={session} text={t('table.signedOut.meanwhile')} />;
   if (connection.status === 'closed') {
     return <MessagePage title={t('table.closed.title')} text={REFUSALS[connection.closedBecause ?? 'closed']} />;
   }
   if (connection.status === 'replaced') {
     return (
       <MessagePage title={t('table.replaced.title')} text={t('table.replaced.text')}>
-        <RequestButton look="primary" label={t('table.replaced.takeBack')} run={() => connection.takeBack()} />
+        <RequestButton look="primary" label={t('table.replaced.takeBack')} run={() => takeBack(connection)} />
       </MessagePage>
     );
   }
   return isSettingUp ? <Waiting text={t('table.entering')} /> : <Connected session={session} />;
+}
+
+/** Meanwhile, the other device may have signed this one out. */
+async function takeBack(connection: TableConnection): Promise<void> {
+  try {
+    await connection.takeBack();
+  } catch (error) {
+    if (!isRefusal(error, 'bad-token')) throw error;
+    enterAs(connection.code, tabGuestAt(connection.code));
+  }
+}
+
+function SignedOut({ session: { connection }, text }: SessionProps & { readonly text: string }): ComponentChildren {
+  return (
+    <MessagePage title={t('table.signedOut.title')} text={text}>
+      <Button look="primary" label={t('table.signedOut.again')} onClick={() => enterAs(connection.code, null)} />
+    </MessagePage>
+  );
 }
 
 function Connected({ session }: SessionProps): ComponentChildren {
