@@ -55,7 +55,11 @@ export function makeHost(table: Table, senderId: string, personId: string): Upda
 /** The leaver keeps their devices, and owns the table still if they did. */
 export function leave(table: Table, personId: string): Update {
   const stored = withoutPlace(table.stored, personId);
-  const heir = stored.hostId === personId ? nextHost(table) : undefined;
+  // Absence moves nothing at a slow table, so there the part must be handed on now, if need be to someone who is away.
+  const absentHeir = isSlow(stored)
+    ? stored.people.find(({ seated, trust }) => seated && trust !== 'newcomer')
+    : undefined;
+  const heir = stored.hostId === personId ? (nextHost(table) ?? absentHeir) : undefined;
   return { stored: heir ? { ...stored, hostId: heir.id } : stored };
 }
 

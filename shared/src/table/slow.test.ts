@@ -24,6 +24,13 @@ test('absence brings no stand-in, and does not move the host’s part', () => {
   expect([deciders(), fake.stored.hostId, fake.saved.schedule!.dueAt]).toEqual([[], ann.id, null]);
 });
 
+test('a host who leaves for good hands their part on, though nobody is there', () => {
+  const { fake, ann, bo } = started();
+  bo.disconnect();
+  ann.send({ type: 'leave' });
+  expect(fake.stored.hostId).toBe(bo.id);
+});
+
 test('a deadline outlasts unloading, and is put back by an outage', () => {
   const { fake, ann, deciders } = started({ clock: DAILY });
   ann.answer();
