@@ -78,6 +78,9 @@ function untestedPackages(project: string) {
 }
 
 for (const { name, needs, bin } of TOOLCHAINS) {
+  // Each costs a whole install, so a usual run tries these two ways with the newest npm alone.
+  const testOnNewest = needs.length > 0 || process.env.EVERY_INSTALL ? test : () => {};
+
   describeWith(['git', ...needs], `installed from nothing, with ${name},`, () => {
     const clone = newFolder();
     const env = { ...installerEnvironment(), PATH: [bin, process.env.PATH].join(delimiter) };
@@ -131,7 +134,7 @@ for (const { name, needs, bin } of TOOLCHAINS) {
       INSTALL_MS,
     );
 
-    test(
+    testOnNewest(
       'without its SQLite driver the command says what to do, and npm start mends the checkout',
       async () => {
         rmSync(join(clone, DRIVER_BINARIES), { recursive: true });
@@ -153,6 +156,10 @@ for (const { name, needs, bin } of TOOLCHAINS) {
       INSTALL_MS,
     );
 
-    test('so does a git URL', () => installAndUse('--allow-git=root', `git+${pathToFileURL(clone)}`), INSTALL_MS);
+    testOnNewest(
+      'so does a git URL',
+      () => installAndUse('--allow-git=root', `git+${pathToFileURL(clone)}`),
+      INSTALL_MS,
+    );
   });
 }
