@@ -27,7 +27,6 @@ function share(trials: readonly Trial[], holds: (trial: Trial) => boolean): stri
 
 function summarise(trials: readonly Trial[], seats: number): Record<string, string | number | null> {
   const { scenario } = itemAt(trials, 0);
-  const isEscape = ({ battle: { phase } }: Trial): boolean => phase.kind === 'over' && phase.ending === 'escape';
   const areaShares = range(seats).map((area) =>
     share(trials, ({ battle, winner }) => battle.gangs[winner]?.area === area),
   );
@@ -38,11 +37,13 @@ function summarise(trials: readonly Trial[], seats: number): Record<string, stri
       trials.map(({ actions }) => actions.length),
       0.5,
     ),
+    push: share(trials, ({ actions }) => actions.includes('push')),
+    'won outright': share(trials, ({ ending }) => ending === 'goal'),
+    conceded: share(trials, ({ ending }) => ending === 'conceded'),
     ...(scenario === 1 && {
-      escapes: share(trials, isEscape),
-      'earliest round': Math.min(...trials.filter(isEscape).map(({ battle }) => battle.round)),
+      'escape before round 4': share(trials, ({ ending, battle }) => ending === 'goal' && battle.round < 4),
     }),
-    ...(scenario === 2 && { 'tied on tokens': share(trials, ({ tiedOnTokens }) => tiedOnTokens) }),
+    ...(scenario === 2 && { 'tied on Goals': share(trials, ({ tiedOnTokens }) => tiedOnTokens) }),
   };
 }
 

@@ -26,6 +26,8 @@ export interface Trial {
   readonly scenario: ScenarioNumber;
   readonly battle: Battle;
   readonly winner: number;
+  /** As `simulate` names it. */
+  readonly ending: string | undefined;
   readonly tiedOnTokens: boolean;
   readonly rivalsFought: boolean;
   readonly actions: readonly Action['type'][];
@@ -60,7 +62,8 @@ function runTrial(setting: Setting, rules: Rules<SkullTalesTypes>, bots: Bots<Sk
   const tokens = standings(fieldOf(setting.pack, battle)).map(({ goals }) => goals);
   const tiedOnTokens = tokens.filter((held) => held === Math.max(...tokens)).length > 1;
   const winner = itemAt(match.result.winners, 0);
-  return { scenario: setting.scenario, battle, winner, tiedOnTokens, rivalsFought, actions };
+  const ending = rules.endings?.nameOf(match.state);
+  return { scenario: setting.scenario, battle, winner, ending, tiedOnTokens, rivalsFought, actions };
 }
 
 function isBetweenRivals({ figures }: Battle, event: Event): boolean {

@@ -24,7 +24,9 @@ export function progressBar(
   };
 }
 
-export function formatReport(game: Game, { games, finished, stalled, decisionsPerSecond, seats }: Report): string {
+export function formatReport(game: Game, report: Report): string {
+  const { games, finished, stalled, endings, decisionsPerSecond, seats } = report;
+  const counts = Object.entries(endings).map(([name, count]) => `${name} ${count} (${percent(count / games)})`);
   const columns = [
     column('Bot', seats, ({ bot }) => bot),
     column('Wins', seats, (seat) => estimate(seat.winShare, seat.winInterval, percent)),
@@ -40,6 +42,7 @@ export function formatReport(game: Game, { games, finished, stalled, decisionsPe
     '',
     ...rows.map((row) => row.trimEnd()),
     '',
+    `Endings: ${counts.join(', ')}`,
     `${decisionsPerSecond.toLocaleString('en')} decisions a second. Times are CPU time; brackets hold 95% intervals.`,
   ].join('\n');
 }

@@ -90,6 +90,13 @@ export interface Progress {
   readonly of: number;
 }
 
+/** The ways in which a match can end, which `simulate` counts. */
+export interface Endings<State> {
+  readonly names: readonly string[];
+  /** Given only a state that has a result. */
+  nameOf(state: State): string;
+}
+
 /** One game under one set of options. Every function is pure, and none changes what it is given. */
 export interface Rules<Types extends GameTypes = GameTypes> {
   /** Filled in by `Game.rules`. */
@@ -118,6 +125,7 @@ export interface Rules<Types extends GameTypes = GameTypes> {
   secondsToWatch(events: readonly Types['event'][]): number;
   progress(state: Types['state']): Progress;
   result(state: Types['state']): Result | null;
+  readonly endings?: Endings<Types['state']>;
 }
 
 /** Something wrong in a content pack, and where. */

@@ -51,6 +51,12 @@ test('a seed repeats its matches, and another plays others', () => {
   expect(run(['easy', 'random'], 'a')).not.toEqual(run(['easy', 'random'], 'b'));
 });
 
+test('endings are counted, those that never came too', () => {
+  const endings = { names: ['early', 'late'], nameOf: () => 'late' };
+
+  expect(run(['hard', 'easy'], '1', { endings }).endings).toEqual({ early: 0, late: 12 });
+});
+
 test('a match that cannot end is counted as stalled', () => {
   expect(run(['hard', 'easy'], '1', { result: () => null })).toMatchObject({ finished: 0, stalled: 12 });
 });

@@ -1,7 +1,7 @@
 import { chooseAction, type BotLevel, type Bots } from './bots';
 import { viewOf, type Game, type Result, type Rules, type Seat } from './game';
 import { itemAt, range } from './lists';
-import { decide, startMatch } from './match';
+import { decide, startMatch, type Match } from './match';
 import { fastRandom } from './random';
 import { seedFromText, type Seed } from './seed';
 import { mean, meanInterval, percentile, shareInterval, type Interval } from './statistics';
@@ -44,6 +44,8 @@ export interface Report {
   readonly games: number;
   readonly finished: number;
   readonly stalled: number;
+  /** How many matches ended in each way that the game has. */
+  readonly endings: Readonly<Record<string, number>>;
   readonly decisions: number;
   /** Rules, views and thinking together. */
   readonly decisionsPerSecond: number;
@@ -78,14 +80,17 @@ export function simulate({ game, options, seats, games, seed }: Simulation, hook
     thinkTimes: [],
   }));
   const startedAt = hooks.now();
+  const endings = Object.fromEntries((rules.endings?.names ?? []).map((name) => [name, 0]));
   let [finished, decisions] = [0, 0];
 
   for (let index = 0; index < games; index++) {
     const seated = range(seats.length).map((seat) => itemAt(tallies, (seat + index) % seats.length));
-    const { result, step } = playMatch(context, seated, seedFromText(`${seed}/${index}`));
+    const { result, step, state } = playMatch(context, seated, seedFromText(`${seed}/${index}`));
     decisions += step;
     if (result !== null) {
       finished++;
+      const ending = rules.endings?.nameOf(state) ?? 'finished';
+      endings[ending] = (endings[ending] ?? 0) + 1;
       seated.forEach((tally, seat) => addResult(tally, seat, result));
     }
     hooks.onMatch(index + 1);
@@ -96,17 +101,14 @@ export function simulate({ game, options, seats, games, seed }: Simulation, hook
     games,
     finished,
     stalled: games - finished,
+    endings,
     decisions,
     decisionsPerSecond: Math.round(decisions / seconds),
     seats: tallies.map((tally) => reportOn(tally, games)),
   };
 }
 
-function playMatch(
-  context: Context,
-  seated: readonly SeatTally[],
-  seed: Seed,
-): { result: Result | null; step: number } {
+function playMatch(context: Context, seated: readonly SeatTally[], seed: Seed): Match {
   const { rules, bots, hooks } = context;
   const random = fastRandom(Number.parseInt(seedFromText(seed).slice(0, 8), 16));
   let match = startMatch(rules, seated.length, seed);

@@ -11,13 +11,17 @@ import type { Subject } from './subject';
 const NONSENSE = [null, undefined, 7, 'pass', [], {}, { type: 'win' }];
 const RESUMPTIONS = 12;
 
-export function checkEnding<Types extends GameTypes>(_: Subject<Types>, { moments, seats }: Playthrough<Types>): void {
-  const { result, prompts } = moments[moments.length - 1];
+export function checkEnding<Types extends GameTypes>(
+  { rules }: Subject<Types>,
+  { moments, seats }: Playthrough<Types>,
+): void {
+  const { result, prompts, state } = moments[moments.length - 1];
   if (result === null) throw new Error(`The match had not ended after ${moments.length - 1} steps.`);
   expect(prompts).toEqual(range(seats).map(() => null));
   expect(result.places).toHaveLength(seats);
   expect(result.scores ?? result.places).toHaveLength(seats);
   expect(result.winners.filter((seat) => result.places[seat] !== 1)).toEqual([]);
+  if (rules.endings) expect(rules.endings.names).toContain(rules.endings.nameOf(state));
 }
 
 export function checkConservation<Types extends GameTypes>(

@@ -47,6 +47,10 @@ export function rulesFor(options: Options): Rules<SkullKingTypes> {
     secondsToWatch: (events) => sum(events.map(({ type }) => SECONDS_TO_WATCH[type])),
     progress,
     result: ({ table }) => (table.phase.name === 'over' ? standingOf(table.variant, table.history).result : null),
+    endings: {
+      names: ['rounds', 'tie-break'],
+      nameOf: ({ table }) => (table.round > SCHEDULES[table.variant.schedule].length ? 'tie-break' : 'rounds'),
+    },
   };
 }
 

@@ -66,7 +66,7 @@ describe('talents', () => {
     expect(holding('swimmer', '.a ~~ ~~ ~~ ~~ .z').choices('a', 'move')).toEqual(['B1', 'C1', 'D1']);
     const match = holding('swimmer', '.z .a ~~');
     match.endTurn();
-    match.does('z', 'push', 'C1', [6, 6, 1, 1]);
+    match.does('z', 'push', 'C1', [6, 6, 1, 1, 1]);
     expect([match.where('a'), match.figure('a').wounds]).toEqual(['C1', 0]);
   });
 
@@ -85,7 +85,7 @@ describe('talents', () => {
 
   test('Rough Handling makes a push wound', () => {
     const match = holding('rough', '.a .z .');
-    match.does('a', 'push', 'C1', [6, 6, 1, 1]);
+    match.does('a', 'push', 'C1', [6, 6, 1, 1, 1]);
     expect(match.figure('z').wounds).toBe(1);
   });
 
@@ -124,7 +124,7 @@ describe('actions', () => {
   test.each(doing('hook'))('$id drags a foe to arm’s length', ({ id, type }) => {
     const match = holding(id, '.a .  .  .  ^z');
     match.does('a', type, 'z');
-    expect([match.where('z'), match.figure('z').wounds]).toEqual(['B1', 1]);
+    expect([match.where('z'), match.figure('z').wounds]).toEqual(['B1', 2]);
   });
 
   test.each(doing('strike'))(

@@ -116,11 +116,11 @@ describe('Push', () => {
   });
 
   test.each([
-    ['more successes move the target', '.a .z .', [4, 4, 4, 1], 'C1', 0],
-    ['a tie does not', '.a .z .', [4, 1, 4, 1], 'B1', 0],
-    ['into water costs a Wound', '.a .z ~~', [4, 1, 1, 1], 'C1', 1],
-    ['off high ground costs a Wound', '^a ^z .', [4, 1, 1, 1], 'C1', 1],
-    ['upwards has one die fewer', '.a ^z .', [4, 1, 1], 'C1', 1],
+    ['with a die more than its Strength, more successes move the target', '.a .z .', [4, 1, 4, 4, 1], 'C1', 0],
+    ['a tie does not', '.a .z .', [4, 1, 1, 4, 1], 'B1', 0],
+    ['into water costs two Wounds', '.a .z ~~', [4, 1, 1, 1, 1], 'C1', 2],
+    ['off high ground costs two Wounds', '^a ^z .', [4, 1, 1, 1, 1], 'C1', 2],
+    ['upwards has one die fewer', '.a ^z .', [4, 1, 1, 1], 'C1', 2],
   ])('%s', (_, map, dice, square, wounds) => {
     const match = position({ map, gangs: DUEL });
     match.does('a', 'push', 'C1', dice);
@@ -129,7 +129,7 @@ describe('Push', () => {
 
   test("a defeat by the fall is the pusher's", () => {
     const match = position({ map: '.a .z ~~ .y', gangs: [{ a: {} }, { y: {}, z: { wounds: 3 } }] });
-    match.does('a', 'push', 'C1', [4, 1, 1, 1]);
+    match.does('a', 'push', 'C1', [4, 1, 1, 1, 1]);
     expect(match.battle.gangs[0].points).toBe(3);
   });
 });

@@ -124,9 +124,9 @@ describe('Disengage', () => {
       gangs: [{ a: { agility: 3 } }, { y: {}, z: {} }],
     });
 
-  test('with a success for each foe, it goes half its Movement, rounded up', () => {
+  test('with a success for each foe, it goes up to its Movement', () => {
     const match = surrounded();
-    expect(match.choices('a', 'disengage')).toEqual(['C1', 'D1']);
+    expect(match.choices('a', 'disengage')).toEqual(['C1', 'D1', 'E1']);
     match.does('a', 'disengage', 'D1', [4, 4, 1]);
     expect(match.where('a')).toBe('D1');
   });

@@ -43,8 +43,26 @@ describe('Scenario II', () => {
     expect([match.figure('a').goals, match.choices('a', 'pick-up')]).toEqual([2, []]);
   });
 
-  test('all four in one area win at once', () => {
-    const match = position({ map: HOARDS, gangs: DUEL, scenario: 2, destiny: [1] });
+  test('one Pick Up takes two Goals, but not one that is home already', () => {
+    const goalsTaken = (map: string, version?: number) => {
+      const match = position({ map, gangs: DUEL, scenario: 2, version });
+      match.does('a', 'pick-up', 'D1');
+      return match.figure('a').goals;
+    };
+    expect(goalsTaken('1  2* .a 2* .  .z')).toBe(2);
+    expect(goalsTaken('1  1* .a 2* .  .z')).toBe(1);
+    expect(goalsTaken('1  2* .a 2* .  .z', 1)).toBe(1);
+  });
+
+  test('a carrier who gets home sets the Goal down, and all four there win at once', () => {
+    const match = position({ map: HOARDS, gangs: DUEL, scenario: 2 });
+    match.does('a', 'pick-up', 'E1');
+    match.does('a', 'move', 'C1');
+    expect([match.battle.phase, match.result!.winners]).toMatchObject([{ ending: 'all-goals' }, [0]]);
+  });
+
+  test('in version 1 that takes a Drop', () => {
+    const match = position({ map: HOARDS, gangs: DUEL, scenario: 2, destiny: [1], version: 1 });
     match.does('a', 'pick-up', 'E1');
     match.does('a', 'move', 'C1');
     match.take({ type: 'extra-action' });
@@ -78,7 +96,7 @@ describe('Scenario III', () => {
     return match;
   }
 
-  test('a Coin goes to the killer, who still scores, and the Pirate returns whole next round', () => {
+  test('a Coin goes to the killer, who still scores, and the Pirate returns next round with half their Health', () => {
     const match = lastManDown();
     expect(match.asked).toEqual({ seat: 1, about: 'coin', isInterrupt: true });
     match.take({ type: 'pay-coin' });
@@ -86,7 +104,24 @@ describe('Scenario III', () => {
     match.endTurn();
     expect(match.actions()).toEqual(['D1', 'E1'].map((name) => ({ type: 'place', to: match.square(name) })));
     match.take({ type: 'place', to: match.square('E1') });
-    expect([match.battle.round, match.where('z'), match.figure('z').wounds]).toEqual([2, 'E1', 0]);
+    expect([match.battle.round, match.where('z'), match.figure('z').wounds]).toEqual([2, 'E1', 2]);
+  });
+
+  test.each([
+    [2, 'turn'],
+    [1, 'coin'],
+  ])('in version %i, a gang whose only Coin was won from a rival is next asked about a %s', (version, about) => {
+    const gangs = [
+      { a: {}, b: { wounds: 3 } },
+      { y: {}, z: { wounds: 3 } },
+    ];
+    const match = position({ map: '1a .z .  .b .y 2', gangs, coins: [0, 1], version });
+    match.does('a', 'melee', 'z', [6, 6]);
+    match.take({ type: 'pay-coin' });
+    match.endTurn();
+    match.endTurn();
+    match.does('y', 'melee', 'b', [6, 6]);
+    expect([match.battle.gangs[0].coins, match.asked.about]).toEqual([1, about]);
   });
 
   test('when their area is full, they return on the nearest square outside it', () => {
@@ -168,7 +203,7 @@ describe('Scenario III', () => {
 
     test('wake at the first push or attack on v2', () => {
       const match = town('.  .  .  .a .z .  .  .  .e');
-      match.does('a', 'push', 'F1', [1, 1, 1, 1]);
+      match.does('a', 'push', 'F1', [1, 1, 1, 1, 1]);
       expect(match.figure('e').asleep).toBe(false);
     });
 

@@ -52,6 +52,8 @@ export interface Gang {
   area: number | null;
   destiny: number;
   coins: number;
+  /** How many of `coins` were won from rivals, where the rules do not let those be spent. */
+  wonCoins?: number;
   /** For defeats alone. `standings` adds Goals and Coins. */
   points: number;
 }

@@ -50,6 +50,10 @@ export function rulesFor(options: Options): Rules<Skullywugs> {
     secondsToWatch: (events) => sum(events.map(secondsToWatch)),
     progress: ({ players }) => ({ at: mostChests(players), of: CHESTS_TO_WIN }),
     result,
+    endings: {
+      names: ['chests', 'turns'],
+      nameOf: ({ players }) => (mostChests(players) >= CHESTS_TO_WIN ? 'chests' : 'turns'),
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { boostOutcomes, type BoostOutcome } from '@three-skulls/shared/games/sku
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { gangOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
+import { coinsToSpend } from '@three-skulls/shared/games/skull-tales/rules/wounds';
 import type { Roster } from '../../../kit';
 import type { Situation } from '../planning/offers';
 import { figureName, gangName } from '../text/naming';
@@ -47,7 +48,7 @@ export function questionOf({ field }: Situation, roster: Roster): Asked | null {
       const price =
         phase.to === null ? t('panels.ask.coinLost') : t('panels.ask.coinTo', { gang: gangName(roster, phase.to) });
       return {
-        text: t('panels.ask.coin', { name, count: gangOf(field, phase.seat).coins, price }),
+        text: t('panels.ask.coin', { name, count: coinsToSpend(gangOf(field, phase.seat)), price }),
         answers: [
           { action: PASS, label: t('panels.ask.keepCoin'), outcome: t('panels.outcome.staysOut', { name }) },
           { action: { type: 'pay-coin' }, label: t('panels.ask.payCoin'), outcome: t('panels.outcome.returns') },

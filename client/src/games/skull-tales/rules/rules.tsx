@@ -1,7 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
-import type { Pack } from '@three-skulls/shared/games/skull-tales/pack/types';
-import { coreRulesOf, CURRENT_VERSION, type CoreRules } from '@three-skulls/shared/games/skull-tales/rules/versions';
+import { LESSON } from '@three-skulls/shared/games/skull-tales/pack/own/lesson';
+import type { Pack, Scenario } from '@three-skulls/shared/games/skull-tales/pack/types';
+import { coreRulesOf, CURRENT_VERSION } from '@three-skulls/shared/games/skull-tales/rules/versions';
 import { SCENARIO_NUMBERS, type ScenarioNumber } from '@three-skulls/shared/games/skull-tales/state';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
@@ -26,7 +27,9 @@ interface RulesProps {
 export function Rules({ options, rulesVersion = CURRENT_VERSION }: RulesProps): JSX.Element {
   const pack = options?.pack ?? builtInPack();
   const core = coreRulesOf({ version: rulesVersion });
-  const fixed = SCENARIO_NUMBERS.find((number) => number === options?.scenario);
+  const isLesson = options?.scenario === 'lesson';
+  const fixed = SCENARIO_NUMBERS.find((number) => number === (isLesson ? 1 : options?.scenario));
+  const scenarios = isLesson ? pack.scenarios.with(0, LESSON) : pack.scenarios;
   return (
     <>
       <p>{t('rules.intro')}</p>
@@ -42,17 +45,18 @@ export function Rules({ options, rulesVersion = CURRENT_VERSION }: RulesProps): 
             <dt>
               <Icon glyph={ICONS[action]} /> {t(`rules.actions.${action}.name`)}
             </dt>
-            <dd>{t(`rules.actions.${action}.text`)}</dd>
+            <dd>{actionText(action, rulesVersion)}</dd>
           </div>
         ))}
       </dl>
       <Section name="destiny" />
+      {core.maxUndos > 0 && <Section name="undo" />}
       <Section name="duos" />
       <Section name="enemies" />
       <Section name="skeletons" />
       <Section name="winning" />
       {(fixed ? [fixed] : SCENARIO_NUMBERS).map((number) => (
-        <ScenarioRules key={number} pack={pack} core={core} number={number} />
+        <ScenarioRules key={number} scenario={itemAt(scenarios, number - 1)} version={rulesVersion} number={number} />
       ))}
       <h2>{t('rules.cards.title')}</h2>
       <Galleries pack={pack} />
@@ -60,7 +64,12 @@ export function Rules({ options, rulesVersion = CURRENT_VERSION }: RulesProps): 
   );
 }
 
-type SectionName = 'gang' | 'setUp' | 'round' | 'destiny' | 'duos' | 'enemies' | 'skeletons' | 'winning';
+function actionText(action: (typeof ACTIONS)[number], version: number): string {
+  const hasChanged = action === 'disengage' || action === 'push';
+  return hasChanged && version === 1 ? t(`rules.actions.${action}.version1`) : t(`rules.actions.${action}.text`);
+}
+
+type SectionName = 'gang' | 'setUp' | 'round' | 'destiny' | 'undo' | 'duos' | 'enemies' | 'skeletons' | 'winning';
 
 function Section({ name }: { readonly name: SectionName }): JSX.Element {
   return (
@@ -73,20 +82,21 @@ function Section({ name }: { readonly name: SectionName }): JSX.Element {
 }
 
 interface ScenarioProps {
-  readonly pack: Pack;
-  readonly core: CoreRules;
+  readonly scenario: Scenario;
+  readonly version: number;
   readonly number: ScenarioNumber;
 }
 
-function ScenarioRules({ pack, core, number }: ScenarioProps): JSX.Element {
-  const scenario = itemAt(pack.scenarios, number - 1);
+function ScenarioRules({ scenario, version, number }: ScenarioProps): JSX.Element {
   const { name, rounds } = scenario;
   return (
     <>
       <h2>{t(`rules.numbered.${number}`, { name })}</h2>
       <p>{t(`rules.scenario.${number}.text`, { rounds })}</p>
-      <HouseRuling>{t(`rules.scenario.${number}.ruling`)}</HouseRuling>
-      {number === 3 && !core.lastRoundCoin && <HouseRuling>{t('rules.scenario.3.lastRound')}</HouseRuling>}
+      <HouseRuling>
+        {t(number === 3 && version === 1 ? 'rules.scenario.3.version1' : `rules.scenario.${number}.ruling`)}
+      </HouseRuling>
+      {number === 2 && version > 1 && <HouseRuling>{t('rules.scenario.2.quickGoals')}</HouseRuling>}
       <Collapsible title={t('rules.scenario.map', { name })}>
         <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={scenario.text} />
       </Collapsible>

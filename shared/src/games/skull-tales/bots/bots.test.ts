@@ -1,5 +1,6 @@
 import { fastRandom } from '../../../engine/random';
 import { simulate } from '../../../engine/simulation';
+import { versionOf } from '../../../engine/versions';
 import { skullTales } from '../game';
 import { position } from '../testing/position';
 import { hard } from './hard';
@@ -16,12 +17,21 @@ describe.each([
     expect(choose(match)).toMatchObject({ type: 'escape' });
   });
 
-  test('drops a token in its own area', () => {
+  test('carries the fourth Goal home', () => {
+    const gangs = [{ a: { goals: 1 } }, { z: {} }];
+    const match = position({ map: '1* 1* 1* .  .  .a .  .  .z 2', gangs, scenario: 2, round: 7, points: [0, 9] });
+    match.take(choose(match));
+    if (match.result === null) match.take(choose(match));
+    expect(match.result).toMatchObject({ winners: [0] });
+  });
+
+  test('drops a Goal in its own area, in version 1', () => {
     const match = position({
       map: '1a .  .  .  .  .  .  .  .  .  .z 2* .* .*',
       gangs: [{ a: { goals: 1 } }, { z: {} }],
       scenario: 2,
       round: 7,
+      version: 1,
     });
     match.does('a', 'insult', undefined, [1, 1]);
     expect(choose(match)).toMatchObject({ type: 'drop', item: 'goal' });
@@ -53,4 +63,11 @@ test.each([1, 2, 3])('in Scenario %i Normal beats random play, and no match stal
   const { stalled, seats } = simulate(plan, { now: () => 0, onMatch() {} });
   expect(stalled).toBe(0);
   expect(seats[0].winShare).toBeGreaterThanOrEqual(0.7);
+});
+
+test.each([1, 2, 3])('in Scenario %i of version 1 it does too', (scenario) => {
+  const options = versionOf(skullTales, 1).options.parse({ scenario });
+  const game = { ...skullTales, rulesVersion: 1 };
+  const plan = { game, options, seats: ['normal', 'random'] as const, games: 4, seed: 'bots' };
+  expect(simulate(plan, { now: () => 0, onMatch() {} })).toMatchObject({ stalled: 0, seats: [{ winShare: 1 }, {}] });
 });

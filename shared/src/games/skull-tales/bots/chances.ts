@@ -2,11 +2,13 @@ import type { Seat } from '../../../engine/game';
 import { itemAt, sum } from '../../../engine/lists';
 import { walkBetween } from '../board/distances';
 import { gangOf, isStanding, type Field } from '../rules/field';
+import { isInOwnArea } from '../rules/items';
 import { goalsHeld, standings } from '../rules/standings';
 import { healthLeft, isPet } from '../rules/stats';
+import { coinsToSpend } from '../rules/wounds';
 import { GOAL, type Figure } from '../state';
 import { homeOf, movementLeft } from './missions';
-import { gearWorth, isInOwnArea, timeLeft } from './worth';
+import { gearWorth, timeLeft } from './worth';
 
 /** What each asset adds to a gang's score, in points. */
 const BODY = 2.5;
@@ -33,9 +35,10 @@ export function winChance(field: Field, seat: Seat): number {
 
 function scoreOfGang(field: Field, seat: Seat): number {
   const { battle } = field;
-  const { points, coins, destiny } = gangOf(field, seat);
+  const gang = gangOf(field, seat);
+  const { points, coins, destiny } = gang;
   const crew = battle.figures.filter((figure) => figure.seat === seat && figure.status !== 'out');
-  const strength = sum(crew.map((figure) => strengthOf(field, figure))) + destiny * DESTINY + coins * COIN;
+  const strength = sum(crew.map((figure) => strengthOf(field, figure))) + destiny * DESTINY + coinsToSpend(gang) * COIN;
   const prospects = strength * Math.sqrt(timeLeft(field));
   const bearers = crew.filter((figure) => isStanding(figure) && !isPet(field, figure));
   if (battle.scenario === 1) return points + prospects + raidScore(field, seat, bearers);

@@ -5,6 +5,7 @@ import { levelOf } from '../board/squares';
 import type { Square } from '../board/types';
 import { contestOf, effectOf, fallWounds, meleeContest } from '../rules/contests';
 import { figureOf, figureOn, isBeside, touches } from '../rules/field';
+import { hasRoomFor, isAtHand, isInOwnArea } from '../rules/items';
 import { isEngaged } from '../rules/movement';
 import { statOf } from '../rules/stats';
 import { hookSquare } from '../rules/targets';
@@ -13,7 +14,7 @@ import { URGENCY } from './missions';
 import { priceOf } from './opportunities';
 import { squareWorth, type Outlook } from './outlook';
 import { exposureOn, threatsTo } from './threats';
-import { contestWorth, gearWorth, GOAL_WORTH, harmWorth, isInOwnArea, OWN_WOUND, pickUpWorth, timeLeft } from './worth';
+import { contestWorth, gearWorth, GOAL_WORTH, harmWorth, OWN_WOUND, pickUpWorth, timeLeft } from './worth';
 
 const VICTORY = 100;
 const BURIAL = 1;
@@ -45,7 +46,8 @@ export function deedWorth(outlook: Outlook, deed: Deed, here: number): number {
     case 'pick-up':
       return pickUpWorth(field, figure, deed.item, deed.from);
     case 'drop':
-      return deed.item === GOAL && isInOwnArea(field, figure, figure.square) ? GOAL_WORTH : -GOAL_WORTH;
+      if (deed.item !== GOAL) return swapWorth(outlook, deed.item);
+      return isInOwnArea(field, figure, figure.square) ? GOAL_WORTH : -GOAL_WORTH;
     case 'trade': {
       const friend = figureOf(field, deed.target);
       return giftWorth(outlook, friend, deed.give) - (deed.take ? takingCost(outlook, friend, deed.take) : 0);
@@ -79,6 +81,15 @@ function shoveWorth(outlook: Outlook, target: Figure, to: Square, here: number):
 function guardWorth({ field, figure, threats }: Outlook, guarded: Figure, dice: number): number {
   const exposure = exposureOn(field, guarded === figure ? threats : threatsTo(field, guarded), guarded.square);
   return exposure * OWN_WOUND * (1 - PAST_A_DIE ** Math.max(0, dice - guarded.guard));
+}
+
+/** Gear is dropped only to free a hand for something better, which takes the next action too. */
+function swapWorth({ field, figure, hasMore }: Outlook, dropped: Item): number {
+  const better = field.battle.loot
+    .filter(({ item, square }) => item !== GOAL && isAtHand(field, figure.square, item, square))
+    .filter(({ item }) => hasMore && !hasRoomFor(field, figure, item))
+    .map(({ item }) => gearWorth(field, figure, item));
+  return (Math.max(0, ...better) - gearWorth(field, figure, dropped)) / 2;
 }
 
 function giftWorth({ field, figure, hasMore }: Outlook, friend: Figure, item: Item | null): number {

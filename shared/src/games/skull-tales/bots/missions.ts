@@ -4,15 +4,23 @@ import { fastRandom } from '../../../engine/random';
 import { distancesTo, UNREACHABLE, walkBetween } from '../board/distances';
 import type { Square } from '../board/types';
 import { areaOf, friendsOf, gangOf, isStanding, type Field } from '../rules/field';
-import { hasRoomFor } from '../rules/items';
+import { hasRoomFor, isInOwnArea } from '../rules/items';
 import { goalsHeld } from '../rules/standings';
 import { healthOf, isPet, statOf } from '../rules/stats';
 import { ACTIONS } from '../rules/turns';
 import { GOAL, type Figure } from '../state';
-import { isInOwnArea } from './worth';
 
 /** What one full Move towards each kind of thing is worth. */
-export const URGENCY = { home: 4, carrier: 2.2, goal: 1.7, intruder: 1.7, rival: 0.9, enemy: 0.45 } as const;
+export const URGENCY = {
+  escape: 6,
+  home: 4,
+  raid: 2.1,
+  carrier: 2.2,
+  goal: 1.7,
+  intruder: 1.7,
+  rival: 0.9,
+  enemy: 0.45,
+} as const;
 /** A destination this many points of movement away is half as attractive. */
 const HALF_PULL_DISTANCE = 10;
 /** A rival this near a gang's Goals is taken to be coming for them. */
@@ -68,7 +76,10 @@ function goalDestinations(field: Field, figure: Figure, seat: Seat): Destination
   const isRaid = battle.scenario === 1;
   const destinations: Destination[] = [];
   if (figure.goals > 0) {
-    destinations.push({ square: homeOf(field, seat, figure.square), urgency: URGENCY.home, slack: isRaid ? -1 : 0 });
+    destinations.push({
+      square: homeOf(field, seat, figure.square),
+      ...(isRaid ? { urgency: URGENCY.escape, slack: -1 } : { urgency: URGENCY.home, slack: 0 }),
+    });
   }
   for (const { item, square } of battle.loot) {
     if (item !== GOAL || isInOwnArea(field, figure, square)) continue;
@@ -77,10 +88,10 @@ function goalDestinations(field: Field, figure: Figure, seat: Seat): Destination
     if (distance > movementLeft(field, figure)) continue;
     const isNearer = (friend: Figure): boolean =>
       friend.goals === 0 && !isPet(field, friend) && walkBetween(board, friend.square, square) < distance;
-    const share = !isRaid && friendsOf(field, figure).some(isNearer) ? SECOND_IN_LINE : 1;
+    const share = friendsOf(field, figure).some(isNearer) ? SECOND_IN_LINE : 1;
     destinations.push({
       square,
-      urgency: URGENCY.goal * share * (isRaid ? 1 : preferenceFor(field, figure, seat, square)),
+      urgency: isRaid ? URGENCY.raid : URGENCY.goal * share * preferenceFor(field, figure, seat, square),
       slack: isRaid ? 0 : 1,
     });
   }

@@ -57,7 +57,7 @@ export function opportunitiesFor(field: Field, figure: Figure, seat: Seat): Oppo
     const range = item === GOAL && battle.scenario === 1 ? 0 : ARMS_REACH;
     note(square, range, () => (hasRoomFor(field, figure, item) ? pickUpWorth(field, figure, item, square) : 0));
   }
-  if (battle.scenario === 2 && figure.goals > 0)
+  if (battle.scenario === 2 && figure.goals > 0 && !field.core.quickGoals)
     for (const home of areaOf(field, seat)) note(home, 0, () => GOAL_WORTH);
   return opportunities.filter(({ worth }) => worth > 0).sort((one, other) => other.worth - one.worth);
 }

@@ -1,11 +1,13 @@
 import type { Seat } from '../../../engine/game';
 import type { Square } from '../board/types';
 import { foesOf, type Field } from '../rules/field';
+import { isInOwnArea } from '../rules/items';
 import { hasTalent, healthLeft } from '../rules/stats';
 import type { Figure } from '../state';
 import { missionOf, type Mission } from './missions';
 import { bestOpportunityFrom, opportunitiesFor, type Opportunity } from './opportunities';
 import { exposureOn, threatsTo, type Threat } from './threats';
+import { GOAL_WORTH } from './worth';
 
 /** How much a Wound that may come counts against one that is dealt now. It is higher for a figure near defeat. */
 const CAUTION = 0.2;
@@ -48,10 +50,12 @@ export function outlookOf(field: Field, figure: Figure, seat: Seat, hasMore: boo
 
 /** The worth of standing on a square after this action: what the next action could do from it, less the danger. */
 export function squareWorth(outlook: Outlook, square: Square, engaged = outlook.engagers[square] !== 0): number {
-  const { field, hasMore, mission, opportunities, threats, caution, shootsEngaged } = outlook;
+  const { field, figure, hasMore, mission, opportunities, threats, caution, shootsEngaged } = outlook;
   const moves = mission.movesFrom(square);
   const opportunity = bestOpportunityFrom(field, opportunities, square, !engaged || shootsEngaged);
   const nextMove = engaged ? 0 : mission.urgency * Math.min(1, moves);
   const next = hasMore ? Math.max(opportunity, nextMove) : opportunity * NEXT_TURN_SHARE;
-  return next - mission.urgency * moves - caution * exposureOn(field, threats, square);
+  const delivered =
+    figure.goals > 0 && field.core.quickGoals && isInOwnArea(field, figure, square) ? figure.goals * GOAL_WORTH : 0;
+  return delivered + next - mission.urgency * moves - caution * exposureOn(field, threats, square);
 }

@@ -3,7 +3,8 @@ import { oddsOfContest } from '../advice/odds';
 import { gearCard } from '../pack/cards';
 import type { Ability, Attributes, Stat } from '../pack/types';
 import type { Contest } from '../rules/contests';
-import { areaOf, figureOf, type Field } from '../rules/field';
+import { figureOf, type Field } from '../rules/field';
+import { isInOwnArea } from '../rules/items';
 import { attributesOf } from '../rules/stats';
 import type { Square } from '../board/types';
 import { GOAL, type Figure, type Item } from '../state';
@@ -67,9 +68,4 @@ export function gearWorth(field: Field, figure: Figure, gear: string): number {
 export function pickUpWorth(field: Field, figure: Figure, item: Item, square: Square): number {
   if (item !== GOAL) return gearWorth(field, figure, item);
   return isInOwnArea(field, figure, square) ? -GOAL_WORTH : GOAL_WORTH;
-}
-
-/** Whether a token on this square counts for the figure's gang in Scenario II. */
-export function isInOwnArea(field: Field, { seat }: Figure, square: Square): boolean {
-  return field.battle.scenario === 2 && seat !== null && areaOf(field, seat).includes(square);
 }

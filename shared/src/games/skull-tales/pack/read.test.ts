@@ -12,7 +12,7 @@ function faultsOf(text: string) {
 /** Changes the first line that matches, and says which line that was. */
 function edited(pattern: RegExp, replacement: string) {
   const lines = TEXT.split('\n');
-  const index = lines.findIndex((line) => pattern.test(line));
+  const index = lines.findIndex((line) => !line.startsWith('#') && pattern.test(line));
   return { line: index + 1, text: lines.with(index, lines[index].replace(pattern, replacement)).join('\n') };
 }
 
@@ -52,6 +52,33 @@ test.each([
 ])('%s is named, with its line', (_, pattern, replacement, cause) => {
   const { text, line } = edited(pattern, replacement);
   expect(faultsOf(text)).toEqual([{ line, message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  ['an unclosed quote', /name: Anne/, 'name: "Anne', 'quote " that opens on this line'],
+  ['an unclosed quote in a group', /dice: 3/, "dice: '3", "quote ' that opens on this line"],
+  ['an unclosed brace', / }$/, '', 'bracket { that opens on this line'],
+  ['an unclosed list', / ]$/, '', 'bracket [ that opens on this line'],
+  ['a tab', /^ {4}title/, '\ttitle', 'indented with a tab'],
+  ['a field too far in', /^ {4}title/, '     title', 'does not line up'],
+  ['a field too far out', /^ {4}title/, '   title', 'does not line up'],
+  ['a card without its dash', /- id: ember/, '  id: ember', 'plain dash'],
+  ["a word processor's dash", /- id: ember/, '– id: ember', 'plain dash'],
+  ['a drawing without its bar', /map: \|-?/, 'map:', 'needs a bar'],
+])('%s is traced to the line on which it was typed', (_, pattern, replacement, cause) => {
+  const { text, line } = edited(pattern, replacement);
+  expect(faultsOf(text)).toEqual([{ line, message: expect.stringContaining(cause) }]);
+});
+
+test('a quote is traced when one further down seems to close it', () => {
+  const { text, line } = edited(/name: Anne/, 'name: "Anne');
+  expect(faultsOf(text.replace('name: Jolly', 'name: "Jolly"'))).toMatchObject([{ line }]);
+});
+
+test('a file indented with tabs throughout is told so, at the first', () => {
+  const text = TEXT.replace(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2));
+  const line = text.split('\n').findIndex((each) => each.startsWith('\t')) + 1;
+  expect(faultsOf(text)).toEqual([{ line, message: expect.stringContaining('indented with a tab') }]);
 });
 
 test('a Goal that nobody can reach is named, with its line', () => {

@@ -1,10 +1,10 @@
 import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
 import { isList, isObject } from '../../../engine/json';
+import { PACK_GUIDE } from './guide';
 import { PLAIN_LOOK } from './look';
 import { packShape } from './shape';
 import type { Pack } from './types';
 
-const HEADING = ' A Skull Tales content pack for Three Skulls. docs/packs.md explains every field.';
 /** Fields whose values are short enough for one line; for a list of groups, one line each. */
 const INLINE = ['melee', 'ranged', 'action', 'look', 'sleepers', 'bonuses', 'tiles', 'legend'];
 const DEFAULTS: Readonly<Record<string, unknown>> = { ...PLAIN_LOOK, role: 'pirate', rises: false, when: 'always' };
@@ -13,7 +13,7 @@ const DEFAULTS: Readonly<Record<string, unknown>> = { ...PLAIN_LOOK, role: 'pira
 export function writePack(pack: Pack): string {
   // Parsing puts the fields in the order in which the manual lists them.
   const document = new Document(withoutDefaults(packShape.parse(pack)));
-  document.commentBefore = HEADING;
+  document.commentBefore = PACK_GUIDE;
   visit(document, {
     Pair(_, { key, value }) {
       const isInline = isScalar(key) && INLINE.includes(String(key.value));

@@ -1,5 +1,6 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type CST, type ParsedNode } from 'yaml';
 import type { PackFault } from '../../../engine/game';
+import { layoutFault, syntaxFault, tabFault } from './yaml-faults';
 
 const MAX_NESTING = 16;
 /** Words, signs and spaces. A file of nothing else would take a second to parse, and the server would stand still. */
@@ -22,19 +23,22 @@ export function readYaml(text: string): Source {
   const lineAt = (offset: number): number => counter.linePos(offset).line;
   const refusal = (faults: PackFault[]): Source => ({ data: null, faults, lineOf: () => 1 });
   const tokens = tokenise(text, counter);
-  if (!Array.isArray(tokens)) return refusal([tokens]);
+  // To the parser, lines that are indented with tabs look as if each were inside the one before.
+  if (!Array.isArray(tokens)) return refusal([tabFault(text, tokens.line) ?? tokens]);
 
   // Keys are compared below, where letter case does not count.
   const composer = new Composer({ uniqueKeys: false });
   const [document, second] = [...composer.compose(tokens)].filter(({ contents }) => !isBlank(contents));
   if (!document) return refusal([{ line: 1, message: 'The file is empty.' }]);
+  const [error] = document.errors;
+  if (error) return refusal([syntaxFault(text, tokens, error)]);
   if (second) return refusal([{ line: lineAt(second.range[0]), message: 'A second YAML document starts here.' }]);
-  // One slip sets off many more, which would only mislead.
-  const [slip] = document.errors;
-  if (slip) return refusal([{ line: lineAt(slip.pos[0]), message: `This is not valid YAML: ${slip.message}.` }]);
 
   const walk: Walk = { lineAt, lines: new Map(), faults: [] };
   const data = dataOf(walk, document.contents, []);
+  // A card that lacks its dash is read as part of the card above, with every field given twice.
+  const cause = walk.faults[0] && layoutFault(text, walk.faults[0].line);
+  if (cause) return refusal([cause]);
   const lineOf = (path: Path): number =>
     walk.lines.get(keyOf(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : 1);
   return { data, faults: walk.faults, lineOf };

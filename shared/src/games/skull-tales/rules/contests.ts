@@ -68,12 +68,12 @@ export function effectOf({ cards }: Field, ability: string): Effect | null {
   return (cards.skills.has(ability) ? skillCard(cards, ability) : gearCard(cards, ability)).action;
 }
 
-/** Being forced off high ground or into water costs a Wound. */
+/** Being forced off high ground or into water costs Wounds. */
 export function fallWounds(field: Field, target: Figure, to: Square): number {
   const { board } = field;
   const falls = levelOf(board, to) < levelOf(board, target.square);
   const sinks = board.terrain[to] === 'water' && !hasTalent(field, target, 'swimmer');
-  return falls || sinks ? 1 : 0;
+  return falls || sinks ? field.core.fallWounds : 0;
 }
 
 function attackContest(
@@ -106,7 +106,7 @@ function pushContest(field: Field, figure: Figure, target: Figure, to: Square): 
     test: 'push',
     figure: figure.id,
     target: target.id,
-    dice: Math.max(0, statOf(field, figure, 'strength', target) - uphill),
+    dice: Math.max(0, statOf(field, figure, 'strength', target) + field.core.pushDice - uphill),
     against: statOf(field, target, 'strength', figure),
     need: 1,
     damage: fallWounds(field, target, to) + (hasTalent(field, figure, 'rough') ? 1 : 0),

@@ -2,7 +2,7 @@ import type { Deed } from '../actions';
 import type { Square } from '../board/types';
 import { withoutOne } from '../../../engine/lists';
 import { GOAL, type Figure, type Item } from '../state';
-import { friendsOf, touches, type Field, type Play } from './field';
+import { areaOf, friendsOf, touches, type Field, type Play } from './field';
 import { isPet } from './stats';
 
 const MAX_GEAR = 2;
@@ -52,7 +52,31 @@ export function tradeDeeds(field: Field, figure: Figure): Deed[] {
   return deeds;
 }
 
-export function pickUp({ battle, emit }: Play, figure: Figure, item: Item, square: Square): void {
+/** The Pick Up action. With a Goal comes a second that is at hand, unless it already counts for the gang. */
+export function pickUp(play: Play, figure: Figure, item: Item, square: Square): void {
+  take(play, figure, item, square);
+  if (item !== GOAL || !play.core.quickGoals || !hasRoomFor(play, figure, GOAL)) return;
+  const second = play.battle.loot.find(
+    (loot) =>
+      loot.item === GOAL && isAtHand(play, figure.square, GOAL, loot.square) && !isInOwnArea(play, figure, loot.square),
+  );
+  if (second) take(play, figure, GOAL, second.square);
+}
+
+/** In Scenario II, whoever stands in their own area puts their Goals down there. */
+export function bringGoalsHome(play: Play): void {
+  if (!play.core.quickGoals) return;
+  for (const figure of play.battle.figures) {
+    while (figure.goals > 0 && isInOwnArea(play, figure, figure.square)) drop(play, figure, GOAL, figure.square);
+  }
+}
+
+/** Whether a Goal on this square counts for the figure's gang in Scenario II. */
+export function isInOwnArea(field: Field, { seat }: Figure, square: Square): boolean {
+  return field.battle.scenario === 2 && seat !== null && areaOf(field, seat).includes(square);
+}
+
+function take({ battle, emit }: Play, figure: Figure, item: Item, square: Square): void {
   const index = battle.loot.findIndex((loot) => loot.item === item && loot.square === square);
   battle.loot = battle.loot.toSpliced(index, 1);
   gain(figure, item);

@@ -7,6 +7,7 @@ import { figureOf, gangOf, type Field, type Play } from './field';
 import { perform } from './perform';
 import { afterBoost, boostAmounts, boosted } from './rolls';
 import { nextPirateTurn, proceed } from './rounds';
+import { healthOf } from './stats';
 import { spendAction, turnActions } from './turns';
 import { heal, land, noteIfWipedOut, payCoin } from './wounds';
 
@@ -73,6 +74,7 @@ function answerQuestion(play: Play, phase: Phase, seat: Seat, action: Action): v
     const figure = figureOf(play, phase.figure);
     figure.status = 'standing';
     figure.square = action.to;
+    if (play.battle.round > 0) figure.wounds = Math.floor(healthOf(play, figure) * play.core.returnWounds);
     play.emit({ type: 'placed', figure: figure.id, square: action.to });
   } else if (phase.kind === 'boost') {
     const amount = action.type === 'boost' ? action.amount : 0;

@@ -35,7 +35,7 @@ const marks = new Uint8Array(MAX_SQUARES_ACROSS ** 2);
 export function reachFor(field: Field, figure: Figure, walk: Walk): Reach {
   const { board } = field;
   const movement = statOf(field, figure, 'movement');
-  const points = walk === 'move' ? movement : Math.ceil(movement / 2);
+  const points = walk === 'move' ? movement : Math.ceil(movement * field.core.disengageShare);
   const waterCost = hasTalent(field, figure, 'swimmer') ? 1 : WATER_COST;
   const squares = [];
   const steps = [];

@@ -4,6 +4,7 @@ import { nextDeployment } from './deployment';
 import { finish, stopIfDecided } from './ending';
 import { chooseEnemyMove } from './enemy-moves';
 import { figureOf, isFree, isStanding, type Play } from './field';
+import { bringGoalsHome } from './items';
 import { continueVolley, perform } from './perform';
 import { ACTIONS, beginPirateTurn, hasAnythingLeft } from './turns';
 
@@ -13,6 +14,7 @@ const NOBODY: FigureId = -1;
 /** Plays out all that needs no decision, such as the Enemies' turn, until a seat must be asked or the match is over. */
 export function proceed(play: Play): void {
   const { battle } = play;
+  bringGoalsHome(play);
   while (battle.phase.kind === 'turn' && !stopIfDecided(play)) {
     const { turn, volley } = battle;
     if (volley) continueVolley(play, volley);

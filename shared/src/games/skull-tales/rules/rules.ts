@@ -42,6 +42,7 @@ export function skullTalesRules(version: number, options: SkullTalesOptions): Ru
     secondsToWatch,
     progress: ({ battle }) => ({ at: battle.round, of: scenarioOf(pack, battle).rounds }),
     result: (state) => resultOf(pack, state),
+    endings: { names: ['goal', 'rounds', 'conceded', 'no-pirates'], nameOf: endingOf },
   };
 }
 
@@ -121,4 +122,10 @@ function resultOf(pack: Pack, { battle }: State): Result | null {
   const table = standings(fieldOf(pack, battle));
   const places = table.map(({ place }) => place);
   return { winners: [places.indexOf(1)], places, scores: table.map(({ points }) => points) };
+}
+
+/** Each scenario's own way to win outright counts as `goal`. */
+function endingOf({ battle: { phase } }: State): string {
+  if (phase.kind !== 'over') throw new RangeError('The match has not ended.');
+  return ['escape', 'all-goals', 'last-gang'].includes(phase.ending) ? 'goal' : phase.ending;
 }

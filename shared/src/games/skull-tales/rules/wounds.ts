@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import { NOWHERE } from '../board/types';
 import { enemyCard } from '../pack/cards';
-import type { Blow, Figure } from '../state';
+import type { Blow, Figure, Gang } from '../state';
 import { destinyOf, figureOf, gangOf, type Field, type Play } from './field';
 import { dropEverything } from './items';
 import { healthLeft, isPet } from './stats';
@@ -48,9 +48,18 @@ export function raiseGuard({ emit }: Play, figure: Figure, dice: number): void {
 
 export function payCoin(play: Play, seat: Seat, figure: Figure, to: Seat | null): void {
   gangOf(play, seat).coins--;
-  if (to !== null) gangOf(play, to).coins++;
+  if (to !== null) winCoin(play, gangOf(play, to));
   for (const returning of [figure, ...petsOf(play, figure)]) returning.status = 'waiting';
   play.emit({ type: 'coin-paid', seat, figure: figure.id, to });
+}
+
+function winCoin({ core }: Play, gang: Gang): void {
+  gang.coins++;
+  if (!core.spendWonCoins) gang.wonCoins = (gang.wonCoins ?? 0) + 1;
+}
+
+export function coinsToSpend({ coins, wonCoins = 0 }: Gang): number {
+  return coins - wonCoins;
 }
 
 export function noteIfWipedOut(play: Play, seat: Seat): void {
@@ -78,12 +87,11 @@ function defeat(play: Play, figure: Figure, victor: Seat | null): void {
     play.emit({ type: 'withdrew', figure: pet.id });
   }
   const offersCoin = play.battle.round < play.scenario.rounds || play.core.lastRoundCoin;
-  if (offersCoin && gangOf(play, seat).coins > 0)
+  if (offersCoin && coinsToSpend(gangOf(play, seat)) > 0)
     play.battle.phase = { kind: 'coin', seat, figure: figure.id, to: victor };
   else noteIfWipedOut(play, seat);
 }
 
-/** Whatever comes back, by a Coin or from the dead, comes back whole. */
 function takeOff(figure: Figure, leavesToken: boolean): void {
   figure.status = leavesToken ? 'fallen' : 'out';
   if (!leavesToken) figure.square = NOWHERE;
