@@ -172,5 +172,6 @@ function happeningOf([step, events, answeredFor]: WireStep, shorthand: Shorthand
     step,
     events: events.map(shorthand.expand),
     answeredFor: answeredFor ? { seat: answeredFor[0], by: answeredFor[1] } : null,
+    ...(answeredFor?.[2] && { outOfTurn: true }),
   };
 }

@@ -18,6 +18,8 @@ export interface Happening<Types extends GameTypes = GameTypes> {
   readonly events: readonly Types['seenEvent'][];
   /** Set when a clock or a stand-in answered for a person. */
   readonly answeredFor: { readonly seat: Seat; readonly by: Decider } | null;
+  /** Set when it was a question put out of turn that the clock answered. At a slow table, that is a standing answer. */
+  readonly outOfTurn?: true;
 }
 
 /** `replaced` lasts until `takeBack()`. `closed` is final. */

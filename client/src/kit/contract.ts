@@ -13,6 +13,8 @@ export interface Player extends Omit<SeatInfo, 'personId'> {
   readonly look: number;
   readonly bot: BotLevel | null;
   readonly connected: boolean;
+  /** At a slow table it is usual to be away. */
+  readonly atSlowTable?: boolean;
 }
 
 /** A match at one step, as one viewer sees it. */
@@ -107,6 +109,8 @@ export interface GamePages<Types extends GameTypes = GameTypes> {
   Rules(props: { readonly options: Types['options'] | null; readonly rulesVersion?: number }): ComponentChildren;
   /** Words for an option by its path, such as `deck.cannon`, or for one of its values. `null` hides it from the form. */
   optionLabel(path: string, options: Types['options'], value?: string): string | null;
+  /** Words for one of the game's `standingQuestions`, to which the answer is always, when it is worth it, or never. */
+  standingQuestionLabel?(id: string): string | null;
   /** Shown above the form that the options' schema gives, for what a plain field cannot explain. */
   Options?(props: OptionsProps<Types['options']>): ComponentChildren;
 }

@@ -35,6 +35,7 @@ function infoOf(game: Game): GameInfo {
     usualMinutes: game.usualMinutes,
     optionsSchema: { ...schema, properties: Object.fromEntries(fields) },
     packs: game.packs ? { option: game.packs.option, mostBytes: game.packs.mostBytes } : null,
+    standingQuestions: (game.standingQuestions ?? []).map(({ id, choices }) => ({ id, choices })),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Progress, SeatRange } from '../engine/game';
+import type { Progress, SeatRange, StandingQuestion } from '../engine/game';
 import type { Phase, TableSettings } from './table';
 
 /** `GET api/site` answers with this. */
@@ -19,6 +19,8 @@ export interface GameInfo {
   readonly optionsSchema: unknown;
   /** `GET api/games/:id/packs` lists the server's own packs by name, and `…/packs/:name` gives one as text. */
   readonly packs: { readonly option: string; readonly mostBytes: number } | null;
+  /** What a player at a slow table can answer beforehand. */
+  readonly standingQuestions: readonly Pick<StandingQuestion, 'id' | 'choices'>[];
 }
 
 /** `GET api/tables/:code` answers with one of these, and `GET api/tables` with one for each listed table. */

@@ -14,7 +14,8 @@ export const DISMISSED = 4400;
 
 // These go out with every move, so they are tuples: field names would double their size.
 export type WirePrompt = readonly [openedAt: number, actions: readonly Shortened[]];
-export type WireStep = readonly [step: number, events: readonly Shortened[], answeredFor?: readonly [Seat, Decider]];
+export type WireAnswer = readonly [seat: Seat, by: Decider, outOfTurn?: true];
+export type WireStep = readonly [step: number, events: readonly Shortened[], answeredFor?: WireAnswer];
 
 export interface Briefing {
   readonly match: MatchInfo;
@@ -45,6 +46,8 @@ export interface RecapStep<Types extends GameTypes = GameTypes> {
   readonly events: readonly Types['seenEvent'][];
   readonly view: View<Types>;
   readonly answeredFor: { readonly seat: Seat; readonly by: Decider } | null;
+  /** Set when it was a question put out of turn that the clock answered. */
+  readonly outOfTurn?: true;
 }
 
 export interface PromptName {

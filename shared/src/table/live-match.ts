@@ -3,7 +3,8 @@ import { commitmentOf } from '../engine/commitment';
 import { type Interrupt, type Progress, type Seat } from '../engine/game';
 import { sameJson } from '../engine/json';
 import { itemAt, range } from '../engine/lists';
-import { resumeMatch, undoOf, type Decider, type Match } from '../engine/match';
+import { resumeMatch, undoOf, type Match } from '../engine/match';
+import type { WireAnswer } from '../protocol/messages';
 import type { MatchInfo } from '../protocol/table';
 import type { MatchEnd, MatchStart, StoredDecision } from './stored';
 import { rulesetOf, type Ruleset } from './rulesets';
@@ -15,7 +16,7 @@ const MAX_RECENT_STEPS = 24;
 export interface StepEvents {
   readonly step: number;
   readonly events: readonly unknown[];
-  readonly answeredFor: readonly [Seat, Decider] | null;
+  readonly answeredFor: WireAnswer | null;
 }
 
 /**
@@ -69,6 +70,9 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
   const ruleset = rulesetOf(game, start.options, rulesVersion);
   const { options } = ruleset.next;
   const match = resumeMatch(ruleset.rules, players.length, seed, decisions);
+  const last = decisions.at(-1);
+  const stateBefore = (): unknown => resumeMatch(ruleset.rules, players.length, seed, decisions.slice(0, -1)).state;
+  const wasOutOfTurn = last?.by === 'clock' && ruleset.rules.interrupt(stateBefore(), last.seat) !== null;
   return {
     info: { id, game, rulesVersion, options, commitment: commitmentOf(start) },
     ruleset,
@@ -80,19 +84,20 @@ export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[
     clockMsUsed: decisions.reduce(addClockTime, range(players.length).fill(0)),
     rethinking: null,
     decisionsMade: decisions.reduce(countDecision, range(players.length).fill(0)),
-    recent: [eventsOf(match, decisions.at(-1))],
+    recent: [eventsOf(match, answeredFor(last, wasOutOfTurn))],
     ...viewsOf(match),
   };
 }
 
 export function advanceMatch(live: LiveMatch, match: Match, decision: StoredDecision): LiveMatch {
+  const answered = answeredFor(decision, Boolean(live.interrupts[decision.seat]));
   return {
     ...live,
     lastAnswers: noteAnswer(live.lastAnswers, decision),
     clockMsUsed: addClockTime(live.clockMsUsed, decision),
     rethinking: isRethinking(live, match, decision) ? decision.seat : null,
     decisionsMade: countDecision(live.decisionsMade, decision),
-    recent: live.recent.slice(1 - MAX_RECENT_STEPS).concat(eventsOf(match, decision)),
+    recent: live.recent.slice(1 - MAX_RECENT_STEPS).concat(eventsOf(match, answered)),
     ...viewsOf(match),
   };
 }
@@ -115,11 +120,16 @@ function viewsOf(match: Match): Views {
   };
 }
 
-function eventsOf({ rules, step, events, prompts }: Match, decision: StoredDecision | undefined): StepEvents {
+function eventsOf({ rules, step, events, prompts }: Match, answered: WireAnswer | null): StepEvents {
   // Redacted here only to find a fault before storing. Doing it again to send costs less than keeping every copy.
   for (const viewer of [null, ...prompts.keys()]) for (const event of events) rules.redact(event, viewer);
-  const unasked = decision?.by === 'clock' || decision?.by === 'stand-in';
-  return { step, events, answeredFor: unasked ? [decision.seat, decision.by] : null };
+  return { step, events, answeredFor: answered };
+}
+
+function answeredFor(decision: StoredDecision | undefined, wasOutOfTurn: boolean): WireAnswer | null {
+  if (decision?.by !== 'clock' && decision?.by !== 'stand-in') return null;
+  const { seat, by } = decision;
+  return by === 'clock' && wasOutOfTurn ? [seat, by, true] : [seat, by];
 }
 
 function isRethinking(before: LiveMatch, match: Match, { seat, action, by }: StoredDecision): boolean {

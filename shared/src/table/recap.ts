@@ -23,11 +23,13 @@ export function recapOf(
   let { state, events } = rules.setup(prompts.length, seededRandom(seed, 0));
   for (let step = 0; step <= present; step++) {
     const decision = decisions[step - 1];
+    const isOutOfTurn = step >= first && decision?.by === 'clock' && rules.interrupt(state, decision.seat) !== null;
     if (decision) ({ state, events } = rules.apply(state, decision.seat, decision.action, seededRandom(seed, step)));
     if (step < first) continue;
     const answeredFor =
       decision?.by === 'clock' || decision?.by === 'stand-in' ? { seat: decision.seat, by: decision.by } : null;
-    steps.push({ step, events: seenBy(rules, events, viewer), view: viewOf(rules, state, viewer), answeredFor });
+    const seen = { events: seenBy(rules, events, viewer), view: viewOf(rules, state, viewer) };
+    steps.push({ step, ...seen, answeredFor, ...(isOutOfTurn && { outOfTurn: true }) });
   }
   return steps;
 }

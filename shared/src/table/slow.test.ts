@@ -102,7 +102,13 @@ describe('a question put to someone who is away', () => {
       fake.restart();
       fake.runNextEvent();
       const { action, by } = fake.saved.match!.decisions.at(-1)!;
-      return { type: (action as { type: string }).type, by, afterMs: fake.now - startsAt };
+      const afterMs = fake.now - startsAt;
+      const told = fake.table.live!.recent.at(-1)!.answeredFor![2];
+      fake.restart();
+      const { live } = fake.table;
+      const recapped = recapOf(live!, fake.saved.match!.decisions, null).at(-1)!.outOfTurn;
+      const outOfTurn = [told, live!.recent.at(-1)!.answeredFor![2], recapped];
+      return { type: (action as { type: string }).type, by, afterMs, outOfTurn };
     }
   }
 
@@ -112,6 +118,10 @@ describe('a question put to someone who is away', () => {
     expect(outcomes.map(({ type }) => type)).toEqual(['defend', 'pass', 'pass']);
     expect(new Set(outcomes.map(({ by, afterMs }) => `${by} ${afterMs}`)).size).toBe(1);
     expect(outcomes[0].afterMs).toBeLessThan(60_000);
+  });
+
+  test('is marked as out of turn: as it happens, after a restart, and in a recap', () => {
+    expect(answered(false, {}).outOfTurn).toEqual([true, true, true]);
   });
 
   test('is theirs alone to know', () => {
@@ -145,6 +155,7 @@ test('a recap starts from the viewer’s last move, and ends on what they see no
   const steps = recapOf(live!, fake.saved.match!.decisions, bo.seat);
   expect(steps.map(({ step }) => step)).toEqual([1, 2, 3]);
   expect(steps[1].answeredFor).toEqual({ seat: ann.seat, by: 'clock' });
+  expect(steps[1].outOfTurn).toBeUndefined();
   expect(steps.at(-1)!.view).toEqual({ shared: live!.shared, own: live!.owns[1] });
   expect(recapOf(live!, fake.saved.match!.decisions, null, 0).map(({ view }) => view.own)).toEqual([
     null,

@@ -15,4 +15,8 @@ export function optionLabel(path: string, { pack }: SkullTalesOptions, value?: s
     : t(`rules.numbered.${number}`, { name: itemAt(pack.scenarios, number - 1).name });
 }
 
-export const pages: GamePages<SkullTalesTypes> = { Rules, optionLabel, Options: PackPicker };
+function standingQuestionLabel(id: string): string | null {
+  return id === 'boost' || id === 'rescue' || id === 'coin' ? t(`rules.standing.${id}`) : null;
+}
+
+export const pages: GamePages<SkullTalesTypes> = { Rules, optionLabel, standingQuestionLabel, Options: PackPicker };

@@ -28,11 +28,12 @@ interface SeatPlateProps {
   readonly children?: ComponentChildren;
 }
 
-function Presence({ player }: { readonly player: Player }): JSX.Element | null {
+function Presence({ player, isYou }: Pick<SeatPlateProps, 'player' | 'isYou'>): JSX.Element | null {
   const grace = useSecondsLeft(player.grace);
   if (player.resigned) return <span class="seat-note">{t('resigned')}</span>;
   if (player.standIn) return <span class="seat-note">{t('standIn')}</span>;
   if (player.bot !== null) return <span class="seat-note calm">{t('bot')}</span>;
+  if (player.atSlowTable) return player.connected && !isYou ? <span class="seat-note calm">{t('here')}</span> : null;
   if (grace !== null) return <span class="seat-note">{t('awayFor', { time: formatSeconds(grace) })}</span>;
   return player.connected ? null : <span class="seat-note">{t('away')}</span>;
 }
@@ -56,7 +57,7 @@ function SeatClock({ player }: { readonly player: Player }): JSX.Element | null 
 export function SeatPlate(props: SeatPlateProps): JSX.Element {
   const { box, player, seat, isYou, active = player.asked, shape = 'row', summary, children } = props;
   const { colour, light, dark, emblem } = seatStyle(seat);
-  const isAbsent = player.bot === null && (player.standIn || !player.connected);
+  const isAbsent = player.bot === null && (player.standIn || !(player.connected || player.atSlowTable));
   return (
     <div
       role="group"
@@ -86,7 +87,7 @@ export function SeatPlate(props: SeatPlateProps): JSX.Element {
       <span class="visually-hidden">
         {summary} {player.asked && t(isYou ? 'askedYou' : 'asked')}
       </span>
-      <Presence player={player} />
+      <Presence player={player} isYou={isYou} />
       <SeatClock player={player} />
     </div>
   );

@@ -19,6 +19,7 @@ function annsFeed() {
     recent: [] as unknown[],
     table: {
       match: { id: 'first', options: {} },
+      settings: { pace: 'normal' },
       paused: null as string | null,
       people: ['Ann', 'Bo'].map((name) => ({ id: name, name, namesake: 1, look: 0, bot: null, connected: true })),
       seats: ['Ann', 'Bo'].map((personId) => ({ personId, countdown: null as unknown })),

@@ -3,6 +3,7 @@ import type { View } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import { displayName, type TableInfo } from '@three-skulls/shared/protocol/table';
 import type { TableConnection } from '../../connection/table-connection';
+import { HOUR_SECONDS } from '../../ui/text/duration';
 import type { GameScreen, MatchFeed, Moment, Player, TextContext } from '../contract';
 import { createLiveLog, type LogLine } from './log';
 import { createPlayback } from './playback';
@@ -53,7 +54,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     batch(() => {
       const seated = playersAt(table);
       if (!sameJson(seated, players.peek())) players.value = seated;
-      log.catchUp(recent, context(view));
+      log.catchUp(recent, { ...context(view), atSlowTable: table.settings.pace === 'slow' });
       prompts.sync();
     });
     if (step === newestStep) return;
@@ -68,7 +69,9 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     const timer = setInterval(() => {
       waitedMs += HURRY_AFTER_MS;
       const countdown = seat === null ? null : players.peek()[seat]?.countdown;
-      const isClockRunning = countdown && countdown.endsAt - Date.now() < countdown.seconds * 1000;
+      // A clock with hours left can spare the time.
+      const isClockRunning =
+        countdown && countdown.endsAt - Date.now() < Math.min(countdown.seconds, HOUR_SECONDS) * 1000;
       if (isClockRunning && waitedMs >= SKIP_AFTER_MS) playback.skip();
       else if (isClockRunning || newestStep - shownStep.peek() > STEPS_WORTH_WATCHING) playback.hurry();
     }, HURRY_AFTER_MS);
@@ -108,10 +111,12 @@ function momentOf({ step, recent, result }: TableConnection, view: View): Moment
 }
 
 /** Who holds each seat of the table's match. */
-export function playersAt({ seats, people }: Pick<TableInfo, 'seats' | 'people'>): Player[] {
+export function playersAt({ seats, people, settings }: TableInfo): Player[] {
+  const atSlowTable = settings.pace === 'slow';
   return seats.map(({ personId, ...seat }) => {
     const person = people.find(({ id }) => id === personId);
     if (!person) return { ...seat, name: t('playback.nobody'), look: 0, bot: null, connected: false };
-    return { ...seat, name: displayName(person), look: person.look, bot: person.bot, connected: person.connected };
+    const { look, bot, connected } = person;
+    return { ...seat, name: displayName(person), look, bot, connected, atSlowTable };
   });
 }

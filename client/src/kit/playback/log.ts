@@ -4,6 +4,11 @@ import type { Happening } from '../../connection/table-connection';
 import type { GameScreen, TextContext } from '../contract';
 import { t } from '../words';
 
+export interface LogContext extends TextContext {
+  /** There, a question put out of turn ends in a standing answer, and is no lapse. */
+  readonly atSlowTable?: boolean;
+}
+
 export interface LogLine {
   /** Unique within a match. */
   readonly id: string;
@@ -14,7 +19,7 @@ export interface LogLine {
 }
 
 /** The log lines for one step. If a clock or a stand-in answered for the player, the first line says so. */
-export function linesOf(screen: Pick<GameScreen, 'describe'>, happening: Happening, context: TextContext): LogLine[] {
+export function linesOf(screen: Pick<GameScreen, 'describe'>, happening: Happening, context: LogContext): LogLine[] {
   const { step, events } = happening;
   const sentences = [
     { text: whoAnswered(happening, context), aside: true },
@@ -23,10 +28,11 @@ export function linesOf(screen: Pick<GameScreen, 'describe'>, happening: Happeni
   return sentences.flatMap(({ text, aside }, index) => (text ? [{ id: `${step}.${index}`, step, text, aside }] : []));
 }
 
-function whoAnswered({ answeredFor }: Happening, { names, seat }: TextContext): string | null {
+function whoAnswered({ answeredFor, outOfTurn }: Happening, { names, seat, atSlowTable }: LogContext): string | null {
   if (answeredFor?.by !== 'clock' && answeredFor?.by !== 'stand-in') return null;
   const whose = answeredFor.seat === seat ? 'you' : 'other';
-  return t(`playback.${answeredFor.by}.${whose}`, { name: names[answeredFor.seat] ?? '' });
+  const how = atSlowTable && outOfTurn ? 'standing' : answeredFor.by;
+  return t(`playback.${how}.${whose}`, { name: names[answeredFor.seat] ?? '' });
 }
 
 const MAX_LINES = 500;
@@ -35,7 +41,7 @@ export interface LiveLog {
   /** The lines up to the step on screen, so that the log never gives a roll away before the dice land. */
   readonly lines: ReadonlySignal<readonly LogLine[]>;
   /** Adds the steps that are not in the log yet. */
-  catchUp(recent: readonly Happening[], context: TextContext): void;
+  catchUp(recent: readonly Happening[], context: LogContext): void;
   noteHint(seat: Seat, step: number, context: TextContext): void;
 }
 

@@ -13,25 +13,27 @@ import './home.css';
 import { JoinForm } from './join-form';
 import { paintSeascape } from './seascape';
 import { ListedTables } from './table-lists';
-import { YourTables } from './your-tables';
+import { useYourTables, YourTables } from './your-tables';
 import type { GameListing } from '../../kit/contract';
 import { describeGame, useGameInfo } from '../parts/game-info';
 import { Cover } from '../parts/cover';
 import { StartDialog, type StartMode } from './start-dialog';
 
 export function HomePage(): ComponentChildren {
+  const yours = useYourTables();
+  const count = yours.waiting.length;
   return (
     <>
       <PageBackground />
       <header class="hero">
         <FittedCanvas class="hero-sea" maxDensity={2} paint={paintSeascape} />
         <FittedCanvas class="hero-crest" paint={(canvas) => paintInto(canvas, crest)} />
-        <Heading text={t('ui.site')} />
+        <Heading text={t('ui.site')} tab={count > 0 ? t('tables.tab', { count }) : undefined} />
         <p class="hero-tagline">{t('home.tagline')}</p>
         <JoinForm />
       </header>
       <main class="page home">
-        <YourTables />
+        <YourTables {...yours} />
         <div class="game-cards">
           {listings.map((listing) => (
             <GameCard key={listing.id} listing={listing} />

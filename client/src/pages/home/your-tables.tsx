@@ -5,31 +5,51 @@ import type { HistoryPage } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { callApi } from '../../connection/api';
+import { setWaitingTables } from '../../ui/browser/icon-count';
 import { siteUrl } from '../../ui/browser/navigation';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/hooks';
 import { RequestButton } from '../../ui/task';
+import { formatDuration } from '../../ui/text/duration';
 import { formatDay, formatList } from '../../ui/text/format';
 import { titleOf } from '../parts/game-info';
 import { forgetWorkingTable, knownTables, restoreTables } from '../parts/known-tables';
+import { useWaitingTables, type WaitingTable } from '../parts/turns';
 import { t } from '../site-words';
 
 const SHOWN_AT_FIRST = 3;
 /** Abandoned matches have no result, so the last result may lie a few matches back. */
 const MATCHES_SEARCHED = 5;
 
-export function YourTables(): ComponentChildren {
-  const [showAll, setShowAll] = useState(false);
+interface TableList {
+  /** Those that wait for this person come first. */
+  readonly tables: readonly RememberedTable[];
+  readonly waiting: readonly WaitingTable[];
+  readonly refresh: () => void;
+}
+
+export function useYourTables(): TableList {
   const [tables, setTables] = useState(knownTables);
   const refresh = (): void => setTables(knownTables());
   useEffect(() => void restoreTables().then(refresh, refresh), []);
+  const waiting = useWaitingTables(tables);
+  const codes = waiting?.map(({ code }) => code);
+  useEffect(() => void (codes && setWaitingTables(codes)), [codes?.join()]);
+
+  const first = (codes ?? []).flatMap((code) => tables.filter((table) => table.code === code));
+  return { tables: [...new Set([...first, ...tables])], waiting: waiting ?? [], refresh };
+}
+
+export function YourTables({ tables, waiting, refresh }: TableList): ComponentChildren {
+  const [showAll, setShowAll] = useState(false);
+  const shownAtFirst = Math.max(SHOWN_AT_FIRST, waiting.length);
   if (tables.length === 0) return null;
 
   return (
     <section class="panel table-list your-tables" aria-label={t('tables.yours')}>
       <div class="row">
         <h2>{t('tables.yours')}</h2>
-        {tables.length > SHOWN_AT_FIRST && (
+        {tables.length > shownAtFirst && (
           <Button
             look="quiet"
             label={showAll ? t('tables.fewer') : t('tables.all', { count: tables.length })}
@@ -38,8 +58,8 @@ export function YourTables(): ComponentChildren {
         )}
       </div>
       <ul class="plain-list">
-        {tables.slice(0, showAll ? undefined : SHOWN_AT_FIRST).map((table) => (
-          <YourTable key={table.code} table={table} onForgotten={refresh} />
+        {tables.slice(0, showAll ? undefined : shownAtFirst).map((table, place) => (
+          <YourTable key={table.code} table={table} turn={waiting[place]} onForgotten={refresh} />
         ))}
       </ul>
     </section>
@@ -48,27 +68,36 @@ export function YourTables(): ComponentChildren {
 
 interface TableProps {
   readonly table: RememberedTable;
+  /** Set if the table waits for this person. */
+  readonly turn: WaitingTable | undefined;
   readonly onForgotten: () => void;
 }
 
 /** Shows what the browser remembers at once, and the rest when the server has answered. */
-function YourTable({ table: { code, name, game, owner, visitedAt }, onForgotten }: TableProps): ComponentChildren {
+function YourTable({
+  table: { code, name, game, owner, visitedAt },
+  turn,
+  onForgotten,
+}: TableProps): ComponentChildren {
   const path = `api/tables/${encodeURIComponent(code)}`;
   const { value: summary, error } = useLoaded(() => callApi<TableSummary>(siteUrl, path));
   const title = summary?.title || titleOf(summary?.game ?? game);
   const isGone = error instanceof Refusal && error.code === 'unknown-table';
   return (
-    <li class="your-table">
+    <li class={turn ? 'your-table waiting' : 'your-table'}>
       <a href={tablePath(code)}>
         <span class="your-table-head">
           <strong dir="auto">{title}</strong> <span class="tag">{code}</span>
         </span>
+        {turn && <YourMove msLeft={turn.msLeft} />}
         {summary && <span class="your-table-people">{formatList(summary.players)}</span>}
-        {summary && <LastResult path={path} isPlaying={summary.phase === 'playing'} />}
+        {summary && !turn && <LastResult path={path} isPlaying={summary.phase === 'playing'} />}
         {isGone && <span class="soft">{t('tables.gone')}</span>}
         <span class="your-table-foot">
           <span class="soft">{t('tables.visited', { name, day: formatDay(visitedAt) })}</span>
-          {!isGone && <span class="button">{t('tables.return')}</span>}
+          {!isGone && (
+            <span class={turn ? 'button primary' : 'button'}>{t(turn ? 'tables.play' : 'tables.return')}</span>
+          )}
         </span>
       </a>
       <RequestButton
@@ -79,6 +108,15 @@ function YourTable({ table: { code, name, game, owner, visitedAt }, onForgotten 
         run={() => forgetWorkingTable(code).then(onForgotten)}
       />
     </li>
+  );
+}
+
+function YourMove({ msLeft }: Pick<WaitingTable, 'msLeft'>): ComponentChildren {
+  return (
+    <span class="your-move">
+      <strong>{t('tables.yourMove')}</strong>{' '}
+      {msLeft !== null && t('tables.timeLeft', { time: formatDuration(msLeft / 1000) })}
+    </span>
   );
 }
 

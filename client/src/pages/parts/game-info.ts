@@ -9,7 +9,7 @@ import { t } from '../site-words';
 
 let request: Promise<readonly GameInfo[]> | null = null;
 
-function loadGames(): Promise<readonly GameInfo[]> {
+export function loadGames(): Promise<readonly GameInfo[]> {
   request ??= callApi<readonly GameInfo[]>(siteUrl, 'api/games').catch((error: unknown) => {
     request = null;
     throw error;

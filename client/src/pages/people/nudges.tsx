@@ -25,7 +25,7 @@ function awaitedAt({ phase, paused, seats, people, hostId, idleIds }: TableInfo)
   return people.filter(({ id, bot, connected }) => ids.includes(id) && !bot && connected && !idleIds.includes(id));
 }
 
-/** Whom this person could nudge: nobody until the table has stood still for a while. */
+/** Whom this person could nudge: nobody until the table has stood still for a while, and nobody at a slow one. */
 function useOverdue({ connection, table, me }: TableSession): PersonInfo[] {
   const moment = [table.phase, table.paused, table.hostId, connection.step, table.nudges.length].join('/');
   const seconds = Math.min(table.settings.graceSeconds, MAX_WAIT_SECONDS);
@@ -37,7 +37,8 @@ function useOverdue({ connection, table, me }: TableSession): PersonInfo[] {
   }, [moment, seconds]);
 
   const awaited = awaitedAt(table);
-  return overdueAt === moment && me?.seated && !awaited.includes(me) ? awaited : [];
+  const mayNudge = table.settings.pace !== 'slow' && me?.seated && !awaited.includes(me);
+  return mayNudge && overdueAt === moment ? awaited : [];
 }
 
 /** The offer to nudge whoever keeps the table waiting, and the countdown of anyone else who has been nudged. */

@@ -53,7 +53,9 @@ function tagsOf({ table, me }: TableSession, person: PersonInfo): string[] {
     person === me && t('people.tag.you'),
     table.owners.some(({ id }) => id === person.id) && t('people.tag.owner'),
     person.id === table.hostId && t('people.tag.host'),
-    !person.connected && t('people.tag.away'),
+    table.settings.pace === 'slow'
+      ? person.connected && person !== me && t('people.tag.here')
+      : !person.connected && t('people.tag.away'),
     table.idleIds.includes(person.id) && t('people.tag.idle'),
     seat?.standIn === true && t(seat.resigned ? 'people.tag.resigned' : 'people.tag.standIn'),
     person.muted && t('people.tag.muted'),
