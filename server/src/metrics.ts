@@ -8,7 +8,12 @@ import type { TableMeter } from './table/services';
 
 const DECISION_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
-export const NO_METER: TableMeter = { decided: () => undefined, matchEnded: () => undefined, refused: () => undefined };
+export const NO_METER: TableMeter = {
+  decided: () => undefined,
+  matchEnded: () => undefined,
+  searched: () => undefined,
+  refused: () => undefined,
+};
 
 /** Metrics have a server of their own, so that no proxy rule is needed to keep them private. */
 export async function serveMetrics({ metrics }: Settings, log: Logger): Promise<TableMeter> {
@@ -55,7 +60,14 @@ function createMeter(registry: Registry): TableMeter {
     labelNames: ['code'],
     registers,
   });
+  const searches = new Counter({
+    name: 'three_skulls_searches_total',
+    help: "Hard's searches, for a move or a hint: full, shortened under load, or dropped.",
+    labelNames: ['purpose', 'outcome'],
+    registers,
+  });
   return {
+    searched: (purpose, outcome) => searches.inc({ purpose, outcome }),
     decided: (game, seconds) => decisions.observe({ game }, seconds),
     matchEnded: (game, status) => matches.inc({ game, status }),
     refused: (code) => refusals.inc({ code }),

@@ -38,7 +38,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const bound = await listen(server, settings);
   const meter = await serveMetrics(settings, log);
   const store = await openStore(settings);
-  const bots = createBotPool({ workerFile: BOT_WORKER, log });
+  const bots = createBotPool({ workerFile: BOT_WORKER, log, count: meter.searched });
   const push = startPushSender(store.database, settings.tableLimits.pushServices, log);
   const tableServices = { store, bots, push, log, meter, limits: settings.tableLimits };
   const rooms = await startRooms(server, bound, settings, tableServices);

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createBotPool } from '@three-skulls/server/bots/pool';
+import { reviewCommand } from '@three-skulls/server/cli/review';
 import { simulateCommand } from '@three-skulls/server/cli/simulate';
 import { verifyCommand } from '@three-skulls/server/cli/verify';
 import { recordText } from '@three-skulls/server/records/export';
@@ -108,8 +109,32 @@ describe('verify', () => {
   });
 });
 
+describe('review', () => {
+  const record = makeRecord(
+    recordedMatch(
+      games.find(({ id }) => id === 'skull-king')!,
+      ['Ann', 'Bo', 'Cy'],
+    ),
+  );
+  writeFileSync(join(folder, 'played.json'), recordText(record));
+
+  test("judges a seat's own choices, and names a better one for each loss", () => {
+    const { decisions } = JSON.parse(run('review played.json --seat 1 --json').stdout);
+    for (const { step, action, best, loss } of decisions) {
+      expect(record.decisions[step]).toMatchObject({ seat: 1, action });
+      expect(Math.sign(loss)).toBe(JSON.stringify(best) === JSON.stringify(action) ? 0 : 1);
+    }
+    expect(new Set(decisions.map(({ loss }) => Math.sign(loss)))).toEqual(new Set([0, 1]));
+  });
+
+  test('refuses a seat that the match did not have', async () => {
+    const words = [join(folder, 'played.json'), '--seat', '3'];
+    expect(await refusalBy(reviewCommand(), words)).toMatchObject(refusal('from 0 to 2'));
+  });
+});
+
 describe('the built worker', () => {
-  const pool = createBotPool({ workerFile: join(BUILD, 'bot-worker.js'), log: pino(), deadlineMs: 50_000 });
+  const pool = createBotPool({ workerFile: join(BUILD, 'bot-worker.js'), log: pino(), count() {}, deadlineMs: 50_000 });
   afterAll(() => pool.close());
 
   test.each(games)("gives Hard's own advice for a seed in $id", async (game) => {
@@ -119,8 +144,8 @@ describe('the built worker', () => {
     const { state, prompts } = startMatch(rules, 2, seedFromText('advice'));
     const question = questionFor(rules, state, prompts.findIndex(Boolean));
 
-    expect(await pool.advise({ game: id, rulesVersion, options, question, seed: 5 })).toEqual(
-      game.bots(rules, options).hard(question, fastRandom(5)),
-    );
+    expect(
+      await pool.advise({ game: id, rulesVersion, options, question, seed: 5 }, { table: '', purpose: 'hint' }),
+    ).toEqual(game.bots(rules, options).hard(question, fastRandom(5)));
   });
 });

@@ -1,35 +1,65 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { pino } from 'pino';
-import { createBotPool, type BotPool, type BotPoolSettings } from './pool';
+import { createBotPool, type Asker, type BotPool, type BotPoolSettings } from './pool';
 
 const workerFile = new URL('testing/scripted-worker.js', import.meta.url);
 let pool: BotPool;
 let warnings: string[];
+let counted: string[];
 
 function start(settings: Partial<BotPoolSettings> = {}) {
   warnings = [];
+  counted = [];
   const log = pino({}, { write: (line) => warnings.push(line) });
-  pool = createBotPool({ workerFile, log, threads: 1, deadlineMs: 600_000, ...settings });
+  pool = createBotPool({
+    workerFile,
+    log,
+    count: (purpose, outcome) => counted.push(`${purpose} ${outcome}`),
+    threads: 1,
+    deadlineMs: 600_000,
+    ...settings,
+  });
 }
 
-const ask = async (game: string, seed = 0, options: unknown = null) => {
+const ask = async (game: string, seed = 0, options: unknown = null, asker: Partial<Asker> = {}) => {
   const question = { view: { shared: null, own: null }, actions: [] };
-  return (await pool.advise({ game, rulesVersion: 1, options, question, seed }))?.action ?? null;
+  return (
+    (await pool.advise({ game, rulesVersion: 1, options, question, seed }, { table: 'A', purpose: 'move', ...asker }))
+      ?.action ?? null
+  );
 };
 const closedGate = () => new Int32Array(new SharedArrayBuffer(4));
 
 afterEach(() => pool.close());
 
-test('a busy pool declines at once, and still answers all that it took on', async () => {
-  start();
+/** Holds the one thread while these are asked, and gives their seeds in the order in which they are answered. */
+async function servedOrder(askers: Partial<Asker>[]) {
   const gate = closedGate();
-  const taken = range(6).map((seed) => ask('wait', seed, gate));
-
-  expect(await ask('answer')).toBeNull();
+  const order: unknown[] = [];
+  const held = ask('wait', -1, gate, { table: 'first' });
+  const asked = askers.map((asker, seed) => ask('answer', seed, null, asker).then((answer) => order.push(answer)));
   Atomics.store(gate, 0, 1);
   Atomics.notify(gate, 0);
-  expect(await Promise.all(taken)).toEqual(range(6));
-  expect(await ask('answer', 7)).toBe(7);
+  await Promise.all([held, ...asked]);
+  return order;
+}
+
+test('a hint goes first, and then tables take turns', async () => {
+  start();
+  const askers = [
+    { table: 'A' },
+    { table: 'A' },
+    { table: 'A' },
+    { table: 'B' },
+    { table: 'C', purpose: 'hint' as const },
+  ];
+  expect(await servedOrder(askers)).toEqual([4, 0, 3, 1, 2]);
+});
+
+test('a long line shortens searches, drops none, and counts each', async () => {
+  start();
+  expect(await servedOrder(range(20).map((table) => ({ table: String(table) })))).toEqual(range(20));
+  expect(counted).toEqual(['move full', ...Array(14).fill('move shortened'), ...Array(6).fill('move full')]);
 });
 
 test.each(['throw', 'die'])('when a worker should %s, only that search goes unanswered', async (fate) => {
@@ -44,6 +74,7 @@ test('a search that never ends is given up', async () => {
 
   expect(await ask('wait', 1, closedGate())).toBeNull();
   expect(warnings).toEqual([expect.stringContaining('AbortError')]);
+  expect(counted).toEqual(['move dropped']);
 });
 
 test('a worker that cannot start keeps nobody waiting, and does not end the process', async () => {

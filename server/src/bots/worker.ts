@@ -1,9 +1,9 @@
 import type { Advice } from '@three-skulls/shared/engine/bots';
 import { fastRandom } from '@three-skulls/shared/engine/random';
 import { rulesetOf } from '@three-skulls/shared/table/rulesets';
-import type { AdviceRequest } from './pool';
+import type { SearchTask } from './pool';
 
 /** The entry of a worker thread: Hard's search, away from the event loop that serves the tables. */
-export default function advise({ game, rulesVersion, options, question, seed }: AdviceRequest): Advice {
-  return rulesetOf(game, options, rulesVersion).bots.hard(question, fastRandom(seed));
+export default function advise({ game, rulesVersion, options, question, seed, effort }: SearchTask): Advice {
+  return rulesetOf(game, options, rulesVersion).bots.hard(question, fastRandom(seed), effort);
 }

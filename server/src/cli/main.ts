@@ -5,6 +5,7 @@ import { SetupError } from '../setup-error';
 import { backupCommand } from './backup';
 import { checkPackCommand } from './check-pack';
 import { migrateCommand } from './migrate';
+import { reviewCommand } from './review';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { verifyCommand } from './verify';
@@ -14,6 +15,7 @@ const program = new Command('three-skulls').description(manifest.description).ve
 program.addCommand(serveCommand());
 program.addCommand(simulateCommand());
 program.addCommand(verifyCommand());
+program.addCommand(reviewCommand());
 program.addCommand(checkPackCommand());
 program.addCommand(backupCommand());
 program.addCommand(migrateCommand());

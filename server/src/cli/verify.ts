@@ -1,6 +1,6 @@
 import type { MatchRecord, RecordFault } from '@three-skulls/shared/engine/record';
 import { MAX_RECORD_BYTES } from '@three-skulls/shared/engine/record-text';
-import { verifyRecord } from '@three-skulls/shared/engine/verification';
+import { verifyRecord, type Replay } from '@three-skulls/shared/engine/verification';
 import { games } from '@three-skulls/shared/games/registry';
 import { Command, InvalidArgumentError } from 'commander';
 import { printable, readUpTo } from './files';
@@ -14,11 +14,15 @@ export function verifyCommand(): Command {
 }
 
 async function run(file: string, { commitment }: { commitment?: string }, command: Command): Promise<void> {
+  const { record } = await readRecord(file, command, commitment);
+  process.stdout.write(`${summarise(record, commitment !== undefined)}\n`);
+}
+
+/** Ends the command, with the cause, if the file is not a sound record. */
+export async function readRecord(file: string, command: Command, commitment?: string): Promise<Replay> {
   // One byte past the limit is enough to tell that a file is too large.
-  const bytes = await readUpTo(MAX_RECORD_BYTES + 1, file, command);
-  const verdict = verifyRecord(bytes, games, commitment);
-  if (!verdict.ok) command.error(`error: ${file}: ${printable(explain(verdict.fault))}`);
-  process.stdout.write(`${summarise(verdict.record, commitment !== undefined)}\n`);
+  const verdict = verifyRecord(await readUpTo(MAX_RECORD_BYTES + 1, file, command), games, commitment);
+  return verdict.ok ? verdict : command.error(`error: ${file}: ${printable(explain(verdict.fault))}`);
 }
 
 function parseCommitment(typed: string): string {

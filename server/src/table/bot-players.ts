@@ -7,7 +7,7 @@ import { promptId } from '@three-skulls/shared/protocol/messages';
 import { botTurns, type BotTurn } from '@three-skulls/shared/table/deadlines';
 import { GameFault, questionFor, type LiveMatch } from '@three-skulls/shared/table/live-match';
 import type { Table } from '@three-skulls/shared/table/table';
-import type { BotPool } from '../bots/pool';
+import type { Asker, BotPool } from '../bots/pool';
 import type { TableRunner } from './runner';
 
 const BOT_SEEDS = 2 ** 31;
@@ -51,15 +51,18 @@ export class BotPlayers {
 }
 
 /** Hard's advice from a worker, or `null` if none can give it now. */
-export function askHard(pool: BotPool, live: LiveMatch, seat: Seat): Promise<Advice | null> {
-  const { game, rulesVersion, options } = live.info;
-  return pool.advise({ game, rulesVersion, options, question: questionFor(live, seat), seed: randomInt(BOT_SEEDS) });
+export function askHard(pool: BotPool, live: LiveMatch, seat: Seat, purpose: Asker['purpose']): Promise<Advice | null> {
+  const { id, game, rulesVersion, options } = live.info;
+  return pool.advise(
+    { game, rulesVersion, options, question: questionFor(live, seat), seed: randomInt(BOT_SEEDS) },
+    { table: id, purpose },
+  );
 }
 
 /** Only Hard is slow enough to need a worker. Without one it plays as Normal. */
 async function think(pool: BotPool, live: LiveMatch, { prompt: { seat }, level }: BotTurn): Promise<unknown> {
   const question = questionFor(live, seat);
-  const advice = level === 'hard' && question.actions.length > 1 ? await askHard(pool, live, seat) : null;
+  const advice = level === 'hard' && question.actions.length > 1 ? await askHard(pool, live, seat, 'move') : null;
   if (advice) return advice.action;
   const random = fastRandom(randomInt(BOT_SEEDS));
   return chooseAction(live.ruleset.bots, level === 'hard' ? 'normal' : level, question, random);

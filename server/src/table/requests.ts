@@ -67,7 +67,7 @@ function recap(runner: TableRunner, socket: Socket, since: number | undefined): 
 
 async function hint(runner: TableRunner, socket: Socket): Promise<Advice> {
   const { live, seat } = await enqueueFor(runner, socket, () => requireHintAllowed(runner.table, socket.personId));
-  const advice = await askHard(runner.services.bots, live, seat);
+  const advice = await askHard(runner.services.bots, live, seat, 'hint');
   if (!advice) throw new Refusal('busy');
   runner.audience.announceHint(seat);
   return advice;

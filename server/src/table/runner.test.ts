@@ -47,7 +47,7 @@ async function shakyTable() {
     {
       store: { ...store, write },
       push: { flush() {} },
-      bots: createBotPool({ workerFile: '', log }),
+      bots: createBotPool({ workerFile: '', log, count() {} }),
       log,
       meter: NO_METER,
       limits,

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Context, Limits } from '@three-skulls/shared/table/table';
 import type { Logger } from 'pino';
-import type { BotPool } from '../bots/pool';
+import type { BotPool, BotPoolSettings } from '../bots/pool';
 import type { PushSender } from '../push';
 import type { TableLimits } from '../settings';
 import type { TableStore } from '../store/store';
@@ -11,6 +11,7 @@ export interface TableMeter {
   /** A decision was stored and shown, this many seconds after its turn in the queue began. */
   decided(game: string, seconds: number): void;
   matchEnded(game: string, status: string): void;
+  readonly searched: BotPoolSettings['count'];
   refused(code: string): void;
 }
 

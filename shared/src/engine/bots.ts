@@ -1,5 +1,6 @@
 import type { GameTypes, View } from './game';
 import { pick, type Random } from './random';
+import type { SearchModel } from './search';
 
 export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -19,8 +20,10 @@ export interface Advice<Action = unknown> {
 export interface Bots<Types extends GameTypes = GameTypes> {
   easy(question: Question<Types>, random: Random): Types['action'];
   normal(question: Question<Types>, random: Random): Types['action'];
-  /** Searches within a budget counted in playouts, so that the same seed gives the same advice. */
-  hard(question: Question<Types>, random: Random): Advice<Types['action']>;
+  /** Searches within a budget counted in playouts, so that the same seed gives the same advice. `effort` scales it. */
+  hard(question: Question<Types>, random: Random, effort?: number): Advice<Types['action']>;
+  /** What Hard and the review search with. `null` for a kind of decision that is not played out. */
+  model?(question: Question<Types>, random: Random): SearchModel<Types['action']> | null;
   /** For a person whose clock ran out: Normal's choice, spending nothing optional. */
   thrifty(question: Question<Types>, random: Random): Types['action'];
 }

@@ -158,6 +158,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes> {
   readonly usualMinutes: { readonly from: number; readonly to: number };
   /** From version 1 up. New matches use the last. */
   readonly versions: readonly GameVersion<Types>[];
+  /** What its playouts are valued in. Without it, the chance to win. */
+  readonly searchMeasure?: 'points';
   readonly packs?: PackSupport;
   readonly measures?: readonly RoundMeasure[];
   readonly standingQuestions?: readonly StandingQuestion<Types['action']>[];

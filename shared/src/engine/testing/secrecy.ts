@@ -3,6 +3,7 @@ import { seenBy, viewOf, type GameTypes, type Rules, type Step, type Viewer } fr
 import { sameJson } from '../json';
 import { range } from '../lists';
 import { fastRandom, pick } from '../random';
+import { judge } from '../review';
 import { seededRandom } from '../seed';
 import { frozen } from './plain-data';
 import { expectSame, questionFor, samplesOf, type Playthrough } from './playthrough';
@@ -117,6 +118,9 @@ export function checkBots<Types extends GameTypes>(
       expectSame(`${level} makes a listed choice`, match.step, isListed, true);
       expectNoLeak(`the ${level} bot`, match.step, seat, choice, choiceOtherwise);
     }
+    if (sample !== forHard[0]) continue;
+    const [verdict, verdictOtherwise] = questions.map((question) => judge(bots, question, question.actions.at(-1), 0));
+    expectNoLeak('the review', match.step, seat, verdict, verdictOtherwise);
   }
 }
 

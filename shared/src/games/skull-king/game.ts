@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../../engine/game';
 import { defineGame } from '../../engine/versions';
 import { easy } from './bots/easy';
-import { hard } from './bots/hard';
+import { hard, model } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
 import { rulesFor } from './rules';
 import type { SkullKingTypes } from './types';
@@ -24,6 +24,7 @@ const optionsSchema: z.ZodType<Options> = z.strictObject({
 export const skullKing: Game<SkullKingTypes> = defineGame<SkullKingTypes>({
   id: 'skull-king',
   usualMinutes: { from: 20, to: 40 },
+  searchMeasure: 'points',
   measures: [{ id: 'bids', heading: 'Bids made' }],
-  versions: [{ options: optionsSchema, rules: rulesFor, bots: () => ({ easy, normal, hard, thrifty }) }],
+  versions: [{ options: optionsSchema, rules: rulesFor, bots: () => ({ easy, normal, hard, model, thrifty }) }],
 });

@@ -1,7 +1,7 @@
 import type { Game, GameVersion } from '../../engine/game';
 import { defineGame } from '../../engine/versions';
 import { easy } from './bots/easy';
-import { hard } from './bots/hard';
+import { hard, model } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
 import { optionsFor } from './options';
 import { builtInPack } from './pack/built-in';
@@ -41,7 +41,8 @@ function versionWith(version: number, builtIn: () => Pack): GameVersion<SkullTal
     bots: ({ pack }) => ({
       easy: (question, random) => easy(pack, question, random),
       normal: (question, random) => normal(pack, question, random),
-      hard: (question, random) => hard(pack, question, random),
+      hard: (question, random, effort) => hard(pack, question, random, effort),
+      model: (question, random) => model(pack, question, random),
       thrifty: (question, random) => thrifty(pack, question, random),
     }),
   };

@@ -5,7 +5,7 @@ import { defineGame } from '../../engine/versions';
 import { heuristicChoice } from './heuristics';
 import { optionsSchema } from './options';
 import { rulesFor } from './rules';
-import { search } from './search';
+import { hard, model } from './search';
 import type { Action, Options, Skullywugs } from './types';
 
 /** How often Easy plays at random, so that it fires at a poor target, or forgets a green card. */
@@ -27,7 +27,8 @@ function botsFor(options: Options): Bots<Skullywugs> {
     easy: (question, random) =>
       chance(CARELESSNESS, random) ? pick(question.actions, random) : normal(question, random),
     normal,
-    hard: (question, random) => search(question, options, random),
+    hard: (question, random, effort) => hard(question, options, random, effort),
+    model: (question, random) => model(question, options, random),
     thrifty: (question, random) => question.actions.find(({ type }) => type === 'pass') ?? normal(question, random),
   };
 }

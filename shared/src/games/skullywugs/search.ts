@@ -1,7 +1,8 @@
 import type { Advice, Question } from '../../engine/bots';
 import type { Seat } from '../../engine/game';
-import { itemAt, range } from '../../engine/lists';
+import { itemAt } from '../../engine/lists';
 import { fastRandom, type Random } from '../../engine/random';
+import { estimateOf, halvingStages, search, type SearchModel, type Trial } from '../../engine/search';
 import { actionsOf, askedSeat } from './actions';
 import { startStep, playerAt, type WorkingState } from './working-state';
 import { heuristicChoice } from './heuristics';
@@ -16,40 +17,42 @@ const PLAYOUTS = 2000;
 const MAX_PLAYOUT_STEPS = 120;
 const SEED_RANGE = 2 ** 31;
 
-interface Candidate {
-  readonly action: Action;
-  wins: number;
-  playouts: number;
+export function hard(
+  question: Question<Skullywugs>,
+  options: Options,
+  random: Random,
+  effort?: number,
+): Advice<Action> {
+  const { actions } = question;
+  if (actions.length === 1) return { action: itemAt(actions, 0), reason: { kind: 'only-move', figures: {} } };
+  const trials = search(model(question, options, random), effort);
+  const [best, runnerUp] = [itemAt(trials, 0), itemAt(trials, 1)];
+  const percentOf = (trial: Trial): number => Math.round(100 * estimateOf(trial).mean);
+  const figures = { percent: percentOf(best), runnerUpPercent: percentOf(runnerUp), playouts: best.playouts.length };
+  return { action: best.action, reason: { kind: 'win-share', figures } };
 }
 
-/**
- * Sequential halving: every action is tried on the same imagined deals and dice, so that luck cancels out of the
- * comparison, and after each round the worse half is dropped.
- */
-export function search({ view, actions }: Question<Skullywugs>, options: Options, random: Random): Advice<Action> {
-  if (actions.length === 1 || view.own === null) {
-    return { action: itemAt(actions, 0), reason: { kind: 'only-move', figures: {} } };
-  }
+/** A playout is the rest of the match, on an imagined deal. Its value is the seat's share of the win. */
+export function model({ view, actions }: Question<Skullywugs>, options: Options, random: Random): SearchModel<Action> {
+  if (view.own === null) throw new RangeError('A spectator has nothing to decide.');
   const { seat } = view.own;
   const imagine = imagineWith(view, options.deck);
-  const rounds = Math.ceil(Math.log2(actions.length));
-  let field: Candidate[] = actions.map((action) => ({ action, wins: 0, playouts: 0 }));
-
-  for (const round of range(rounds)) {
-    if (round > 0) field = field.slice(0, Math.ceil(field.length / 2));
-    for (let deal = 0; deal < PLAYOUTS / rounds / field.length; deal++) {
+  const stages = Math.ceil(Math.log2(actions.length));
+  return {
+    candidates: actions,
+    stages: halvingStages(actions.length, stages, PLAYOUTS / stages),
+    draw() {
       const state = imagine(random);
-      const [dice, whims] = [random.below(SEED_RANGE), random.below(SEED_RANGE)];
-      for (const candidate of field) {
-        const table = startStep(state, options, fastRandom(dice));
-        perform(table, seat, candidate.action);
-        candidate.wins += playOut(table, seat, fastRandom(whims));
-        candidate.playouts++;
-      }
-    }
-    field.sort((one, other) => other.wins - one.wins);
-  }
-  return adviceFrom(itemAt(field, 0), itemAt(field, 1));
+      const [dice, choices] = [random.below(SEED_RANGE), random.below(SEED_RANGE)];
+      return {
+        play(action) {
+          const table = startStep(state, options, fastRandom(dice));
+          perform(table, seat, action);
+          return { value: playOut(table, seat, fastRandom(choices)) };
+        },
+      };
+    },
+  };
 }
 
 /** Plays on with every seat as Normal, each seeing only its own hand, and gives this seat's share of the win. */
@@ -67,10 +70,4 @@ function playOut(table: WorkingState, seat: Seat, random: Random): number {
   }
   const winners = richest(table.players);
   return winners.includes(seat) ? 1 / winners.length : 0;
-}
-
-function adviceFrom(best: Candidate, runnerUp: Candidate): Advice<Action> {
-  const percentOf = ({ wins, playouts }: Candidate): number => Math.round((100 * wins) / playouts);
-  const figures = { percent: percentOf(best), runnerUpPercent: percentOf(runnerUp), playouts: best.playouts };
-  return { action: best.action, reason: { kind: 'win-share', figures } };
 }

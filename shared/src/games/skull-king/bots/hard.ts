@@ -1,6 +1,7 @@
 import type { Advice, Question } from '../../../engine/bots';
 import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
+import { estimateOf, halvingStages, search, type Playout, type SearchModel } from '../../../engine/search';
 import { imagine } from '../imagine';
 import { ALLIANCE_POINTS, pointsForBid, shareEarned } from '../scoring';
 import type { Action, SkullKingTypes, Table } from '../types';
@@ -18,59 +19,41 @@ const RIVAL_WEIGHT = 0.7;
 /** What an exact bid is worth beyond its points: it breaks ties, and a hint that makes its bid is one people trust. */
 const EXACT_BID_WORTH = 20;
 
-/** An action, and the totals of its playouts. */
-interface Trial {
-  readonly action: Action;
-  deals: number;
-  made: number;
-  points: number;
-  worth: number;
+export function hard(question: Question<SkullKingTypes>, random: Random, effort?: number): Advice<Action> {
+  const { actions } = question;
+  if (actions.length === 1) return { action: itemAt(actions, 0), reason: { kind: 'forced', figures: {} } };
+  const best = itemAt(search(model(question, random), effort), 0);
+  const figures = { made: estimateOf(best, 'made').mean, points: estimateOf(best).mean, deals: best.playouts.length };
+  return { action: best.action, reason: { kind: best.action.type, figures } };
 }
 
-/** Plays every action out on the same sampled deals, and drops the worse half after each stage. */
-export function hard({ view, actions }: Question<SkullKingTypes>, random: Random): Advice<Action> {
+/** A playout is the rest of the round, on a deal that fits what has been seen. Its value is the seat's points. */
+export function model({ view, actions }: Question<SkullKingTypes>, random: Random): SearchModel<Action> {
   const { shared: table, own } = view;
   if (own === null) throw new RangeError('A spectator has nothing to decide.');
-  if (actions.length === 1) return { action: itemAt(actions, 0), reason: { kind: 'forced', figures: {} } };
-
   const state = imagine(view, random);
   const round = playoutRoundOf(table, [...state.secrets.map(({ hand }) => hand), state.pile]);
   const me = itemAt(round.players, own.seat);
   const redeal = dealer(round, state, own, random);
   const restore = snapshot(round);
   const cardsLeft = sum(round.players.map(({ size }) => size));
-  const playouts = Math.min(MAX_PLAYOUTS_PER_STAGE, MAX_CARDS_PER_STAGE / cardsLeft);
 
-  let trials = actions.map((action): Trial => ({ action, deals: 0, made: 0, points: 0, worth: 0 }));
-  for (let stage = 0; stage < STAGES; stage++) {
-    for (let spent = 0; spent < playouts; spent += trials.length) {
-      redeal();
-      for (const trial of trials) {
-        runTrial(trial, round, me, table);
-        restore();
-      }
-    }
-    trials = betterHalf(trials);
+  function play(action: Action): Playout {
+    applyAction(action, round, me, table);
+    playOut(round);
+    const playout = { value: pointsOf(me, round, table), worth: worthOf(me, round, table), made: Number(isExact(me)) };
+    restore();
+    return playout;
   }
-  return adviceFrom(itemAt(trials, 0));
-}
 
-function runTrial(trial: Trial, round: PlayoutRound, me: Player, table: Table): void {
-  applyAction(trial.action, round, me, table);
-  playOut(round);
-  trial.deals++;
-  trial.made += isExact(me) ? 1 : 0;
-  trial.points += pointsOf(me, round, table);
-  trial.worth += worthOf(me, round, table);
-}
-
-/** Best first, and never fewer than two. */
-function betterHalf(trials: readonly Trial[]): Trial[] {
-  return trials.toSorted((one, other) => other.worth - one.worth).slice(0, Math.max(2, Math.ceil(trials.length / 2)));
-}
-
-function adviceFrom({ action, deals, made, points }: Trial): Advice<Action> {
-  return { action, reason: { kind: action.type, figures: { made: made / deals, points: points / deals, deals } } };
+  return {
+    candidates: actions,
+    stages: halvingStages(actions.length, STAGES, Math.min(MAX_PLAYOUTS_PER_STAGE, MAX_CARDS_PER_STAGE / cardsLeft)),
+    draw() {
+      redeal();
+      return { play };
+    },
+  };
 }
 
 function applyAction(action: Action, round: PlayoutRound, me: Player, { phase }: Table): void {

@@ -1,7 +1,7 @@
 import type { Advice } from '../../../engine/bots';
-import type { Seat } from '../../../engine/game';
-import { itemAt } from '../../../engine/lists';
+import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
+import { estimateOf, search, type SearchModel } from '../../../engine/search';
 import type { Action } from '../actions';
 import { oddsOf } from '../advice/odds';
 import { rangeBetween } from '../board/squares';
@@ -14,11 +14,10 @@ import { rateActions, ownOf, type TalesQuestion } from './rate-actions';
 import { playOut } from './playout';
 import { distanceToAction, edgeOf, meanWounds } from './recruiting';
 
-/** The search runs in stages. Each keeps this many of the best actions, and gives each this many more playouts. */
 const STAGES = [
-  { actions: 10, playouts: 4 },
-  { actions: 5, playouts: 8 },
-  { actions: 2, playouts: 16 },
+  { keep: 10, playouts: 4 },
+  { keep: 5, playouts: 8 },
+  { keep: 2, playouts: 16 },
 ] as const;
 const MAX_OF_A_KIND = 5;
 /** Two destinations nearer than this to each other are much the same plan. */
@@ -27,54 +26,49 @@ const SPACING = 2;
 const HEURISTIC_WEIGHT = 0.004;
 const SEED_RANGE = 2 ** 30;
 
-interface Trial extends RatedAction {
-  total: number;
-  playouts: number;
-}
-
-export function hard(pack: Pack, question: TalesQuestion, random: Random): Advice<Action> {
-  const battle = question.view.shared;
-  const candidates = rateActions(pack, question).sort((one, other) => other.worth - one.worth);
-  const { action } = itemAt(candidates, 0);
-  const isSearched = candidates.length > 1 && battle.round > 0 && !['place', 'concede'].includes(battle.phase.kind);
-  if (!isSearched) return { action, reason: reasonFor(pack, question, action) };
-  return search(fieldOf(pack, battle), ownOf(question).seat, candidates, random.below(SEED_RANGE));
-}
-
-/** Every action meets the same dice in its nth playout, so that luck cancels out of the comparison. */
-function search(field: Field, seat: Seat, candidates: readonly RatedAction[], seed: number): Advice<Action> {
-  const trials = shortlist(field, candidates).map((candidate): Trial => ({ ...candidate, total: 0, playouts: 0 }));
-  let left = trials;
-  for (const stage of STAGES) {
-    left = left.slice(0, stage.actions);
-    for (const trial of left) {
-      for (let count = 0; count < stage.playouts; count++) {
-        trial.total += playOut(field, seat, trial.action, seed + trial.playouts++);
-      }
-    }
-    left.sort((one, other) => scoreOf(other) - scoreOf(one));
+export function hard(pack: Pack, question: TalesQuestion, random: Random, effort?: number): Advice<Action> {
+  const searchable = model(pack, question, random);
+  if (!searchable) {
+    const { action } = bestBy(rateActions(pack, question), ({ worth }) => worth);
+    return { action, reason: reasonFor(pack, question, action) };
   }
-  const [best, runnerUp] = [itemAt(left, 0), itemAt(left, 1)];
-  const odds = 'figure' in best.action ? oddsOf(field, best.action) : null;
+  const trials = search(searchable, effort);
+  const [best, runnerUp = best] = [itemAt(trials, 0), trials[1]];
+  const odds = 'figure' in best.action ? oddsOf(fieldOf(pack, question.view.shared), best.action) : null;
   const figures = {
-    playouts: trials.reduce((count, { playouts }) => count + playouts, 0),
+    playouts: sum(trials.map(({ playouts }) => playouts.length)),
     choices: trials.length,
-    win: best.total / best.playouts,
-    nextBest: runnerUp.total / runnerUp.playouts,
+    win: estimateOf(best).mean,
+    nextBest: estimateOf(runnerUp).mean,
     ...(odds && { success: odds.success, defeat: odds.defeat }),
   };
   return { action: best.action, reason: { kind: 'playouts', figures } };
 }
 
-function scoreOf({ total, playouts, worth }: Trial): number {
-  return total / playouts + worth * HEURISTIC_WEIGHT;
+/** Only the fight is played out. A playout is about a round, and its value the chance to win from where it ends. */
+export function model(pack: Pack, question: TalesQuestion, random: Random): SearchModel<Action> | null {
+  const battle = question.view.shared;
+  if (battle.round === 0 || ['place', 'concede'].includes(battle.phase.kind)) return null;
+  const rated = rateActions(pack, question).sort((one, other) => other.worth - one.worth);
+  if (rated.length < 2) return null;
+  const [field, { seat }] = [fieldOf(pack, battle), ownOf(question)];
+  let seed = random.below(SEED_RANGE);
+  return {
+    candidates: shortlist(field, rated).map(({ action }) => action),
+    stages: STAGES,
+    prior: (action) => (rated.find((one) => one.action === action)?.worth ?? 0) * HEURISTIC_WEIGHT,
+    draw() {
+      const dice = seed++;
+      return { play: (action) => ({ value: playOut(field, seat, action, dice) }) };
+    },
+  };
 }
 
 /** The best actions that differ enough to be worth a search each. */
 function shortlist(field: Field, candidates: readonly RatedAction[]): RatedAction[] {
   const chosen: RatedAction[] = [];
   for (const candidate of candidates) {
-    if (chosen.length === STAGES[0].actions) break;
+    if (chosen.length === STAGES[0].keep) break;
     const kin = chosen.filter(({ action }) => action.type === candidate.action.type);
     if (kin.length < MAX_OF_A_KIND && !kin.some(({ action }) => isAlike(field, action, candidate.action)))
       chosen.push(candidate);
