@@ -9,8 +9,7 @@ export const skullywugs: GameListing = {
   blurb: () => t('blurb'),
   describeProgress: (progress) => t('progress', { ...progress }),
   loadCover: async () => (await import('./art/cover')).COVER,
-  // A learner needs time to read a lesson before a reaction window closes.
-  guide: { options: { windowSeconds: 60 }, bots: 1 },
+  guide: { options: {}, bots: 1 },
   quickBots: 2,
   loadScreen: async () => (await import('./screen')).screen,
   loadPages: async () => (await import('./pages')).pages,

@@ -4,6 +4,15 @@ import { Summary } from './summary/summary';
 import { Table } from './table/table';
 import { describe } from './text/describe';
 import { explain } from './text/explain';
+import { describeChests, describeWin } from './text/result';
 import { teach } from './text/teach';
 
-export const screen: GameScreen<Skullywugs> = { Table, Summary, describe, explain, teach };
+export const screen: GameScreen<Skullywugs> = {
+  Table,
+  Summary,
+  describe,
+  explain,
+  teach,
+  explainResult: (_result, context) => describeWin(context),
+  describeScore: (seat, _result, context) => describeChests(seat, context),
+};

@@ -18,6 +18,13 @@ export const TABLE_SIZES: readonly (Size & { name: string })[] = [
   { name: 'a desktop', width: 1920, height: 1024 },
 ];
 
+/** Upright phones with little height: under a browser's own bars, and with a tip above the table. */
+export const SHORT_TABLE_SIZES: typeof TABLE_SIZES = [
+  { name: 'the smallest phone, with a tip', width: 320, height: 424 },
+  { name: 'a short phone', width: 360, height: 452 },
+  { name: 'a phone, with a tip', width: 390, height: 576 },
+];
+
 export type NamedBoxes = Readonly<Record<string, Box>>;
 
 export function numbered(name: string, boxes: readonly Box[]): NamedBoxes {

@@ -1,8 +1,9 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Card } from '@three-skulls/shared/games/skullywugs/cards';
+import { secondsToWatch } from '@three-skulls/shared/games/skullywugs/pace';
 import type { SeenEvent, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
-import { BRASS, playSound, type Moment } from '../../../kit';
+import { BRASS, playSound, type MatchFeed, type Moment } from '../../../kit';
 import type { AnimationContext } from '../../../kit/stage';
 import { aim, defend, fire, plunder, sink } from './battle';
 import type { Display } from './display';
@@ -124,4 +125,16 @@ export async function animateStep(
     const reading = isHeadline(event) && event.type !== 'passed' ? READING_MILLISECONDS : 0;
     await Promise.all([animateEvent(scene, event), reading > 0 && context.stage.wait(reading, context.skip)]);
   }
+}
+
+/** Cuts a slow animation short if it leads to this player's window, or it would use up the cover on their pass. */
+export async function inTimeToAnswer(
+  feed: Pick<MatchFeed, 'seat' | 'skip'>,
+  { view, events }: Moment<Skullywugs>,
+  animation: Promise<void>,
+): Promise<void> {
+  const { phase } = view.shared;
+  if (!('defender' in phase) || phase.defender !== feed.seat) return animation;
+  const timer = setTimeout(() => feed.skip(), secondsToWatch(events) * 1000);
+  await animation.finally(() => clearTimeout(timer));
 }

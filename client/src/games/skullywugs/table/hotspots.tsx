@@ -22,7 +22,7 @@ export function HandHotspots({ controller, state, layout }: Props): JSX.Element 
   const { hand } = itemAt(display.crews, layout.nearSeat);
   const slots = slotsOf(layout, layout.nearSeat, hand, pickedKeyOf(selection));
   return (
-    <HotspotGroup label={t('table.hand')}>
+    <HotspotGroup label={t('table.hand')} subject="hand">
       {hand.map((token, index) => {
         const spot = spotOf(token);
         const refusal = token.card && explainRefusal(token.card, undefined, context);
@@ -35,6 +35,7 @@ export function HandHotspots({ controller, state, layout }: Props): JSX.Element 
               label={nameSpot(spot, context)}
               description={[describeSpot(spot, display), refusal].join(' ').trim()}
               pressed={isSameSpot(selection?.spot, spot)}
+              subject={`card-${token.card}`}
               unavailable={refusal !== null}
               onPress={() => controller.tap(spot)}
               onHover={(isOver) => (controller.hovered.value = isOver ? token.key : null)}

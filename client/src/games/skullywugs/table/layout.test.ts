@@ -1,6 +1,6 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { boxOfCard } from '../../../kit';
-import { MIN_TARGET, numbered, offScreen, overlaps, TABLE_SIZES } from '../../../kit/testing/boxes';
+import { MIN_TARGET, numbered, offScreen, overlaps, SHORT_TABLE_SIZES, TABLE_SIZES } from '../../../kit/testing/boxes';
 import { slotsOf } from './hands';
 import { layOut } from './layout';
 
@@ -8,7 +8,7 @@ const SEAT_COUNTS = [2, 3, 4];
 /** A hand has a fifth card during a swap. */
 const FULLEST_HAND = range(5).map((index) => ({ key: `card ${index}`, card: 'cannon' as const }));
 
-describe.each(TABLE_SIZES)('on $name', (size) => {
+describe.each([...TABLE_SIZES, ...SHORT_TABLE_SIZES])('on $name', (size) => {
   test.each([
     ['player', 0],
     ['spectator', null],

@@ -47,6 +47,15 @@ describe('aiming', () => {
     expect(tapping(ann, card('cannon'), berth(1), berth(1)).sent).toEqual(fireAt(1));
   });
 
+  test('the rival who was aimed at by default takes two taps as well', () => {
+    expect(tapping(ann, card('cannon'), berth(2))).toEqual({
+      planned: fireAt(2),
+      line: 'Roll 4 or more to sink Cy’s ship: a chance of 1 in 2. Tap again to do it.',
+    });
+    expect(tapping(ann, card('cannon'), berth(2), berth(2)).sent).toEqual(fireAt(2));
+    expect(tapping(ann, card('cannon'), berth(2), berth(1)).planned).toEqual(fireAt(1));
+  });
+
   test('a second tap on a card puts it back, and never plays it', () => {
     expect(tapping(ann, card('cannon'), card('cannon'))).toEqual({
       planned: null,
@@ -75,6 +84,21 @@ test('a map sends the weakest ship in the hand, and the one on guard only when i
   expect(tapping(ann, card('treasure-map'), berth(0)).planned).toMatchObject({ type: 'hunt', from: 'guard' });
 });
 
+test('the ship on guard takes two taps to send with a map, even when there is no other', () => {
+  const { ann } = position({ ann: { ship: 4, hand: ['treasure-map', 'cannon', 'fireball', 'black-spot'] } });
+  expect(tapping(ann, card('treasure-map'), berth(0)).planned).toMatchObject({ type: 'hunt', from: 'guard' });
+  expect(tapping(ann, card('treasure-map'), berth(0), berth(0)).sent).toMatchObject({ type: 'hunt', from: 'guard' });
+});
+
+test('the last line says who won, and why', () => {
+  const match = position({ ann: { chests: 2, hand: ['treasure-map', 3] } });
+  match.ann.play('treasure-map', { sailing: 3 });
+  expect([match.ann, match.bo].map((player) => tapping(player).line)).toEqual([
+    'You won with three chests!',
+    'Ann won with three chests!',
+  ]);
+});
+
 test('out of turn, taps plan nothing', () => {
   const { bo } = position({ ann: { ship: 3 }, bo: { ship: 4, hand: ['cannon'] } });
   expect(tapping(bo).line).toBe('Ann’s turn. Choosing a move…');
@@ -84,7 +108,7 @@ test('out of turn, taps plan nothing', () => {
 
 test.each([
   [['ghost-ship'], 'Play a Ghost Ship?'],
-  [[], 'You hold no Ghost Ship.'],
+  [[], 'You hold no Ghost Ship, so pass.'],
 ] as const)('a defender holding %j is told so, and the attacker is not', (hand, ending) => {
   const match = position({ ann: { ship: 4, hand: ['cannon'] }, bo: { ship: 3, hand: [...hand] } });
   match.ann.play('cannon', { at: 'bo' });

@@ -76,13 +76,13 @@ export function candidatesOf(selection: Selection | null, { shared, seat, action
 
 /**
  * The result of a tap. A second tap puts a card back, since people pick cards up just to read them. On a target or the
- * draw pile, a second tap confirms.
+ * draw pile, a second tap confirms; that a target was chosen by default does not count as the first.
  */
 export function afterTap(selection: Selection | null, spot: Spot, context: MoveContext): Selection | Action | null {
   const { moves, move } = candidatesOf(selection, context);
   if (selection === null) return { spot };
   if (isSameSpot(selection.spot, spot)) return move?.type === 'swap' ? move : null;
-  if (move !== null && pointsAt(move, spot, context.seat) && spot.kind === 'berth') return move;
+  if (move !== null && spot.kind === 'berth' && isSameSpot(selection.object, spot)) return move;
   const isAiming = spot.kind === 'berth' && moves.some(({ type }) => type === 'aim');
   const isObject = isAiming || moves.some((each) => pointsAt(each, spot, context.seat));
   return isObject ? { spot: selection.spot, object: spot } : { spot };

@@ -5,6 +5,7 @@ import type { Status } from '../../../kit/components';
 import { nameOf, type TextContext } from '../../../kit';
 import { inProse, titleOf } from '../cards/phrases';
 import { describe } from '../text/describe';
+import { describeWin } from '../text/result';
 import type { Display } from './display';
 import type { Candidates, Selection, Spot } from './selection';
 import { proposeMove } from './move-words';
@@ -50,7 +51,7 @@ function windowStatus({ kind, defender, card }: Window, { context, actions }: Sc
 function phaseStatus(state: ScreenState): Status {
   const { context, actions } = state;
   const { phase, active } = context.view.shared;
-  if (phase.kind === 'over') return { lead: t('table.lead.over'), text: '' };
+  if (phase.kind === 'over') return { text: describeWin(context) };
   if ('defender' in phase) return windowStatus(phase, state);
   if (actions.length === 0) {
     const lead = t('table.lead.theirTurn', { name: nameOf(active, context) });
@@ -66,9 +67,10 @@ function phaseStatus(state: ScreenState): Status {
 function selectionStatus({ spot, object }: Selection, { context, display, candidates }: ScreenState): Status {
   const { move, moves } = candidates;
   if (move !== null) {
-    const alternative =
-      moves.length > 1 ? ` ${t(move.type === 'hunt' ? 'table.plan.otherShip' : 'table.plan.otherTarget')}` : '';
-    return { text: proposeMove(move, context) + alternative };
+    const proposal = proposeMove(move, context);
+    if (object?.kind === 'berth') return { text: `${proposal} ${t('table.plan.tapAgain')}` };
+    const alternative = t(move.type === 'hunt' ? 'table.plan.otherShip' : 'table.plan.otherTarget');
+    return { text: moves.length > 1 ? `${proposal} ${alternative}` : proposal };
   }
   const refusal = spot.kind === 'card' ? explainRefusal(spot.card, object, context) : null;
   const name = spot.kind === 'card' ? titleOf(spot.card) : nameSpot(spot, context);

@@ -8,7 +8,7 @@ import { paintBackdrop } from './backdrop';
 import { displayAt } from './display';
 import { cardPieces } from './card-pieces';
 import { Overlay } from './overlay';
-import { animateStep } from './animation';
+import { animateStep, inTimeToAnswer } from './animation';
 import { seaPieces } from './sea-pieces';
 import { createController, type Controller } from './controller';
 
@@ -21,7 +21,8 @@ function createScene(stage: Stage, controller: Controller): () => void {
       const layout = controller.layoutFor(size);
       return [...seaPieces(display, layout, controller), ...cardPieces(display, layout, controller)];
     },
-    animate: (context, _before, after) => animateStep(context, after, controller),
+    animate: (context, _before, after) =>
+      inTimeToAnswer(controller.feed, after, animateStep(context, after, controller)),
   });
 }
 

@@ -1,37 +1,44 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { CHESTS_TO_WIN, isDefence, isGun, type Card } from '@three-skulls/shared/games/skullywugs/cards';
-import type { Action, OwnView, SharedView, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
+import type { Action, Deck, OwnView, SharedView, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { Lesson, Prompt, TextContext } from '../../../kit';
 import type english from './en.json';
 import { t } from '../words';
 
 type Topic = keyof typeof english.lesson;
+/** A topic and what it points at, or nothing where it does not apply. */
+type Point = readonly [Topic, subject: string | undefined];
 
-function aboutTurn(actions: readonly Action[], { seats }: SharedView, { seat, hand }: OwnView): Topic[] {
+function aboutTurn(actions: readonly Action[], { seats }: SharedView, { seat, hand }: OwnView, deck: Deck): Point[] {
   const playable: Card[] = actions.flatMap((action) => ('card' in action ? action.card : []));
-  const topics: [Topic, boolean][] = [
-    ['goal', true],
-    ['guard', itemAt(seats, seat).ship === null && actions.some(({ type }) => type === 'guard')],
-    ['map', playable.includes('treasure-map')],
-    ['skullywugs', playable.includes('skullywugs')],
-    ['gun', playable.some(isGun)],
-    ['squid', playable.includes('slippery-squid')],
-    ['swap', playable.length === 0],
-    ['spot', playable.includes('black-spot')],
-    ['green', hand.some(isDefence)],
-    ['danger', seats.some(({ chests }, rival) => rival !== seat && chests === CHESTS_TO_WIN - 1)],
+  const inHand = (card: Card | undefined): string | undefined => card && `card-${card}`;
+  const ifPlayable = (card: Card): string | undefined => inHand(playable.find((each) => each === card));
+  const ship = itemAt(seats, seat).ship === null ? actions.find((action) => action.type === 'guard') : undefined;
+  const leader = seats.findIndex(({ chests }, rival) => rival !== seat && chests === CHESTS_TO_WIN - 1);
+  return [
+    ['goal', 'hand'],
+    [deck.skullywugs > 0 ? 'guard' : 'guardForGuns', inHand(ship?.card)],
+    ['map', ifPlayable('treasure-map')],
+    ['skullywugs', ifPlayable('skullywugs')],
+    ['gun', inHand(playable.find(isGun))],
+    ['squid', ifPlayable('slippery-squid')],
+    ['swap', playable.length === 0 ? 'moves' : undefined],
+    ['spot', ifPlayable('black-spot')],
+    ['green', inHand(hand.find(isDefence))],
+    ['danger', leader < 0 ? undefined : `seat-${leader}`],
   ];
-  return topics.filter(([, applies]) => applies).map(([topic]) => topic);
 }
 
-function topicsFor(actions: readonly Action[], shared: SharedView, own: OwnView): Topic[] {
+function pointsFor(actions: readonly Action[], { view: { shared, own }, options }: TextContext<Skullywugs>): Point[] {
   const { kind } = shared.phase;
-  if (kind === 'over') return [];
-  if (kind === 'turn') return aboutTurn(actions, shared, own);
-  return [kind === 'swap' ? 'discard' : kind];
+  if (kind === 'over' || own === null) return [];
+  if (kind === 'turn') return aboutTurn(actions, shared, own, options.deck);
+  return [kind === 'swap' ? ['discard', 'hand'] : [kind, 'moves']];
 }
 
-export function teach(prompt: Prompt<Action> | null, { view }: TextContext<Skullywugs>): readonly Lesson[] {
-  if (prompt === null || view.own === null) return [];
-  return topicsFor(prompt.actions, view.shared, view.own).map((id) => ({ id, text: t(`text.lesson.${id}`) }));
+export function teach(prompt: Prompt<Action> | null, context: TextContext<Skullywugs>): readonly Lesson[] {
+  if (prompt === null) return [];
+  return pointsFor(prompt.actions, context).flatMap(([id, subject]) =>
+    subject === undefined ? [] : { id, text: t(`text.lesson.${id}`), subject, fleeting: id !== 'goal' },
+  );
 }
