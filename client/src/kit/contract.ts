@@ -108,7 +108,7 @@ export interface GamePages<Types extends GameTypes = GameTypes> {
   /** `options` is `null` away from a table. Outside a match there is no `rulesVersion`, and the current rules apply. */
   Rules(props: { readonly options: Types['options'] | null; readonly rulesVersion?: number }): ComponentChildren;
   /** Words for an option by its path, such as `deck.cannon`, or for one of its values. `null` hides it from the form. */
-  optionLabel(path: string, options: Types['options'], value?: string): string | null;
+  optionLabel(path: string, options: Types['options'], value?: string, seats?: number): string | null;
   /** Words for one of the game's `standingQuestions`, to which the answer is always, when it is worth it, or never. */
   standingQuestionLabel?(id: string): string | null;
   /** Shown above the form that the options' schema gives, for what a plain field cannot explain. */

@@ -12,6 +12,8 @@ import { EDITIONS, type BonusKind, type EditionName } from '@three-skulls/shared
 import type { Extra } from '@three-skulls/shared/games/skull-king/scoring';
 import type { WonBy } from '@three-skulls/shared/games/skull-king/standing';
 import type { TrickReason } from '@three-skulls/shared/games/skull-king/trick';
+import type { Table } from '@three-skulls/shared/games/skull-king/types';
+import { scheduleOf } from '@three-skulls/shared/games/skull-king/variant';
 import { formatNumber } from '../../kit';
 import { t } from './words';
 
@@ -71,4 +73,10 @@ export function bidForecast(bids: readonly number[], cards: number): string {
 
 export function tieBreakNote(wonBy: WonBy | null): string | null {
   return wonBy === null || wonBy === 'points' ? null : t(`wonBy.${wonBy}`);
+}
+
+/** Such as "Round 3 of 10". */
+export function roundLabel({ round, variant }: Pick<Table, 'round' | 'variant'>): string {
+  const rounds = scheduleOf(variant).length;
+  return round > rounds ? t('extraRound') : t('roundOf', { round, rounds });
 }

@@ -4,6 +4,14 @@ import { Summary } from './scores/summary';
 import { Table } from './table/table';
 import { describe } from './text/describe';
 import { explain } from './text/explain';
+import { describeWin } from './text/result';
 import { teach } from './text/teach';
 
-export const screen: GameScreen<SkullKingTypes> = { Table, Summary, describe, explain, teach };
+export const screen: GameScreen<SkullKingTypes> = {
+  Table,
+  Summary,
+  describe,
+  explain,
+  teach,
+  explainResult: (_result, context) => describeWin(context.view.shared, context),
+};

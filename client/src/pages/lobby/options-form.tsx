@@ -22,6 +22,7 @@ interface FormProps extends SessionProps {
 export function OptionsForm({ session: { connection, table, isHost }, info, pages }: FormProps): ComponentChildren {
   const [fault, setFault] = useState<string | null>(null);
   const [options, change] = useDraft(table.plan.options, choose);
+  const seats = table.people.filter(({ seated }) => seated).length;
 
   async function choose(chosen: unknown): Promise<void> {
     setFault(null);
@@ -38,7 +39,7 @@ export function OptionsForm({ session: { connection, table, isHost }, info, page
         values={options}
         prefix=""
         disabled={!isHost}
-        labelOf={(path, value) => pages.optionLabel(path, options, value)}
+        labelOf={(path, value) => pages.optionLabel(path, options, value, seats)}
         onChange={(chosen) => void change(chosen).catch((error: unknown) => setFault(errorMessage(error)))}
       />
       <ErrorText text={fault} />

@@ -5,6 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { HouseRuling, Painting } from '../../../kit/components';
 import { faceOf } from '../art/faces';
 import { cardName, cardPower } from '../phrases';
+import { scheduleLabel } from './option-label';
 import { t } from '../words';
 
 interface ExtrasProps {
@@ -30,7 +31,7 @@ export function Extras({ edition, options }: ExtrasProps): ComponentChildren {
 }
 
 function BoxedExtras({ edition, options }: ExtrasProps): ComponentChildren {
-  const schedules = SCHEDULE_NAMES.slice(1).map((name) => t(`rules.schedule.${name}`).toLowerCase());
+  const schedules = SCHEDULE_NAMES.slice(1).map((name) => scheduleLabel(name).toLowerCase());
   return (
     <>
       {(['kraken', 'whale'] as const).map((monster) => (

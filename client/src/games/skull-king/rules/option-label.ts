@@ -1,12 +1,20 @@
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
-import { SCHEDULE_NAMES, SCORINGS, type Options } from '@three-skulls/shared/games/skull-king/variant';
+import {
+  SCHEDULE_NAMES,
+  scheduleOf,
+  SCHEDULES,
+  SCORINGS,
+  variantOf,
+  type Options,
+  type ScheduleName,
+} from '@three-skulls/shared/games/skull-king/variant';
 import { t } from '../words';
 
 const PLAIN_OPTIONS = ['tigress', 'loot'] as const;
 const BOXED_OPTIONS = ['loot', 'kraken', 'whale', 'abilities', 'graybeard', 'scoring', 'schedule'] as const;
 
 /** Offers only what the chosen edition has. The edition itself has a picker of its own. */
-export function optionLabel(path: string, options: Options, value?: string): string | null {
+export function optionLabel(path: string, options: Options, value?: string, seats = 2): string | null {
   const offered = EDITIONS[options.edition].extras ? BOXED_OPTIONS : PLAIN_OPTIONS;
   const option = offered.find((name) => name === path);
   if (option === undefined) return null;
@@ -15,5 +23,16 @@ export function optionLabel(path: string, options: Options, value?: string): str
   const scoring = SCORINGS.find((name) => name === value);
   if (scoring) return t(`rules.scoring.${scoring}`);
   const schedule = SCHEDULE_NAMES.find((name) => name === value);
-  return schedule ? t(`rules.schedule.${schedule}`) : null;
+  return schedule ? scheduleLabel(schedule, seats) : null;
+}
+
+/** What will really be dealt, which at a full table is less than the schedule's name says. */
+export function scheduleLabel(schedule: ScheduleName, seats = 2): string {
+  const dealt = scheduleOf(
+    variantOf({ edition: 'publisher', schedule }, Math.min(seats, EDITIONS.publisher.seats.max)),
+  );
+  const isCut = dealt.some((cards, round) => cards !== SCHEDULES[schedule][round]);
+  return isCut && new Set(dealt).size > 1
+    ? dealt.join(', ')
+    : t(`rules.schedule.${schedule}`, { cards: Math.max(...dealt) });
 }

@@ -6,6 +6,7 @@ import { Button, HouseRuling } from '../../../kit/components';
 import { signed } from '../phrases';
 import { Extras } from './extras';
 import { CardRanking } from './card-ranking';
+import { scheduleLabel } from './option-label';
 import './rules.css';
 import { t } from '../words';
 
@@ -20,6 +21,7 @@ const BONUSES = [
 export function Rules({ options }: { readonly options: Options | null }): ComponentChildren {
   const [edition, setEdition] = useState((options ?? DEFAULT_OPTIONS).edition);
   const { extras, tieBreak } = EDITIONS[edition];
+  const { schedule, scoring } = extras && options?.edition === edition ? options : DEFAULT_OPTIONS;
   return (
     <>
       <div class="row" role="group" aria-label={t('rules.editions.legend')}>
@@ -36,7 +38,10 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
 
       <h2>{t('rules.aim.title')}</h2>
       <p>
-        {t('rules.aim.text')} {extras && t('rules.aim.eight')}
+        {schedule === 'one-to-ten'
+          ? t('rules.aim.text')
+          : t('rules.aim.scheduled', { schedule: scheduleLabel(schedule) })}{' '}
+        {extras && t('rules.aim.eight')}
       </p>
 
       <h2>{t('rules.ranking.title')}</h2>
@@ -56,7 +61,9 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
       <HouseRuling>{t('rules.following.house')}</HouseRuling>
 
       <h2>{t('rules.points.title')}</h2>
-      <Points edition={edition} />
+      {scoring === 'classic' ? <ClassicPoints /> : <p>{t('rules.extras.rascal')}</p>}
+      <p>{t(scoring === 'classic' ? 'rules.points.bonuses' : 'rules.points.rascalBonuses')}</p>
+      <Bonuses edition={edition} />
 
       <h2>{t('rules.ties.title')}</h2>
       <p>{t(`rules.ties.${edition}`)}</p>
@@ -69,36 +76,38 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
   );
 }
 
-function Points({ edition }: { readonly edition: EditionName }): ComponentChildren {
+function ClassicPoints(): ComponentChildren {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{t('rules.points.bid')}</th>
+          <th scope="col">{t('rules.points.made')}</th>
+          <th scope="col">{t('rules.points.missed')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {(['some', 'zero'] as const).map((bid) => (
+          <tr key={bid}>
+            <th scope="row">{t(`rules.points.${bid}`)}</th>
+            <td>{t(`rules.points.${bid}Made`)}</td>
+            <td>{t(`rules.points.${bid}Missed`)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Bonuses({ edition }: { readonly edition: EditionName }): ComponentChildren {
   const { bonuses } = EDITIONS[edition];
   return (
-    <>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t('rules.points.bid')}</th>
-            <th scope="col">{t('rules.points.made')}</th>
-            <th scope="col">{t('rules.points.missed')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {(['some', 'zero'] as const).map((bid) => (
-            <tr key={bid}>
-              <th scope="row">{t(`rules.points.${bid}`)}</th>
-              <td>{t(`rules.points.${bid}Made`)}</td>
-              <td>{t(`rules.points.${bid}Missed`)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>{t('rules.points.bonuses')}</p>
-      <ul>
-        {BONUSES.filter((kind) => bonuses[kind] > 0).map((kind) => (
-          <li key={kind}>
-            {t(`rules.points.${kind}`)}: <b>{signed(bonuses[kind])}</b>
-          </li>
-        ))}
-      </ul>
-    </>
+    <ul>
+      {BONUSES.filter((kind) => bonuses[kind] > 0).map((kind) => (
+        <li key={kind}>
+          {t(`rules.points.${kind}`)}: <b>{signed(bonuses[kind])}</b>
+        </li>
+      ))}
+    </ul>
   );
 }

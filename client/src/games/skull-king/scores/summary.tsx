@@ -1,8 +1,6 @@
-import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import type { ComponentChildren } from 'preact';
 import type { TextContext } from '../../../kit';
-import { tieBreakNote } from '../phrases';
 import { t } from '../words';
 import { ScoreTable } from './score-table';
 import { RoundSheet, type ScoreBook } from './round-sheet';
@@ -14,10 +12,8 @@ export function Summary({ view, names }: TextContext<SkullKingTypes>): Component
 
 /** The chart, every round, and the last one itemised. There must have been at least one. */
 export function ScoresSoFar(book: ScoreBook): ComponentChildren {
-  const tieBreak = tieBreakNote(standingOf(book.variant, book.rounds).wonBy);
   return (
     <div class="stack king-summary">
-      {tieBreak && <p>{tieBreak}</p>}
       <h3>{t('sheet.chart')}</h3>
       <ScoreChart {...book} />
       <h3>{t('sheet.round', { round: book.rounds.length })}</h3>

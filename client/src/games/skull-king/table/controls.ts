@@ -6,7 +6,7 @@ import { playSound, type MatchFeed, type Player } from '../../../kit';
 import type { KeyedCard } from './card-keys';
 import { movesOffered } from './moves';
 
-/** What a player can do at the table. Only `confirm`, and a second press of a card, send anything. */
+/** What a player can do at the table. Only `confirm`, and a second press of a card for one prompt, send anything. */
 export interface Controls {
   readonly pressCard: (card: KeyedCard) => void;
   readonly hoverCard: (card: KeyedCard, isOver: boolean) => void;
@@ -39,10 +39,11 @@ export function controlsFor(
   }
 
   function pressCard({ key, apart }: KeyedCard): void {
-    const { card, loot } = picks.peek();
+    const { card, cardPrompt, loot } = picks.peek();
+    const prompt = state.prompt?.id ?? null;
     dismissSheet();
     if (apart) return pick({ loot: loot.includes(key) ? loot.filter((laid) => laid !== key) : [...loot, key] });
-    if (card !== key) return pick({ card: key });
+    if (card !== key || cardPrompt !== prompt) return pick({ card: key, cardPrompt: prompt });
 
     const [move, otherWay] = movesOffered({ ...state, picks: picks.peek() });
     if (move === undefined || !('card' in move.action)) change({ card: null });

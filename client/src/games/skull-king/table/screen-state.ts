@@ -9,6 +9,8 @@ import { keyedHand, type KeyedCard } from './card-keys';
 export interface Picks {
   /** Cards go by their keys, which no later round reuses. */
   readonly card: string | null;
+  /** The prompt that was open when the card was picked. One picked earlier may have been picked only to be read. */
+  readonly cardPrompt: string | null;
   readonly loot: readonly string[];
   readonly hovered: string | null;
   /** A bid, a wager or a seat, and the prompt that it was picked for. */
@@ -17,7 +19,7 @@ export interface Picks {
   readonly dismissed: string | null;
 }
 
-export const NO_PICKS: Picks = { card: null, loot: [], hovered: null, option: null, dismissed: null };
+export const NO_PICKS: Picks = { card: null, cardPrompt: null, loot: [], hovered: null, option: null, dismissed: null };
 
 /** All that the table is drawn from. */
 export interface ScreenState {

@@ -1,8 +1,11 @@
+import { signal } from '@preact/signals';
 import { ANN, BO, CY, EVERY_OPTION, position } from '@three-skulls/shared/games/skull-king/testing/position';
+import { controlsFor } from './controls';
 import { displayAt, trickOnShow, withAnswer } from './display';
 import { movesOffered } from './moves';
 import { handOf, NO_PICKS, type ScreenState } from './screen-state';
 import { statusOf } from './status';
+import { tallyOf } from './tally';
 
 /** What a seat's screen is drawn from, with a card or a figure picked. */
 function screenOf(match: ReturnType<typeof position>, seat: number, picked?: string | number): ScreenState {
@@ -23,8 +26,8 @@ const hands = ['green-5 purple-2', 'green-9 yellow-3', 'green-12 tigress'];
 describe('while bidding', () => {
   test('a player is told who will lead, and then who is still to bid', () => {
     const match = position({ hands });
-    expect(line(screenOf(match, ANN))).toBe('Your bid. You will lead the first trick.');
-    expect(line(screenOf(match, BO))).toBe('Your bid. Ann will lead the first trick.');
+    expect(line(screenOf(match, ANN))).toBe('Your bid. Round 1 of 10. You lead first.');
+    expect(line(screenOf(match, BO))).toBe('Your bid. Round 1 of 10. Ann leads first.');
     match.act(ANN, { type: 'bid', bid: 1 });
     expect(line(screenOf(match, ANN))).toBe('Waiting for Bo and Cy to bid.');
   });
@@ -85,4 +88,48 @@ describe('in a trick', () => {
     expect([sent.hands, trickOnShow(sent)]).toEqual([arrived.hands, trickOnShow(arrived)]);
     expect(withAnswer(arrived, ANN, play)).toBe(arrived);
   });
+});
+
+test('a card that was picked up before the turn came takes two taps, as any other does', () => {
+  const match = position({ hands, bids: [0, 1, 1] });
+  const picks = signal(NO_PICKS);
+  const sent: unknown[] = [];
+  function tapGreen() {
+    const state = { ...screenOf(match, BO), picks: picks.value };
+    const controls = controlsFor({ act: (action) => sent.push(action), skip() {} }, picks, state);
+    controls.pressCard(handOf(state).find(({ card }) => card === 'green-9')!);
+  }
+  tapGreen();
+  match.play('green-5');
+  tapGreen();
+  expect(sent).toEqual([]);
+  tapGreen();
+  expect(sent).toEqual([{ type: 'play', card: 'green-9' }]);
+});
+
+test('with Bendt, the instruction to discard stays while a card is picked', () => {
+  const options = EVERY_OPTION;
+  const match = position({
+    options,
+    hands: ['pirate-bendt green-2', 'green-9 yellow-3'],
+    pile: 'purple-1 purple-2',
+    bids: [1, 1],
+  });
+  match.play('pirate-bendt green-9');
+  expect(line(screenOf(match, ANN, 'green-2'))).toBe('Discard 2 cards, one at a time. 2 of Parrots? Tap it again.');
+});
+
+test('an alliance names the partner, on the token and in words', () => {
+  const match = position({ options: EVERY_OPTION, hands: ['loot green-2', ...hands.slice(1)], bids: [0, 1, 1] });
+  match.play('loot green-9 green-12');
+  const state = screenOf(match, BO);
+  expect([ANN, CY].map((seat) => tallyOf(seat, state).tokens.map(({ text }) => text))).toEqual([['Cy'], ['Ann']]);
+  expect(tallyOf(ANN, state).summary).toContain('Allied with Cy: 20 each if both bids are exact.');
+});
+
+test('the last line says who won, and why', () => {
+  const options = { edition: 'publisher', schedule: 'one-of-one' } as const;
+  const match = position({ options, hands: ['green-5', 'green-9', 'green-12'], bids: [1, 1, 1] });
+  match.play('green-5 green-9 green-12');
+  expect(line(screenOf(match, ANN))).toBe('Cy scored the most points in the only round.');
 });

@@ -6,9 +6,10 @@ import type { SeenEvent } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
 import type { Status } from '../../../kit/components';
 import { formatList } from '../../../kit';
-import { bidForecast, cardName, cardPower, reasonFor, suitName } from '../phrases';
+import { bidForecast, cardName, cardPower, reasonFor, roundLabel, suitName } from '../phrases';
 import { describe, trickHeadline } from '../text/describe';
 import { nameOf } from '../text/naming';
+import { describeWin } from '../text/result';
 import { trickOnShow } from './display';
 import type { KeyedCard } from './card-keys';
 import { refusalOf } from './moves';
@@ -56,7 +57,13 @@ function aboutCard({ card }: KeyedCard, state: ScreenState): Status {
   const refusal = refusalOf(card, state);
   if (refusal !== null) return { lead: t('table.status.notThat'), text: refusal };
 
+  if (table.phase.name === 'bendt' && askedFor(state) === 'discard') {
+    const lead = t('table.ask.bendt', { count: table.phase.discardsLeft });
+    return { lead, text: t('table.status.discardThis', { card: cardName(card) }) };
+  }
+
   const lead = t('table.status.card', { card: cardName(card) });
+  if (card === 'tigress' && askedFor(state) === 'play') return { lead, text: t('table.status.declare') };
   const before = openTrick(table)?.cards ?? [];
   if (!isNumber(card) || askedFor(state) !== 'play' || before.length === 0) {
     return { lead, text: cardPower(card, table.variant.edition) };
@@ -78,7 +85,10 @@ function aboutQuestion(state: ScreenState): Status | null {
       const opener = openerOf(display.table);
       const text =
         opener === seat ? t('table.status.youLead') : t('table.status.leads', { name: nameOf(opener, state) });
-      return { lead: t('table.status.yourBid'), text };
+      return {
+        lead: t('table.status.yourBid'),
+        text: `${t('table.status.round', { round: roundLabel(display.table) })} ${text}`,
+      };
     }
     case 'playing':
       return { lead: t('table.status.yourTurn'), text: describeObligation(state) };
@@ -101,7 +111,7 @@ function describeObligation(state: ScreenState): string {
 
 function aboutWaiting(state: ScreenState): Status {
   const { phase, variant } = state.display.table;
-  if (phase.name === 'over') return { text: t('table.status.over') };
+  if (phase.name === 'over') return { text: describeWin(state.display.table, state) };
   if (phase.name !== 'bidding') {
     if (phase.seat === state.seat) return { text: t('table.status.moment') };
     return { text: t(`table.waiting.${phase.name}`, { name: nameOf(phase.seat, state) }) };

@@ -1,10 +1,11 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
+import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
 import { handSize, isGraybeard, openerOf, spoilsOf } from '@three-skulls/shared/games/skull-king/table';
 import { bonusPoints } from '@three-skulls/shared/games/skull-king/trick';
 import { formatNumber } from '../../../kit';
 import { signed } from '../phrases';
-import { mentionOf } from '../text/naming';
+import { mentionOf, subjectOf } from '../text/naming';
 import type { ScreenState } from './screen-state';
 import { t } from '../words';
 
@@ -22,7 +23,9 @@ export interface Tally {
   /** `null` for Graybeard, who keeps no score. */
   readonly total: number | null;
   readonly tokens: readonly Token[];
-  /** All of it in words. */
+  /** The tricks, bid and score in words. */
+  readonly standing: string;
+  /** The same, and the tokens too. */
   readonly summary: string;
 }
 
@@ -32,14 +35,16 @@ export function tallyOf(seat: Seat, state: ScreenState): Tally {
   const { table } = state.display;
   if (isGraybeard(table.variant, seat)) {
     const text = t('table.tally.ghostWon', { won: itemAt(table.won, seat) });
-    return { state: 'short', text, total: null, tokens: [], summary: t('table.tally.ghost', { won: text }) };
+    const standing = t('table.tally.ghost', { won: text });
+    return { state: 'short', text, total: null, tokens: [], standing, summary: standing };
   }
   const count = countOf(seat, state);
   const total = itemAt(table.totals, seat);
   const tokens = tokensOf(seat, state);
-  const standing = t('table.tally.standing', { total: formatNumber(total), count: handSize(table, seat) });
-  const summary = [count.summary, standing, ...tokens.map(({ meaning }) => meaning)].join(' ');
-  return { ...count, total, tokens, summary };
+  const score = t('table.tally.standing', { total: formatNumber(total), count: handSize(table, seat) });
+  const standing = `${count.summary} ${score}`;
+  const summary = [standing, ...tokens.map(({ meaning }) => meaning)].join(' ');
+  return { ...count, total, tokens, standing, summary };
 }
 
 function countOf(seat: Seat, { display: { table }, own }: ScreenState): Count {
@@ -76,7 +81,9 @@ function tokensOf(seat: Seat, state: ScreenState): Token[] {
     tokens.push({ kind: 'bonus', text: signed(bonus), meaning: t('table.token.bonus', { points: bonus }) });
   if (wager > 0)
     tokens.push({ kind: 'wager', text: String(wager), meaning: t('table.token.wager', { points: wager }) });
-  for (const ally of allies)
-    tokens.push({ kind: 'ally', meaning: t('table.token.ally', { name: mentionOf(ally, state) }) });
+  for (const ally of allies) {
+    const meaning = t('table.token.ally', { name: mentionOf(ally, state), points: ALLIANCE_POINTS });
+    tokens.push({ kind: 'ally', text: subjectOf(ally, state), meaning });
+  }
   return tokens;
 }

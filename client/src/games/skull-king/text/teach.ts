@@ -1,47 +1,80 @@
-import { suitOf, TRUMP } from '@three-skulls/shared/games/skull-king/cards';
-import { openTrick, readTrick } from '@three-skulls/shared/games/skull-king/table';
+import { roleOf, suitOf, TRUMP, type Card } from '@three-skulls/shared/games/skull-king/cards';
+import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
+import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
+import { GRAYBEARD, heldCards, openTrick, readTrick, whyNot } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Own, SkullKingTypes, Table } from '@three-skulls/shared/games/skull-king/types';
 import type { Lesson, Prompt, TextContext } from '../../../kit';
 import { suitName } from '../phrases';
 import type english from './en.json';
 import { t } from '../words';
 
+/** Where the options change a rule, each version is a topic of its own, so that it is taught afresh. */
 type Topic = keyof typeof english.lesson;
+/** A topic and what it points at, or `false` where it does not apply. */
+type Point = readonly [Topic, subject: string | false];
 
+/** Every tip is about the question in hand, and goes with it. */
 export function teach(prompt: Prompt<Action> | null, { view }: TextContext<SkullKingTypes>): readonly Lesson[] {
   const { shared: table, own } = view;
-  if (!prompt || !own) return [];
+  const { name } = table.phase;
+  if (!prompt || !own || (name !== 'bidding' && name !== 'playing')) return [];
   const trick = openTrick(table);
   const led = trick && readTrick(table, trick).ledSuit;
-  const now = table.phase.name === 'bidding' ? aboutBidding(table) : aboutPlaying(table, own);
-  return [...now, ...aboutHand(own)].map((id) => ({
-    id,
-    text: t(`text.lesson.${id}`, { suit: led ? suitName(led) : '' }),
-  }));
+  const { bonuses } = EDITIONS[table.variant.edition];
+  const blanks = {
+    suit: led ? suitName(led) : '',
+    kingBonus: bonuses['king-takes-pirate'],
+    mermaidBonus: bonuses['mermaid-takes-king'],
+    lootBonus: bonuses.loot,
+    alliance: ALLIANCE_POINTS,
+  };
+  const now = name === 'bidding' ? aboutBidding(table) : aboutPlaying(table, own);
+  return [...now, ...aboutHand(table, own)].flatMap(([id, subject]) =>
+    subject === false ? [] : { id, text: t(`text.lesson.${id}`, blanks), subject, fleeting: true },
+  );
 }
 
-function aboutBidding({ round }: Table): Topic[] {
-  return round === 1 ? ['bid', 'score'] : ['bid', 'score', 'zero'];
+function aboutBidding({ round, variant: { scoring } }: Table): Point[] {
+  return [
+    ['bid', 'bids'],
+    [scoring === 'classic' ? 'score' : 'scoreRascal', 'bids'],
+    ['zero', scoring === 'classic' && round > 1 && 'bids'],
+    ['cannonball', scoring === 'cannonball' && 'bids'],
+  ];
 }
 
-function aboutPlaying(table: Table, own: Own): Topic[] {
+function aboutPlaying(table: Table, own: Own): Point[] {
   const trick = openTrick(table);
   if (!trick) return [];
-  const { plays, ledSuit } = readTrick(table, trick);
-  const mustFollow = ledSuit !== null && own.hand.some((card) => suitOf(card) === ledSuit);
-  const duty = mustFollow ? 'follow' : 'free';
-  const hasEnough = table.bids?.[own.seat] === table.won[own.seat];
-  return [plays.length === 0 ? 'lead' : duty, ...(hasEnough ? (['enough'] as const) : [])];
+  const { plays, ledSuit, winner } = readTrick(table, trick);
+  const holdsSuit = ledSuit !== null && own.hand.some((card) => suitOf(card) === ledSuit);
+  const isBound = own.hand.some((card) => whyNot(table, own, card) !== null);
+  return [
+    ['lead', plays.length === 0 && 'hand'],
+    [EDITIONS[table.variant.edition].specialsAlwaysLegal ? 'followOrSpecial' : 'follow', isBound && 'hand'],
+    ['free', plays.length > 0 && !holdsSuit && 'hand'],
+    ['crown', winner !== null && 'crown'],
+    ['enough', table.bids?.[own.seat] === table.won[own.seat] && 'own-seat'],
+    ['graybeard', table.variant.graybeard && `seat-${GRAYBEARD}`],
+  ];
 }
 
-function aboutHand({ hand }: Own): Topic[] {
-  const held: [Topic, boolean][] = [
-    ['king', hand.includes('skull-king')],
-    ['pirate', hand.includes('pirate')],
-    ['tigress', hand.includes('tigress')],
-    ['mermaid', hand.includes('mermaid')],
-    ['escape', hand.includes('escape')],
-    ['trump', hand.some((card) => suitOf(card) === TRUMP)],
+function aboutHand({ variant }: Table, own: Own): Point[] {
+  const first = (fits: (card: Card) => boolean): string | false => {
+    const card = heldCards(own).find(fits);
+    return card !== undefined && `card-${card}`;
+  };
+  const held = (name: Card): string | false => first((card) => card === name);
+  return [
+    ['king', held('skull-king')],
+    [variant.abilities ? 'pirateAbility' : 'pirate', first((card) => card !== 'tigress' && roleOf(card) === 'pirate')],
+    ['tigress', held('tigress')],
+    [EDITIONS[variant.edition].mermaidBeatsNumbers ? 'mermaidOverNumbers' : 'mermaid', held('mermaid')],
+    ['escape', held('escape')],
+    ['kraken', held('kraken')],
+    ['whale', held('whale')],
+    ['lootAlliance', held('loot')],
+    ['lootBeside', own.loot > 0 && 'card-loot'],
+    ['trump', first((card) => suitOf(card) === TRUMP)],
   ];
-  return held.filter(([, applies]) => applies).map(([topic]) => topic);
 }

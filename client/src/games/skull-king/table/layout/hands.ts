@@ -9,6 +9,8 @@ const MIN_STRIP_WIDTH = 45;
 const PENNANT_SHARE = 0.38;
 /** The share of a card in the back row that shows above the front row. */
 const BACK_ROW_SHARE = 0.6;
+/** Any lower, and cards that overlap would be too narrow to tap. */
+const MIN_TWO_ROW_CARD_HEIGHT = 65;
 const CURVE = 0.022;
 const RAISED_SCALE = 1.14;
 const WIDTH_PER_HEIGHT = CARD.width / CARD.height;
@@ -26,8 +28,8 @@ export function ownHandSlots(layout: Pick<Layout, 'hand' | 'shape'>, count: numb
 }
 
 function twoRows(box: Box, count: number, raised: number): FanSlot[] {
-  const height = (box.height - GAP * 2) / (1 + BACK_ROW_SHARE);
-  const showing = height * BACK_ROW_SHARE;
+  const height = Math.max((box.height - GAP * 2) / (1 + BACK_ROW_SHARE), MIN_TWO_ROW_CARD_HEIGHT);
+  const showing = Math.max(height * BACK_ROW_SHARE, MIN_STRIP_WIDTH - 1);
   const inBack = Math.ceil(count / 2);
   const row = (first: number, cards: number, y: number): FanSlot[] =>
     fanOut({

@@ -1,6 +1,13 @@
 import { range } from '@three-skulls/shared/engine/lists';
 import { boxOfCard } from '../../../../kit';
-import { MIN_TARGET, numbered, offScreen, overlaps, TABLE_SIZES } from '../../../../kit/testing/boxes';
+import {
+  MIN_TARGET,
+  numbered,
+  offScreen,
+  overlaps,
+  SHORT_TABLE_SIZES,
+  TABLE_SIZES,
+} from '../../../../kit/testing/boxes';
 import { openHandRows, ownHandSlots } from './hands';
 import { layoutFor } from './layout';
 
@@ -15,7 +22,7 @@ const VIEWS = {
   replay: (seats: number) => range(seats).map(() => HAND),
 };
 
-describe.each(TABLE_SIZES)('on $name', (size) => {
+describe.each([...TABLE_SIZES, ...SHORT_TABLE_SIZES])('on $name', (size) => {
   test.each(Object.entries(VIEWS))('a %s finds nothing overlapping or off the screen', (view, handsFor) => {
     const faults = SEAT_COUNTS.flatMap((seats) => {
       const { places, status, hand, tools, actions, sheet, middle } = layoutFor(size, { hands: handsFor(seats) }, 0);

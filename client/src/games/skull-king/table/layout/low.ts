@@ -4,7 +4,7 @@ import { GAP, spread, type FaceUp, type Regions } from './regions';
 const CHIP_HEIGHT = 46;
 const STATUS_HEIGHT = 46;
 const TOOLS_WIDTH = 106;
-const STRIP_WIDTH = 150;
+const STRIP_WIDTH = 180;
 const MAX_PLATE_WIDTH = 150;
 /** Room for the crown on a winning card. */
 const HEADROOM = 10;

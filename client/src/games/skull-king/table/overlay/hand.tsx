@@ -20,7 +20,7 @@ export function Hand({ state, layout, controls }: OverlayProps): ComponentChildr
   const hand = handOf(state);
   const slots = ownHandSlots(layout, hand.length, -1);
   return (
-    <HotspotGroup label={t('table.yourHand')}>
+    <HotspotGroup label={t('table.yourHand')} subject="hand">
       {hand.map((held, index) => {
         const refusal = held.apart ? null : refusalOf(held.card, state);
         return (
@@ -30,6 +30,7 @@ export function Hand({ state, layout, controls }: OverlayProps): ComponentChildr
             rotation={itemAt(slots, index).rotation}
             label={held.apart ? t('table.lootApart') : cardName(held.card)}
             description={refusal ?? cardPower(held.card, display.table.variant.edition)}
+            subject={`card-${held.card}`}
             unavailable={refusal !== null}
             pressed={picks.card === held.key || picks.loot.includes(held.key)}
             onPress={() => controls.pressCard(held)}

@@ -2,11 +2,13 @@ import { sum } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { ComponentChildren } from 'preact';
 import type { OverlayProps } from '../controls';
+import { boxOfCard } from '../../../../kit';
 import { Placed } from '../../../../kit/components';
 import { SuitMark } from '../../cards/card-list';
-import { bidTotal, cardName, suitName } from '../../phrases';
+import { bidTotal, cardName, roundLabel, suitName } from '../../phrases';
 import { subjectOf } from '../../text/naming';
 import { trickOnShow } from '../display';
+import { optionsOffered } from '../moves';
 import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
@@ -24,21 +26,28 @@ export function Middle({ state, layout }: OverlayProps): ComponentChildren {
   }
 
   const trick = trickOnShow(state.display);
-  if (trick === null) return null;
+  // A picker takes the middle, where most layouts have the strip.
+  const isCovered = optionsOffered(state).length > 0 && layout.shape !== 'low';
+  if (isCovered || table.phase.name === 'over') return null;
   return (
-    <Placed box={layout.strip} class="king-centred">
-      <p class="king-strip">
-        {trick.ledSuit && (
-          <b class="led">
-            <SuitMark suit={trick.ledSuit} /> {t('table.led', { suit: suitName(trick.ledSuit) })}
-          </b>
-        )}{' '}
-        <span>
-          {t('table.progress', { trick: table.tricks.length, cards: table.cards, bid: sum(table.bids ?? []) })}
-        </span>
-      </p>
-      <TrickInWords trick={trick} state={state} />
-    </Placed>
+    <>
+      <Placed box={layout.strip} class="king-centred">
+        <p class="king-strip">
+          {trick?.ledSuit && (
+            <b class="led">
+              <SuitMark suit={trick.ledSuit} /> {t('table.led', { suit: suitName(trick.ledSuit) })}
+            </b>
+          )}{' '}
+          {trick && <span class="bid-in-all">{t('table.bidInAll', { bid: sum(table.bids ?? []) })}</span>}{' '}
+          <span>
+            {roundLabel(table)}
+            {trick && ` · ${t('table.trick', { trick: table.tricks.length, cards: table.cards })}`}
+          </span>
+        </p>
+        {trick && <TrickInWords trick={trick} state={state} />}
+      </Placed>
+      {trick && trick.winner !== null && <Placed box={boxOfCard(layout.placeOf(trick.winner).slot)} subject="crown" />}
+    </>
   );
 }
 

@@ -12,6 +12,7 @@ import { Hand } from './hand';
 import { Middle } from './middle';
 import './overlay.css';
 import { Picker } from './picker';
+import { SeatDetails } from './seat-details';
 import { Seats } from './seats';
 import { Tools } from './tools';
 import { CardList } from '../../cards/card-list';
@@ -32,13 +33,10 @@ export function Overlay(props: OverlayProps): ComponentChildren {
       <Seats {...props} />
       <Middle {...props} />
       <Hand {...props} />
-      {sheet ? (
-        <SheetOnTable kind={sheet.kind} state={state} box={layout.sheet} />
-      ) : (
-        <Picker state={state} box={layout.middle} onPick={controls.pickOption} />
-      )}
+      {sheet ? <SheetOnTable kind={sheet.kind} state={state} box={layout.sheet} /> : <Picker {...props} />}
       <ActionBar box={layout.actions} direction={layout.actionsDirection} commands={commandsFor(state, controls)} />
       <Tools state={state} box={layout.tools} />
+      <SeatDetails {...props} />
     </div>
   );
 }
@@ -72,7 +70,7 @@ function SheetOnTable({ kind, state: { display, names, own }, box }: SheetProps)
   const title = kind === 'scores' ? t('table.roundScores', { round: history.length }) : t('table.undealt');
   return (
     <Placed box={box} class="king-centred king-sheet-place">
-      <section class="panel" aria-label={title} tabIndex={0}>
+      <section class="panel" data-subject="bids" aria-label={title} tabIndex={0}>
         <h2>{title}</h2>
         {kind === 'scores' ? (
           <RoundSheet variant={variant} rounds={history} names={names} />

@@ -1,45 +1,57 @@
 import type { ComponentChildren } from 'preact';
-import type { Box } from '../../../../kit';
 import { HotspotGroup, Placed } from '../../../../kit/components';
-import { SeatMark } from '../../scores/seat-mark';
 import { subjectOf } from '../../text/naming';
+import type { OverlayProps } from '../controls';
+import { pickerFit } from '../layout/picker-fit';
 import { optionOf, optionsOffered } from '../moves';
-import { askedFor, pickedOption, type ScreenState } from '../screen-state';
+import { askedFor, pickedOption } from '../screen-state';
 import { t } from '../../words';
 
-interface PickerProps {
-  readonly state: ScreenState;
-  readonly box: Box;
-  readonly onPick: (option: number) => void;
-}
-
-/** The choices for a bid or for a Pirate's ability. Picking one sends nothing until it is confirmed. */
-export function Picker({ state, box, onPick }: PickerProps): ComponentChildren {
+/**
+ * The choices for a bid or for a Pirate's ability. It keeps between the seats, whose bids and tricks the answer depends
+ * on, and a seat is chosen by its own plate. Picking sends nothing until it is confirmed.
+ */
+export function Picker({ state, layout, controls }: OverlayProps): ComponentChildren {
   const asked = askedFor(state);
   if (asked === null || asked === 'play' || asked === 'discard') return null;
   const question = t(`table.question.${asked}`);
+  const [options, picked] = [optionsOffered(state), pickedOption(state)];
   const advised = state.advised && optionOf(state.advised);
   const isOfSeats = asked === 'choose-leader';
+  const propsFor = (option: number) => ({
+    'aria-pressed': option === picked,
+    'data-advised': option === advised,
+    onClick: () => controls.pickOption(option),
+  });
   return (
-    <Placed box={box} class="king-centred">
-      <div class="panel king-picker">
-        <h2>{question}</h2>
+    <>
+      <Placed box={layout.middle} class="king-centred">
+        <div
+          class="panel king-picker"
+          data-fit={pickerFit(layout.middle, isOfSeats ? 0 : options.length)}
+          data-subject="bids"
+        >
+          <h2>{question}</h2>
+          {!isOfSeats && (
+            <HotspotGroup label={question}>
+              {options.map((option) => (
+                <button key={option} type="button" class="king-coin" {...propsFor(option)}>
+                  {option}
+                </button>
+              ))}
+            </HotspotGroup>
+          )}
+        </div>
+      </Placed>
+      {isOfSeats && (
         <HotspotGroup label={question}>
-          {optionsOffered(state).map((option) => (
-            <button
-              key={option}
-              type="button"
-              class={isOfSeats ? 'button' : 'king-coin'}
-              aria-pressed={option === pickedOption(state)}
-              data-advised={option === advised}
-              onClick={() => onPick(option)}
-            >
-              {isOfSeats && <SeatMark seat={option} />}
-              <bdi>{isOfSeats ? subjectOf(option, state) : option}</bdi>
-            </button>
+          {options.map((seat) => (
+            <Placed key={seat} box={layout.placeOf(seat).plate}>
+              <button type="button" class="king-seat-choice" aria-label={subjectOf(seat, state)} {...propsFor(seat)} />
+            </Placed>
           ))}
         </HotspotGroup>
-      </div>
-    </Placed>
+      )}
+    </>
   );
 }

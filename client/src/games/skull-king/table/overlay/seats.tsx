@@ -28,6 +28,16 @@ function graybeard(): Player {
   return { ...idle, name: t('graybeard'), look: 0, bot: null, connected: true };
 }
 
+/** Hidden from screen readers, which are given its meaning with the plate. */
+export function TokenBadge({ token: { kind, text, meaning } }: { readonly token: Token }): ComponentChildren {
+  return (
+    <span class={`king-token ${kind}`} aria-hidden="true">
+      {GLYPHS[kind] && <Icon glyph={GLYPHS[kind]} />}
+      {text && <bdi>{text}</bdi>}
+    </span>
+  );
+}
+
 export function Seats({ state, layout, players }: OverlayProps): ComponentChildren {
   return state.display.hands.map((_, seat) => {
     const player = players[seat];
@@ -62,11 +72,8 @@ export function Seats({ state, layout, players }: OverlayProps): ComponentChildr
           )}
         </SeatPlate>
         <Placed box={plate} class={`king-tokens beside-${layout.plateShape}`}>
-          {tally.tokens.map(({ kind, text, meaning }) => (
-            <span key={meaning} title={meaning} aria-hidden="true">
-              {GLYPHS[kind] && <Icon glyph={GLYPHS[kind]} />}
-              {text}
-            </span>
+          {tally.tokens.map((token) => (
+            <TokenBadge key={token.meaning} token={token} />
           ))}
         </Placed>
       </div>
