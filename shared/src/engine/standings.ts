@@ -81,7 +81,7 @@ export function countMatch(
 /** Two people who sat in one match and have since been merged count once, by their better place. */
 export function countedSeats(competitors: readonly Pick<Competitor, 'key'>[], places: readonly number[]): Seat[] {
   const seats = range(competitors.length);
-  if (new Set(competitors.map(({ key }) => key)).size === seats.length) return seats;
+  if (competitors.every(({ key }, seat) => competitors.findIndex((other) => other.key === key) === seat)) return seats;
   const bestFirst = seats.toSorted((one, other) => itemAt(places, one) - itemAt(places, other));
   const keyAt = (seat: Seat): string => itemAt(competitors, seat).key;
   return seats.filter((seat) => bestFirst.find((other) => keyAt(other) === keyAt(seat)) === seat);

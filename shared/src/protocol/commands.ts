@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/bots';
 import { STANDING_CHOICES } from '../engine/game';
 import { LOOKS } from './people';
-import { CLOCK_MODES, EMOTES, MAX_SEATS, PACES, SLOW_CLOCK_SECONDS } from './table';
+import { CLOCK_MODES, EMOTES, MAX_MIN_MATCHES, MAX_SEATS, PACES, SLOW_CLOCK_SECONDS } from './table';
 
 const A_DAY_IN_SECONDS = 86_400;
 
@@ -22,7 +22,7 @@ export const settingsSchema = z
     interruptScale: z.int().min(1).max(10),
     title: z.string(),
     shuffleSeats: z.boolean(),
-    minMatches: z.int().min(1).max(100),
+    minMatches: z.int().min(1).max(MAX_MIN_MATCHES),
   })
   .partial();
 

@@ -8,6 +8,7 @@ export const MAX_CHAT_LENGTH = 300;
 
 /** For a table's title, and a season's name. */
 export const MAX_TITLE_LENGTH = 40;
+export const MAX_MIN_MATCHES = 100;
 
 export const MAX_LIVE_CLOCK_SECONDS = 86_400;
 export const SLOW_CLOCK_SECONDS = { min: 10, max: 14 * 86_400 } as const;

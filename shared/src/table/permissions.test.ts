@@ -97,6 +97,7 @@ const ROWS: [string, Role[], (scene: Scene, sender: Phone) => TableCommand, ((sc
   ['retire', ['owner'], ({ absent }) => ({ type: 'set-retired', personId: absent.id, retired: true })],
   ['merge', ['owner'], ({ absent, passerBy }) => ({ type: 'merge-people', keepId: absent.id, dropId: passerBy.id })],
   ['undo a merge', ['owner'], ({ absent }) => ({ type: 'undo-merge', personId: absent.id }), merged],
+  ['set the league’s minimum', ['owner'], () => ({ type: 'configure', settings: { minMatches: 5 } })],
   ['start a season', ['owner'], () => ({ type: 'start-season', name: 'Spring' })],
   ['name an owner', ['owner'], ({ regular }) => ({ type: 'set-owner', personId: regular.id, owner: true })],
   ['delete the table', ['owner'], () => ({ type: 'delete-table' })],

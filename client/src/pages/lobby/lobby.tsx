@@ -32,7 +32,7 @@ export function Lobby({ session }: SessionProps): ComponentChildren {
           <TableSettingsForm session={session} />
         </section>
         <div class="row centred lobby-records">
-          <StandingsButton code={table.code} />
+          <StandingsButton session={session} />
           <OwnerButton session={session} />
           {listings
             .filter((listing) => 'loadScorePad' in listing)

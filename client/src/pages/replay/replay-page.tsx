@@ -1,15 +1,20 @@
+import type { Rejection } from '@three-skulls/shared/engine/record';
 import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import type { Faces } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
+import { callApi } from '../../connection/api';
+import { siteUrl } from '../../ui/browser/navigation';
 import { Button } from '../../ui/button';
 import { Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
 import { useLoaded } from '../../ui/hooks';
-import { replayPath } from '../records/addresses';
+import { recordPath, replayPath } from '../records/addresses';
 import { explainFault } from '../records/verdict';
 import { readMatch } from '../records/verification';
 import { FilePage } from './file-page';
 import { ReplayViewer } from './replay-viewer';
+import type { ReplayWithFaces } from './timeline';
 import { t } from '../words';
 
 /** Without a match, it asks for an exported file. */
@@ -18,11 +23,17 @@ export function ReplayPage({ matchId }: { readonly matchId: string | null }): Co
 }
 
 function StoredReplay({ matchId }: { readonly matchId: string }): ComponentChildren {
-  const { value: verification, error } = useLoaded(() => readMatch(matchId), matchId);
+  const { value: verification, error } = useLoaded(() => readWithFaces(matchId), matchId);
   if (error !== undefined) return <Refused error={error} />;
   if (verification === undefined) return <Waiting text={t('replay.loading')} />;
   if (!verification.ok) return <MessagePage title={t('replay.none')} text={explainFault(verification.fault)} />;
   return <ReplayViewer replay={verification} path={replayPath(matchId)} />;
+}
+
+async function readWithFaces(matchId: string): Promise<ReplayWithFaces | Rejection> {
+  // The record has faces of its own to fall back on, and its refusal is the one that says why.
+  const faces = callApi<Faces>(siteUrl, `${recordPath(matchId)}/faces`).catch(() => null);
+  return { ...(await readMatch(matchId)), ...(await faces) };
 }
 
 function Refused({ error }: { readonly error: unknown }): ComponentChildren {

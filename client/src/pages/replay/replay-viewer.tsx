@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { Replay } from '@three-skulls/shared/engine/verification';
 import seal from 'glyph:wax-seal';
 import type { ComponentChildren } from 'preact';
@@ -20,7 +21,7 @@ import { t } from '../words';
 import { textContextOf } from '../../kit/naming';
 import { FloatingCard } from '../match/overlays';
 import { Dialog } from '../../ui/dialog';
-import { Podium } from '../../kit/components/podium';
+import { Outcome } from '../results/outcome';
 import { describeWinners } from '../results/verdict';
 
 const MAX_LOG_LINES = 500;
@@ -77,7 +78,9 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
       }
       footer={<Controls player={player} stops={stops} players={record.players} />}
     >
-      <div role="status">{feed.shown.value.step === player.lastStep && <Ending screen={screen} feed={feed} />}</div>
+      <div role="status">
+        {feed.shown.value.step === player.lastStep && <Ending screen={screen} feed={feed} players={record.players} />}
+      </div>
     </MatchFrame>
   );
 }
@@ -85,10 +88,11 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
 interface EndingProps {
   readonly screen: GameScreen;
   readonly feed: MatchFeed;
+  readonly players: readonly RecordedPlayer[];
 }
 
 /** Says how the match came out, over its last moment. */
-function Ending({ screen, feed }: EndingProps): ComponentChildren {
+function Ending({ screen, feed, players }: EndingProps): ComponentChildren {
   const [open, setOpen] = useState(false);
   const { result } = feed.shown.value;
   if (result === null) return <FloatingCard tone="news" text={t('replay.outcome.unfinished')} />;
@@ -104,7 +108,7 @@ function Ending({ screen, feed }: EndingProps): ComponentChildren {
       {open && (
         <Dialog title={t('replay.outcome.title')} shape="wide" onClose={() => setOpen(false)}>
           <div class="stack" aria-live="off">
-            <Podium players={feed.players.value} result={result} />
+            <Outcome {...{ screen, feed, result }} credited={players} />
             {screen.Summary && <screen.Summary {...context} result={result} />}
           </div>
         </Dialog>

@@ -14,6 +14,11 @@ export interface Chapter {
   readonly progress: Progress;
 }
 
+/** A match that is kept on this server comes with the faces that its players have today. A file has only its own. */
+export interface ReplayWithFaces extends Replay {
+  readonly looks?: readonly number[];
+}
+
 export function viewerOf(viewpoint: Viewpoint): Viewer {
   return viewpoint === 'open' ? null : viewpoint;
 }
@@ -30,13 +35,13 @@ export function momentAt({ rules, steps, record }: Replay, step: number, viewpoi
   };
 }
 
-export function playersAt({ rules, steps, record }: Replay, step: number): Player[] {
+export function playersAt({ rules, steps, record, looks }: ReplayWithFaces, step: number): Player[] {
   const { state } = itemAt(steps, step);
   const taken = record.decisions.slice(0, step);
-  return record.players.map(({ name, bot }, seat) => ({
+  return record.players.map(({ name, bot, look }, seat) => ({
     name,
     bot,
-    look: lookOf(name),
+    look: looks?.[seat] ?? look ?? lookOf(name),
     connected: true,
     asked: rules.actions(state, seat).length > 0,
     standIn: taken.findLast((decision) => decision.seat === seat)?.by === 'stand-in',

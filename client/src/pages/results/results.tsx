@@ -3,13 +3,13 @@ import type { ComponentChildren } from 'preact';
 import type { LoadedGame } from '../parts/game-info';
 import { Button } from '../../ui/button';
 import type { MatchFeed } from '../../kit/contract';
-import { textContextOf } from '../../kit/naming';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
 import { PlayerList, whyCannotStart } from '../people/player-list';
 import { RequestButton } from '../../ui/task';
 import { TableFrame } from '../table-frame/table-frame';
 import type { SessionProps } from '../parts/session';
+import { creditedContext } from './credit';
 import { Outcome } from './outcome';
 import './results.css';
 import { describeWinners } from './verdict';
@@ -22,14 +22,15 @@ interface ResultsProps extends SessionProps, LoadedGame {
 }
 
 export function Results({ session, listing, screen, feed, result, onLookBack }: ResultsProps): ComponentChildren {
-  const context = textContextOf(feed);
+  const credited = session.table.credited ?? [];
+  const context = creditedContext(feed, credited);
   return (
     <TableFrame session={session} title={t('results.title', { game: listing.title() })}>
       <section class="panel victory">
         <h2 class="verdict" aria-live="polite">
           {describeWinners(result, context)}
         </h2>
-        <Outcome {...{ screen, feed, result }} />
+        <Outcome {...{ screen, feed, result, credited }} />
         <WhatNext session={session} />
       </section>
       {screen.Summary && (
@@ -40,7 +41,7 @@ export function Results({ session, listing, screen, feed, result, onLookBack }: 
       <div class="panel stack results-part">
         <div class="row centred">
           <Button label={t('results.lookBack')} onClick={onLookBack} />
-          <StandingsButton code={session.table.code} />
+          <StandingsButton session={session} />
         </div>
         {session.table.match && <MatchCheck match={session.table.match} view={context.view} />}
       </div>

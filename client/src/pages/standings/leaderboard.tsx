@@ -1,5 +1,4 @@
 import type { Standing } from '@three-skulls/shared/engine/standings';
-import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { ComponentChildren } from 'preact';
 import { Portrait } from '../../ui/portrait';
 import { BotTag } from './past-match';
@@ -65,7 +64,7 @@ function bestFirst(name: Measure['name']): 'ascending' | 'descending' {
 }
 
 function Competitor({ standing }: { readonly standing: Standing }): ComponentChildren {
-  const { name, bot, played, wins, sharedWins, standIns } = standing;
+  const { name, look, bot, played, wins, sharedWins, standIns } = standing;
   const facts = [
     t('standings.standings.played', { count: played }),
     t(sharedWins > 0 ? 'standings.standings.wonShared' : 'standings.standings.won', {
@@ -76,7 +75,7 @@ function Competitor({ standing }: { readonly standing: Standing }): ComponentChi
   ];
   return (
     <div class="competitor">
-      <Portrait look={lookOf(name)} />
+      <Portrait look={look} />
       <div>
         <bdi>{name}</bdi> <BotTag level={bot} /> <small>{facts.join(' · ')}</small>
       </div>

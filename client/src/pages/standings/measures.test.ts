@@ -4,7 +4,7 @@ import { measuresFor, rankBy } from './measures';
 
 function standingsAfter(...matches: { places: number[]; scores: number[] | null }[]) {
   const ledger: Tallies = new Map();
-  const competitors = ['Ann', 'Bo', 'Cy'].map((name) => ({ key: name, name, bot: null, standIn: false }));
+  const competitors = ['Ann', 'Bo', 'Cy'].map((name) => ({ key: name, name, look: 0, bot: null, standIn: false }));
   for (const match of matches) countMatch(ledger, competitors, { ...match, winners: [match.places.indexOf(1)] });
   return standingsOf(ledger);
 }
@@ -23,7 +23,6 @@ test('each measure ranks in its own order, and equals share a rank', () => {
   expect(Object.fromEntries(orders)).toEqual({
     wins: ['1 Ann 67%', '2 Bo 33%', '3 Cy 0%'],
     score: ['1 Bo 150.0', '2 Ann 0.0', '3 Cy −50.0'],
-    podium: ['1 Ann 100%', '1 Bo 100%', '1 Cy 100%'],
     place: ['1 Ann 1.67', '1 Bo 1.67', '3 Cy 2.67'],
   });
 });
@@ -39,7 +38,13 @@ test('a negative score is drawn to the left of zero', () => {
 
 test('a game without scores has no average score', () => {
   const unscored = standingsAfter({ places: [1, 2, 2], scores: null });
-  expect(measuresFor(unscored).map(({ name }) => name)).toEqual(['wins', 'podium', 'place']);
+  expect(measuresFor(unscored).map(({ name }) => name)).toEqual(['wins', 'place']);
+});
+
+test('there is a podium rate only once somebody has missed the podium', () => {
+  const crowded = standingsAfter({ places: [1, 2, 4], scores: null });
+  const podium = measuresFor(crowded).find(({ name }) => name === 'podium')!;
+  expect(rankBy(podium, crowded).map((one) => `${one.rank} ${podium.text(one)}`)).toEqual(['1 100%', '1 100%', '3 0%']);
 });
 
 test('what rounds to zero has no sign', () => {

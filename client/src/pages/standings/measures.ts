@@ -17,10 +17,12 @@ export interface Measure {
 /** The measures that a game has, with bars scaled to these competitors. */
 export function measuresFor(standings: readonly Standing[]): Measure[] {
   const hasScores = standings.some(({ meanScore }) => meanScore !== null);
+  // Where nobody has come lower than third, the podium rate tells nobody apart.
+  const missesPodium = standings.some(({ podiumShare }) => podiumShare < 1);
   return [
     shareMeasure('wins', ({ winShare }) => winShare),
     ...(hasScores ? [scoreMeasure(standings)] : []),
-    shareMeasure('podium', ({ podiumShare }) => podiumShare),
+    ...(missesPodium ? [shareMeasure('podium', ({ podiumShare }) => podiumShare)] : []),
     placeMeasure(standings),
   ];
 }

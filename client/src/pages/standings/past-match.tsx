@@ -5,8 +5,10 @@ import type { ComponentChildren } from 'preact';
 import type { BotLevel } from '@three-skulls/shared/engine/bots';
 import { titleOf } from '../parts/game-info';
 import { Icon } from '../../ui/button';
+import { Portrait } from '../../ui/portrait';
 import { RequestButton } from '../../ui/task';
 import { replayPath } from '../records/addresses';
+import { Takeovers } from '../records/takeovers';
 import { formatNumber } from '../../ui/text/format';
 import { t } from '../words';
 
@@ -33,6 +35,7 @@ export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren 
         {inOrder.map(([seat, player]) => (
           <Finisher key={seat} {...{ seat, player, result }} />
         ))}
+        <Takeovers players={players} />
       </div>
       {status === 'score-pad' && remove && (
         <RequestButton
@@ -58,7 +61,7 @@ interface FinisherProps {
   readonly result: Result | null;
 }
 
-function Finisher({ seat, player: { name, bot, standIn }, result }: FinisherProps): ComponentChildren {
+function Finisher({ seat, player: { name, look, bot, standIn }, result }: FinisherProps): ComponentChildren {
   const place = result?.places[seat];
   const score = result?.scores?.[seat];
   const won = result?.winners.includes(seat) ?? false;
@@ -74,6 +77,7 @@ function Finisher({ seat, player: { name, bot, standIn }, result }: FinisherProp
           {place}
         </span>
       )}{' '}
+      <Portrait look={look} />
       <bdi>{name}</bdi> {score !== undefined && <span class="finisher-score">{formatNumber(score)}</span>}{' '}
       <BotTag level={bot} /> {standIn && <span class="tag">{t('standings.history.standIn')}</span>}
     </p>

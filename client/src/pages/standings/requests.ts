@@ -1,5 +1,5 @@
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
-import type { GameStandings, HistoryPage } from '@three-skulls/shared/protocol/records';
+import type { GameStandings, HistoryPage, League } from '@three-skulls/shared/protocol/records';
 import { callApi, fetchText } from '../../connection/api';
 import { siteUrl } from '../../ui/browser/navigation';
 
@@ -18,6 +18,20 @@ export function fetchSummary(code: string): Promise<TableSummary> {
 export function fetchStandings(code: string, later?: { game: string; offset: number }): Promise<GameStandings[]> {
   const query = new URLSearchParams(later && { game: later.game, offset: String(later.offset) });
   return callApi(siteUrl, `${tableApiPath(code)}/standings?${query}`);
+}
+
+/** `null` is the current season, and all games together. */
+export interface LeagueChoice {
+  readonly number: number | null;
+  readonly game: string | null;
+}
+
+export function leagueQuery({ number, game }: LeagueChoice): string {
+  return `?${new URLSearchParams({ ...(number !== null && { number: String(number) }), ...(game !== null && { game }) })}`;
+}
+
+export function fetchLeague(code: string, choice: LeagueChoice): Promise<League> {
+  return callApi(siteUrl, `${tableApiPath(code)}/league${leagueQuery(choice)}`);
 }
 
 export function fetchHistory(code: string, before: string | undefined): Promise<HistoryPage> {

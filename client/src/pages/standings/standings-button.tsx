@@ -6,29 +6,31 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ErrorText } from '../../ui/fields';
 import { useLoaded } from '../../ui/hooks';
+import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
 /** Shows a table's records in a dialog, because leaving the page would close the connection. */
-export function StandingsButton({ code }: { readonly code: string }): ComponentChildren {
+export function StandingsButton({ session }: SessionProps): ComponentChildren {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button glyph={podium} label={t('records.standings')} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t('records.standings')} shape="wide" onClose={() => setOpen(false)}>
-          <LoadedRecords code={code} />
+          <LoadedRecords session={session} />
         </Dialog>
       )}
     </>
   );
 }
 
-function LoadedRecords({ code }: { readonly code: string }): ComponentChildren {
+function LoadedRecords({ session }: SessionProps): ComponentChildren {
+  const { code } = session.table;
   const { value: part, error } = useLoaded(() => import('./table-records'));
   if (error !== undefined) return <ErrorText text={t('ui.fault.loading')} />;
   if (part === undefined) return <p role="status">{t('ui.loading')}</p>;
   return (
-    <part.TableRecords code={code}>
+    <part.TableRecords code={code} session={session}>
       <a class="button" href={`${tablePath(code)}/records`} target="_blank">
         {t('records.ownPage')}
       </a>

@@ -8,13 +8,19 @@ import { RequestButton } from '../../ui/task';
 import { tableApiPath } from './requests';
 import { t } from '../words';
 
-export function CsvLinks({ code }: { readonly code: string }): ComponentChildren {
-  return (['standings', 'history'] as const).map((sheet) => (
-    <a key={sheet} class="button" href={`${tableApiPath(code)}/${sheet}.csv`} download>
+interface CsvLinkProps {
+  readonly code: string;
+  readonly sheet: 'league' | 'standings' | 'history';
+  readonly query?: string;
+}
+
+export function CsvLink({ code, sheet, query = '' }: CsvLinkProps): ComponentChildren {
+  return (
+    <a class="button records-sheet" href={`${tableApiPath(code)}/${sheet}.csv${query}`} download>
       <Icon glyph={save} />
       {t(`standings.keeping.${sheet}`)}
     </a>
-  ));
+  );
 }
 
 /** Shown if this browser's name at the table is the host's. The server checks who the host really is. */

@@ -1,0 +1,21 @@
+import { sum } from '@three-skulls/shared/engine/lists';
+import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
+import type { ComponentChildren } from 'preact';
+import { formatList } from '../../ui/text/format';
+import { t } from '../words';
+
+/** A sentence for each seat that changed hands, which says whom the match counts for. */
+export function Takeovers({ players }: { readonly players: readonly RecordedPlayer[] }): ComponentChildren {
+  return players.map(({ name, playedBy }, seat) => {
+    if (!playedBy) return null;
+    const names = [...new Set(playedBy.map((holder) => holder.name))];
+    const moves = names.map((one) =>
+      sum(playedBy.filter((spell) => spell.name === one).map((spell) => spell.decisions)),
+    );
+    return (
+      <p key={seat} class="soft takeover">
+        {t('records.takeover', { names: formatList(names), name, made: Math.max(...moves), count: sum(moves) })}
+      </p>
+    );
+  });
+}
