@@ -17,7 +17,7 @@ export function RecordsPage({ code }: { readonly code: string }): ComponentChild
     return <MessagePage title={t('standings.title')} text={error.message} />;
   return (
     <Page title={t('standings.title')} back={{ href: tablePath(code), label: t('standings.table', { code }) }}>
-      <TableRecords code={code}>{summary && <DeleteTable code={code} host={summary.host} />}</TableRecords>
+      <TableRecords code={code}>{summary && <DeleteTable code={code} />}</TableRecords>
     </Page>
   );
 }

@@ -23,10 +23,10 @@ export function CsvLink({ code, sheet, query = '' }: CsvLinkProps): ComponentChi
   );
 }
 
-/** Shown if this browser's name at the table is the host's. The server checks who the host really is. */
-export function DeleteTable({ code, host }: { readonly code: string; readonly host: string }): ComponentChildren {
+/** Shown if this browser was an owner's when it was last at the table. The server checks that it still is. */
+export function DeleteTable({ code }: { readonly code: string }): ComponentChildren {
   const known = knownTables().find((table) => table.code === code);
-  if (known?.name !== host) return null;
+  if (!known?.owner) return null;
   return (
     <RequestButton
       look="danger"

@@ -26,7 +26,6 @@ interface LeagueViewProps {
 export function LeagueView({ code, session }: LeagueViewProps): ComponentChildren {
   const [choice, choose] = useState(CURRENT);
   const table = session?.table;
-  const isOwner = table?.owners.some(({ id }) => id === session?.connection.personId);
   // At the table the league follows a new season, a new minimum and a match that ends.
   const about = JSON.stringify([code, choice, table?.season, table?.settings.minMatches, table?.lastMatchId]);
   return (
@@ -34,7 +33,7 @@ export function LeagueView({ code, session }: LeagueViewProps): ComponentChildre
       <Fetched load={() => fetchLeague(code, choice)} about={about}>
         {(league) => <LoadedLeague {...{ code, league, choice, choose }} />}
       </Fetched>
-      {session && isOwner && <SeasonTools session={session} onStarted={() => choose(CURRENT)} />}
+      {session?.isOwner && <SeasonTools session={session} onStarted={() => choose(CURRENT)} />}
     </>
   );
 }
