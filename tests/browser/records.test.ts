@@ -132,18 +132,16 @@ describeWith(['chromium'], "a table's records", () => {
   });
 
   test('a late takeover is marked in the result, the history and the replay, and wins its taker nothing', async () => {
-    const { code, tokens, match } = await prepareTable(server, {
+    const { code, tokens } = await prepareTable(server, {
       game: 'skull-king',
-      options: { edition: 'publisher', schedule: 'one-of-one' },
       players: ['Ann', 'Bo', 'Cy'],
-      until: ({ prompts, step }) => step === 5 && prompts[2] !== null,
+      until: ({ step }) => step === 190,
     });
-    const [ann, cy] = await Promise.all([0, 2].map((seat) => join(server, code, { token: tokens[seat] })));
-    const bo = await join(server, code, { token: tokens[1] });
+    const [ann, bo, cy] = await Promise.all(tokens.map((token) => join(server, code, { token })));
     const dee = await join(server, code, { name: 'Dee', watch: true });
     await ann.setPaused(true);
     await cy.resign();
-    await dee.askForSeat(match.prompts.findIndex(Boolean));
+    await dee.askForSeat(2);
     await ann.answerSeatRequest(dee.personId, true);
     await ann.setPaused(false);
     await playToEnd(ann, bo, dee);
