@@ -50,3 +50,17 @@ export function withAlliances(round: Round, one: Seat, other: Seat, count: numbe
   const others = (round.alliances ?? []).filter((pair) => !pair.includes(one) || !pair.includes(other));
   return { ...round, alliances: [...others, ...range(count).map(() => [one, other] as const)] };
 }
+
+/** A round without whatever these rules lack. The pad keeps all of it, for when the rules are changed back. */
+export function inForce({ cards, lines, alliances = [] }: Round, variant: Variant): Round {
+  return {
+    cards,
+    lines: lines.map((line) => ({
+      ...line,
+      bonuses: line.bonuses.filter((kind) => maxBonuses(kind, variant) > 0),
+      cannonball: variant.scoring === 'cannonball' && line.cannonball,
+      wager: variant.abilities ? line.wager : 0,
+    })),
+    alliances: maxAlliances(variant) > 0 ? alliances : [],
+  };
+}

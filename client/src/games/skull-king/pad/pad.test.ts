@@ -1,8 +1,11 @@
 import type { SeatRound, Round } from '@three-skulls/shared/games/skull-king/scoring';
 import { DEFAULT_OPTIONS, type Options } from '@three-skulls/shared/games/skull-king/variant';
+import { writeStored } from '../../../kit';
 import { alliancesBetween, withAlliances } from './bonuses';
-import { blankRound, draftOf, reportOf, variantOfPad, type Pad } from './pad';
-import { faultIn, withOptions } from './setup';
+import { freshHistory, withChange } from './history';
+import { faultInFigure } from './limits';
+import { blankRound, draftOf, reportOf, roundsOf, variantOfPad, type Pad } from './pad';
+import { faultIn, withNewPlayer, withoutPlayer } from './setup';
 import { freshPad, loadPad, savePad } from './storage';
 import { warningsAbout } from './warnings';
 
@@ -26,7 +29,7 @@ describe('setting up', () => {
     expect(faultIn({ names, options: DEFAULT_OPTIONS })).toEqual(fault);
   });
 
-  test('other rules in mid-game keep the bids and tricks, and drop what those rules lack', () => {
+  test('other rules in mid-game count the bids and tricks, and not what those rules lack', () => {
     const played = round(
       2,
       { bid: 2, tricks: 2, bonuses: ['fourteen', 'king-takes-pirate'], cannonball: true, wager: 20 },
@@ -34,7 +37,7 @@ describe('setting up', () => {
       {},
     );
     const options = { edition: 'publisher', schedule: 'evens', scoring: 'cannonball', abilities: true } as const;
-    const [refitted] = withOptions(padWith(options, [played]), DEFAULT_OPTIONS).rounds!;
+    const [refitted] = roundsOf({ ...padWith(options, [played]), options: DEFAULT_OPTIONS });
     expect(refitted.cards).toBe(1);
     expect(refitted.lines[0]).toEqual({
       bid: 2,
@@ -43,6 +46,19 @@ describe('setting up', () => {
       cannonball: false,
       wager: 0,
     });
+  });
+
+  test('those who stay keep their totals and bids when a player leaves or joins', () => {
+    const blank = padWith();
+    const totals = ['10', '20', '30'].map((total) => ({ ...blank.totals[0], total }));
+    const pad = { ...blank, totals, firstDealer: 2, draft: { round: round(1, {}, {}, { bid: 1 }), bidsIn: false } };
+    expect(withoutPlayer(pad, 1)).toMatchObject({
+      names: ['Ann', 'Cy'],
+      totals: [{ total: '10' }, { total: '30' }],
+      firstDealer: 1,
+      draft: { round: { lines: [{ bid: 0 }, { bid: 1 }] } },
+    });
+    expect(withNewPlayer(pad).totals!.map(({ total }) => total)).toEqual(['10', '20', '30', '']);
   });
 });
 
@@ -92,12 +108,43 @@ describe('warnings', () => {
   });
 });
 
+test.each([
+  ['exactBids', '10', null],
+  ['exactBids', '', null],
+  ['exactBids', '99', { about: 'impossible', min: 0, max: 10 }],
+  ['exactBids', '-1', { about: 'impossible', min: 0, max: 10 }],
+  ['lastRound', '-100', null],
+  ['lastRound', '900', { about: 'impossible', min: -100, max: 430 }],
+  ['total', '-550', null],
+  ['total', '9999', { about: 'impossible', min: -550, max: 3400 }],
+  ['total', '', { about: 'unreadable' }],
+] as const)('%s typed as %j has the fault %j', (field, typed, fault) => {
+  expect(faultInFigure(typed, field, variantOfPad(padWith()))).toEqual(fault);
+});
+
 describe('keeping the pad', () => {
   const pad = padWith({}, [round(1, { bid: 1, tricks: 1 }, {}, {})]);
 
   test('each table has its own', () => {
-    savePad('ABCDEF', pad);
-    expect([loadPad('ABCDEF'), loadPad('GHJKLM'), loadPad(null)]).toEqual([pad, null, null]);
+    const history = withChange(freshHistory(pad), { firstDealer: 1 });
+    savePad('ABCDEF', history);
+    expect([loadPad('ABCDEF'), loadPad('GHJKLM'), loadPad(null)]).toEqual([history, null, null]);
+  });
+
+  test('one that version 1.0.0 saved opens, with nothing to undo', () => {
+    const released = `{"id":"0123456789abcdef","names":["Ann","Bo"],"options":{"edition":"standard","tigress":true,
+      "loot":false,"kraken":false,"whale":false,"abilities":false,"scoring":"classic","graybeard":true,
+      "schedule":"one-to-ten"},"mode":"rounds","firstDealer":0,"rounds":[{"cards":1,"lines":[{"bid":1,"tricks":1,
+      "bonuses":[]},{"bid":0,"tricks":0,"bonuses":[]}]}],"draft":null,"totals":[{"total":"","exactBids":"",
+      "lastRound":"","extraRound":""},{"total":"","exactBids":"","lastRound":"","extraRound":""}],
+      "timer":{"turnSeconds":30,"spent":[0,0],"turn":null},"posted":null}`;
+    writeStored('pad:skull-king:ABCDEF', JSON.parse(released));
+    expect(loadPad('ABCDEF')).toEqual(freshHistory(JSON.parse(released)));
+  });
+
+  test('a history that does not fit is dropped, and the game is kept', () => {
+    savePad('ABCDEF', { ...freshHistory(pad), undo: [{ names: ['Ann', 'Bo'] }] });
+    expect(loadPad('ABCDEF')).toEqual(freshHistory(pad));
   });
 
   test.each([
@@ -105,7 +152,7 @@ describe('keeping the pad', () => {
     ['a dealer who is not there', { firstDealer: 3 }],
     ['half a trick', { rounds: [round(1, { tricks: 0.5 }, {}, {})] }],
   ])('one with %s is not opened', (_, damage) => {
-    savePad('ABCDEF', { ...pad, ...damage });
+    savePad('ABCDEF', freshHistory({ ...pad, ...damage }));
     expect(loadPad('ABCDEF')).toBeNull();
   });
 });

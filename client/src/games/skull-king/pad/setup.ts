@@ -1,11 +1,9 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { range } from '@three-skulls/shared/engine/lists';
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
-import type { SeatRound, Round } from '@three-skulls/shared/games/skull-king/scoring';
-import { scheduleOf, type Options, type Variant } from '@three-skulls/shared/games/skull-king/variant';
 import { foldName } from '@three-skulls/shared/protocol/names';
-import { maxAlliances, maxBonuses } from './bonuses';
-import { variantOfPad, type Pad } from './pad';
+import { BLANK_LINE, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
-import { freshTimer } from './turn-timer';
 
 export type SetupFault =
   | { readonly about: 'blank-name' }
@@ -22,30 +20,30 @@ export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): Set
   return twin === undefined ? null : { about: 'twins', name: twin.trim() };
 }
 
-/** The changes for adding or removing a player, which is allowed only before the first round is scored. */
-export function withPlayers({ timer }: Pad, names: readonly string[]): Partial<Pad> {
-  const totals = names.map(() => BLANK_TOTAL);
-  return { names, totals, firstDealer: 0, draft: null, timer: freshTimer(names.length, timer.turnSeconds) };
+// Players are added and removed only before the first round is scored.
+
+export function withNewPlayer(pad: Pad): Partial<Pad> {
+  return withSeats(pad, range(pad.names.length + 1));
 }
 
-/** Other rules, also in mid-game. What was entered is scored again, without whatever the new rules lack. */
-export function withOptions(pad: Pad, options: Options): Partial<Pad> {
-  const variant = variantOfPad({ ...pad, options });
-  const schedule = scheduleOf(variant);
-  const refit = (round: Round, index: number): Round => ({
-    cards: schedule[index] ?? schedule.at(-1) ?? round.cards,
-    lines: round.lines.map((line) => refitLine(line, variant)),
-    alliances: maxAlliances(variant) > 0 ? round.alliances : [],
-  });
-  const draft = pad.draft && { ...pad.draft, round: refit(pad.draft.round, pad.rounds.length) };
-  return { options, rounds: pad.rounds.map(refit), draft };
+export function withoutPlayer(pad: Pad, seat: Seat): Partial<Pad> {
+  return withSeats(pad, range(pad.names.length).toSpliced(seat, 1));
 }
 
-function refitLine(line: SeatRound, variant: Variant): SeatRound {
+/** `seats` gives the old seat for each new one. Everyone who stays keeps what was entered for them. */
+function withSeats({ names, totals, firstDealer, draft, timer }: Pad, seats: readonly Seat[]): Partial<Pad> {
+  const moved = <Item>(items: readonly Item[], blank: Item): Item[] => seats.map((seat) => items[seat] ?? blank);
+  const alliances = (draft?.round.alliances ?? [])
+    .filter((pair) => pair.every((seat) => seats.includes(seat)))
+    .map(([one, other]) => [seats.indexOf(one), seats.indexOf(other)] as const);
   return {
-    ...line,
-    bonuses: line.bonuses.filter((kind) => maxBonuses(kind, variant) > 0),
-    cannonball: variant.scoring === 'cannonball' && line.cannonball,
-    wager: variant.abilities ? line.wager : 0,
+    names: moved(names, ''),
+    totals: moved(totals, BLANK_TOTAL),
+    firstDealer: Math.max(0, seats.indexOf(firstDealer)),
+    draft: draft && {
+      bidsIn: false,
+      round: { ...draft.round, lines: moved(draft.round.lines, BLANK_LINE), alliances },
+    },
+    timer: { ...timer, spent: moved(timer.spent, 0), turn: null },
   };
 }

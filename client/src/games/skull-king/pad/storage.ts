@@ -5,6 +5,7 @@ import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import * as z from 'zod/mini';
 import { readStored, writeStored } from '../../../kit';
 import { BONUS_KINDS } from './bonuses';
+import { freshHistory, stepped, type PadHistory } from './history';
 import { MODES, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
 import { freshTimer } from './turn-timer';
@@ -42,6 +43,7 @@ function isPad(value: unknown): value is Pad {
     totals: bySeat(z.object({ total: text, exactBids: text, lastRound: text, extraRound: text })),
     timer: z.object({ turnSeconds: amount, spent: bySeat(amount), turn }),
     posted: z.nullable(text),
+    mayPost: z.optional(z.boolean()),
   });
   return pad.safeParse(value).success;
 }
@@ -68,13 +70,25 @@ function keyFor(tableCode: string | null): string {
   return tableCode === null ? 'pad:skull-king' : `pad:skull-king:${tableCode}`;
 }
 
+/** A pad's history is stored as one more of its fields, so a pad from before there was one opens as it is. */
+const historySchema = z.object({
+  undo: z.array(z.custom<Partial<Pad>>(isObject)),
+  redo: z.array(z.custom<Partial<Pad>>(isObject)),
+  typing: z.nullable(text),
+});
+
 /** `null` if nothing readable is kept. */
-export function loadPad(tableCode: string | null): Pad | null {
+export function loadPad(tableCode: string | null): PadHistory | null {
   const stored = readStored(keyFor(tableCode));
-  return isPad(stored) ? stored : null;
+  if (!isObject(stored)) return null;
+  const { history, ...pad } = stored;
+  if (!isPad(pad)) return null;
+  const kept = { ...freshHistory(pad), ...historySchema.safeParse(history).data };
+  // A step that does not fit the pad would make it unreadable, and so lose the game.
+  return isPad(stepped(kept, 'undo').pad) && isPad(stepped(kept, 'redo').pad) ? kept : freshHistory(pad);
 }
 
 /** Returns whether the pad will survive a refresh. */
-export function savePad(tableCode: string | null, pad: Pad): boolean {
-  return writeStored(keyFor(tableCode), pad);
+export function savePad(tableCode: string | null, { pad, ...history }: PadHistory): boolean {
+  return writeStored(keyFor(tableCode), { ...pad, history });
 }

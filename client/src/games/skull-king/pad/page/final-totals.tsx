@@ -3,9 +3,11 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Button, ErrorText, Form } from '../../../../kit/components';
+import { formatNumber } from '../../../../kit';
 import { SeatMark } from '../../scores/seat-mark';
-import type { PadProps } from '../pad';
-import { readPoints, tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';
+import { faultInFigure, type FigureFault } from '../limits';
+import { variantOfPad, type PadProps } from '../pad';
+import { tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';
 import { t } from '../../words';
 
 /** For a game that was scored on paper: one figure each, and what breaks a tie if there is one. */
@@ -16,11 +18,12 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
 
   function submit(): void {
     setTried(true);
-    const isOptional = (typed: string): boolean => typed.trim() === '' || readPoints(typed) !== null;
-    const areBreakersRead = tied.every((seat) =>
-      breakers.every((field) => isOptional(itemAt(pad.totals, seat)[field])),
+    const isSound = pad.totals.every((entry, seat) =>
+      ['total' as const, ...(tied.includes(seat) ? breakers : [])].every(
+        (field) => faultInFigure(entry[field], field, variantOfPad(pad)) === null,
+      ),
     );
-    if (areBreakersRead && pad.totals.every(({ total }) => readPoints(total) !== null)) change({ mode: 'totalled' });
+    if (isSound) change({ mode: 'totalled' }, { post: pad.posted === null });
   }
 
   return (
@@ -47,7 +50,7 @@ export function FinalTotals({ pad, change }: PadProps): ComponentChildren {
   );
 }
 
-interface FigureProps extends PadProps {
+interface FigureProps extends Omit<PadProps, 'note'> {
   readonly seat: Seat;
   readonly field: keyof TypedTotal;
   readonly hasTried: boolean;
@@ -57,8 +60,10 @@ function Figure({ pad, change, seat, field, hasTried }: FigureProps): ComponentC
   const id = useId();
   const [name, entry] = [itemAt(pad.names, seat), itemAt(pad.totals, seat)];
   const typed = entry[field];
-  const isFaulty = hasTried && readPoints(typed) === null && (field === 'total' || typed.trim() !== '');
-  const type = (text: string): void => change({ totals: pad.totals.with(seat, { ...entry, [field]: text }) });
+  const fault = hasTried ? faultInFigure(typed, field, variantOfPad(pad)) : null;
+  const isFaulty = fault !== null;
+  const type = (text: string): void =>
+    void change({ totals: pad.totals.with(seat, { ...entry, [field]: text }) }, { typing: `${field} ${seat}` });
   return (
     <div>
       <div class="king-pad-total">
@@ -83,7 +88,12 @@ function Figure({ pad, change, seat, field, hasTried }: FigureProps): ComponentC
           onInput={(event) => type(event.currentTarget.value)}
         />
       </div>
-      <ErrorText id={`${id}-fault`} text={isFaulty ? t('pad.totals.unreadable') : null} />
+      <ErrorText id={`${id}-fault`} text={fault && sentenceFor(fault)} />
     </div>
   );
+}
+
+function sentenceFor(fault: FigureFault): string {
+  if (fault.about === 'unreadable') return t('pad.totals.unreadable');
+  return t('pad.totals.impossible', { min: formatNumber(fault.min), max: formatNumber(fault.max) });
 }

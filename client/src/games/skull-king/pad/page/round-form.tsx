@@ -14,7 +14,16 @@ import { useState } from 'preact/hooks';
 import { Button, Switch } from '../../../../kit/components';
 import { extraName, signed } from '../../phrases';
 import { SeatMark } from '../../scores/seat-mark';
-import { alliancesBetween, BONUS_KINDS, countOf, maxAlliances, maxBonuses, withAlliances, withCount } from '../bonuses';
+import {
+  alliancesBetween,
+  BONUS_KINDS,
+  countOf,
+  inForce,
+  maxAlliances,
+  maxBonuses,
+  withAlliances,
+  withCount,
+} from '../bonuses';
 import { withLine } from '../pad';
 import { t } from '../../words';
 import { Stepper } from './stepper';
@@ -44,7 +53,7 @@ function PlayerLine(props: LineProps): ComponentChildren {
   const { variant, names, round, asks, seat, onChange } = props;
   const [showsBonuses, setShowsBonuses] = useState(false);
   const line = itemAt(round.lines, seat);
-  const { points, extras } = itemAt(scoresOf(variant, round), seat);
+  const { points, extras } = itemAt(scoresOf(variant, inForce(round, variant)), seat);
   const set = (changes: Partial<SeatRound>): void => onChange(withLine(round, seat, changes));
   const count = (field: 'bid' | 'tricks'): ComponentChildren => (
     <div class="count">

@@ -4,14 +4,15 @@ import { standingOf } from '@three-skulls/shared/games/skull-king/standing';
 import quill from 'glyph:quill-ink';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Dialog, Icon } from '../../../../kit/components';
+import { Button, Dialog, ErrorText, Icon } from '../../../../kit/components';
 import { formatList } from '../../../../kit';
 import { bidForecast, bidTotal, extraName } from '../../phrases';
 import { ScoreTable } from '../../scores/score-table';
 import { RoundSheet } from '../../scores/round-sheet';
 import { ScoreChart } from '../../scores/score-chart';
 import { warningsAbout, type Warning } from '../warnings';
-import { draftOf, variantOfPad, type Pad, type PadProps } from '../pad';
+import { inForce } from '../bonuses';
+import { agreesWithStandings, draftOf, roundsOf, variantOfPad, type Pad, type PadProps } from '../pad';
 import { t } from '../../words';
 import { RoundForm } from './round-form';
 
@@ -25,12 +26,15 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
   const nameAfterDealer = (places: number): string =>
     itemAt(names, (pad.firstDealer + rounds.length + places) % names.length);
   const bids = round.lines.map(({ bid }) => bid);
-  const isDoubtful = warningsAbout(variant, round).length > 0;
-  const advance = (): void =>
-    change(bidsIn ? { rounds: [...rounds, round], draft: null } : { draft: { round, bidsIn: true } });
+  const isDoubtful = warningsAbout(variant, inForce(round, variant)).length > 0;
+
+  function advance(): void {
+    if (bidsIn) change({ rounds: [...rounds, round], draft: null }, { post: pad.posted === null });
+    else change({ draft: { round, bidsIn: true } });
+  }
 
   return (
-    <section class="panel stack" aria-label={t('pad.round.now')}>
+    <section class="panel stack" aria-label={t('pad.round.now')} data-context={`${rounds.length} ${bidsIn}`}>
       <div aria-live="polite">
         <h2>{t(bidsIn ? 'pad.round.tricksTitle' : 'pad.round.bidsTitle', { round: rounds.length + 1 })}</h2>
         <p class="soft">
@@ -73,9 +77,9 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
 
 export function PastRounds({ pad, change }: PadProps): ComponentChildren {
   const [correcting, setCorrecting] = useState<number | null>(null);
-  const { names, rounds } = pad;
+  const rounds = roundsOf(pad);
   if (rounds.length === 0) return null;
-  const book = { variant: variantOfPad(pad), rounds, names };
+  const book = { variant: variantOfPad(pad), rounds, names: pad.names };
   const counted = standingOf(book.variant, rounds).scores.length;
   const doubtful = rounds
     .slice(0, counted)
@@ -100,40 +104,58 @@ export function PastRounds({ pad, change }: PadProps): ComponentChildren {
       <ScoreTable {...book} heading={heading} />
       <h3>{t('sheet.chart')}</h3>
       <ScoreChart {...book} />
-      {correcting !== null && (
-        <Correction {...{ pad, change }} index={correcting} onClose={() => setCorrecting(null)} />
+      {correcting !== null && correcting < rounds.length && (
+        // It starts again if another tab changes the same round.
+        <Correction
+          key={JSON.stringify(pad.rounds[correcting])}
+          {...{ pad, change }}
+          index={correcting}
+          onClose={() => setCorrecting(null)}
+        />
       )}
     </section>
   );
 }
 
-interface CorrectionProps extends PadProps {
+interface CorrectionProps extends Omit<PadProps, 'note'> {
   readonly index: number;
   readonly onClose: () => void;
 }
 
 function Correction({ pad, change, index, onClose }: CorrectionProps): ComponentChildren {
-  const [round, setRound] = useState(itemAt(pad.rounds, index));
-  function save(rounds: readonly Round[]): void {
-    onClose();
-    change({ rounds });
+  const [round, setRound] = useState({ ...itemAt(pad.rounds, index), cards: itemAt(roundsOf(pad), index).cards });
+  const [wasStale, setStale] = useState(false);
+  const post = agreesWithStandings(pad);
+
+  function save(): void {
+    if (change({ rounds: pad.rounds.with(index, round) }, { post })) onClose();
+    else setStale(true);
   }
+
+  function strike(): void {
+    onClose();
+    change({ rounds: pad.rounds.slice(0, -1) });
+    // The round is asked for again at the top of the page, under Undo.
+    scrollTo(0, 0);
+  }
+
   return (
     <Dialog title={t('pad.correct.open', { round: index + 1 })} onClose={onClose}>
       <div class="stack">
         <RoundForm variant={variantOfPad(pad)} names={pad.names} round={round} asks="both" onChange={setRound} />
         <Warnings pad={pad} round={round} />
-        <Button look="primary" label={t('pad.correct.save')} onClick={() => save(pad.rounds.with(index, round))} />
-        {index === pad.rounds.length - 1 && (
-          <Button label={t('pad.correct.strike')} onClick={() => save(pad.rounds.slice(0, -1))} />
-        )}
+        {post && pad.posted !== null && <p class="soft">{t('pad.correct.alsoStandings')}</p>}
+        <ErrorText text={wasStale ? t('pad.stale') : null} />
+        <Button look="primary" label={t('pad.correct.save')} onClick={save} />
+        {index === pad.rounds.length - 1 && <Button label={t('pad.correct.strike')} onClick={strike} />}
       </div>
     </Dialog>
   );
 }
 
 function Warnings({ pad, round }: { readonly pad: Pad; readonly round: Round }): ComponentChildren {
-  const warnings = warningsAbout(variantOfPad(pad), round).map((warning) => sentenceFor(warning, pad.names));
+  const variant = variantOfPad(pad);
+  const warnings = warningsAbout(variant, inForce(round, variant)).map((warning) => sentenceFor(warning, pad.names));
   return (
     <p class={warnings.length > 0 ? 'king-pad-note fault' : 'king-pad-note'} role="status">
       {warnings.join(' ') || t('pad.doubt.none')}

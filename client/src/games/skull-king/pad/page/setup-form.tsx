@@ -10,12 +10,12 @@ import { EditionPicker } from '../../rules/edition-picker';
 import { optionLabel } from '../../rules/option-label';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
-import { faultIn, withOptions, withPlayers } from '../setup';
+import { faultIn, withNewPlayer, withoutPlayer } from '../setup';
 import { t } from '../../words';
 
 const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
 
-interface SetupProps extends PadProps {
+interface SetupProps extends Omit<PadProps, 'note'> {
   /** The table whose standings the result will join. */
   readonly code: string | null;
 }
@@ -23,7 +23,7 @@ interface SetupProps extends PadProps {
 export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren {
   const [hasTried, setTried] = useState(false);
   const fault = faultIn(pad);
-  const choose = (changes: Partial<Options>): void => change(withOptions(pad, { ...pad.options, ...changes }));
+  const choose = (changes: Partial<Options>): void => void change({ options: { ...pad.options, ...changes } });
   const dealers = pad.names.map((name, value) => ({
     value,
     label: name || t('pad.setup.player', { number: value + 1 }),
@@ -86,21 +86,21 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
             aria-label={t('pad.setup.player', { number: seat + 1 })}
             placeholder={t('pad.setup.player', { number: seat + 1 })}
             value={name}
-            onInput={(event) => change({ names: names.with(seat, event.currentTarget.value) })}
+            onInput={(event) =>
+              change({ names: names.with(seat, event.currentTarget.value) }, { typing: `name ${seat}` })
+            }
           />
           {isOpen && names.length > min && (
             <Button
               look="quiet"
               label={t('pad.setup.remove')}
               aria-label={t('pad.setup.removePlayer', { number: seat + 1 })}
-              onClick={() => change(withPlayers(pad, names.toSpliced(seat, 1)))}
+              onClick={() => change(withoutPlayer(pad, seat))}
             />
           )}
         </div>
       ))}
-      {isOpen && names.length < max && (
-        <Button label={t('pad.setup.add')} onClick={() => change(withPlayers(pad, [...names, '']))} />
-      )}
+      {isOpen && names.length < max && <Button label={t('pad.setup.add')} onClick={() => change(withNewPlayer(pad))} />}
     </>
   );
 }

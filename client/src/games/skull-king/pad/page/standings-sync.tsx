@@ -12,39 +12,50 @@ export interface PadTable {
   readonly token: string;
 }
 
-/** Sends the pad's result to the table's standings, and corrects or withdraws it when the pad changes. */
-export function StandingsSync({ pad, change, table }: PadProps & { readonly table: PadTable }): ComponentChildren {
+/**
+ * Sends the pad's result to the table's standings when a game is finished or corrected. If the two come to differ in
+ * any other way, such as by an undo or other rules, it says so and waits to be asked.
+ */
+export function StandingsSync({ pad, note, table }: PadProps & { readonly table: PadTable }): ComponentChildren {
   const task = useTask();
   const report = reportOf(pad);
   const wanted = report && JSON.stringify(report);
   const isSettled = wanted === pad.posted;
+  const isDue = !isSettled && report !== null && pad.mayPost === true;
   const { code, token } = table;
 
   async function settle(): Promise<void> {
     const path = `api/tables/${code}/results`;
     if (report) await fetchText(siteUrl, path, { ...report, token });
     else await fetchText(siteUrl, `${path}/${pad.id}`, { token }, 'DELETE').catch(unlessGone);
-    change({ posted: wanted });
+    note({ posted: wanted });
   }
 
   useEffect(() => {
-    if (!isSettled && task.fault === null) task.run(settle);
-  }, [isSettled, task.busy]);
+    if (isDue && task.fault === null) task.run(settle);
+  }, [isDue, task.busy]);
 
-  if (isSettled && report === null) return null;
-  return (
-    <div class="panel row king-pad-posting">
-      {task.fault === null || isSettled ? (
-        <p role="status">{t(isSettled ? 'pad.posting.done' : 'pad.posting.busy')}</p>
-      ) : (
+  function content(): ComponentChildren {
+    if (isSettled) {
+      return (
         <>
-          <ErrorText text={t('pad.posting.failed', { reason: task.fault })} />
-          <Button label={t('pad.posting.retry')} onClick={() => task.run(settle)} />
+          <p role="status">{t('pad.posting.done')}</p>
+          <LinkButton label={t('pad.posting.see')} href={`${tablePath(code)}/records`} />
         </>
-      )}
-      {isSettled && <LinkButton label={t('pad.posting.see')} href={`${tablePath(code)}/records`} />}
-    </div>
-  );
+      );
+    }
+    if (task.busy || (isDue && task.fault === null)) return <p role="status">{t('pad.posting.busy')}</p>;
+    const offer = report === null ? 'withdraw' : pad.posted === null ? 'add' : 'replace';
+    return (
+      <>
+        <p role="status">{t(`pad.posting.${offer}.why`)}</p>
+        <ErrorText text={task.fault && t('pad.posting.failed', { reason: task.fault })} />
+        <Button label={t(`pad.posting.${offer}.button`)} onClick={() => task.run(settle)} />
+      </>
+    );
+  }
+
+  return isSettled && report === null ? null : <div class="panel row king-pad-posting">{content()}</div>;
 }
 
 function unlessGone(refusal: unknown): void {

@@ -11,7 +11,7 @@ import { t } from '../../words';
 const TICK_MILLISECONDS = 250;
 
 /** A clock for each player's turn, and the time that each has taken in all. */
-export function Timer({ pad, change }: PadProps): ComponentChildren {
+export function Timer({ pad, note }: PadProps): ComponentChildren {
   const { timer } = pad;
   const { turn, turnSeconds } = timer;
   const isRunning = turn !== null && turn.since !== null;
@@ -20,7 +20,7 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
   const isUp = secondsLeft === 0;
   const names = pad.names.map((name, seat) => name || t('pad.setup.player', { number: seat + 1 }));
   const next = ((turn?.seat ?? pad.firstDealer + pad.rounds.length) + 1) % names.length;
-  const pass = (seat: number | null): void => change({ timer: passTo(timer, seat, Date.now()) });
+  const pass = (seat: number | null): void => note({ timer: passTo(timer, seat, Date.now()) });
 
   useWakeLock(isRunning);
   useEffect(() => void (isUp && isRunning && playSound('cannon')), [isUp]);
@@ -42,7 +42,7 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
         <div class="row king-pad-foot">
           <Button
             label={t(isRunning ? 'pad.timer.pause' : 'pad.timer.resume')}
-            onClick={() => change({ timer: withPause(timer, isRunning, Date.now()) })}
+            onClick={() => note({ timer: withPause(timer, isRunning, Date.now()) })}
           />
           <Button label={t('pad.timer.stop')} onClick={() => pass(null)} />
         </div>
@@ -62,7 +62,7 @@ export function Timer({ pad, change }: PadProps): ComponentChildren {
         label={t('pad.timer.length')}
         value={turnSeconds}
         choices={TURN_LENGTHS.map((value) => ({ value, label: t('pad.timer.seconds', { count: value }) }))}
-        onChange={(seconds) => change({ timer: { ...timer, turnSeconds: seconds } })}
+        onChange={(seconds) => note({ timer: { ...timer, turnSeconds: seconds } })}
       />
     </section>
   );
