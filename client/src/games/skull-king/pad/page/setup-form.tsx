@@ -75,7 +75,7 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
         ))}
       </datalist>
       {names.map((name, seat) => (
-        <div key={seat} class="king-pad-name">
+        <div key={seat} class="king-pad-name" data-context={names.length}>
           <SeatMark seat={seat} />
           <input
             type="text"
