@@ -88,7 +88,7 @@ test('the invite offers those who are absent, until they are retired', () => {
 });
 
 test('the host orders the seats, or has them drawn for each match', () => {
-  const { fake, ann, bo, cy } = regulars();
+  const { ann, bo, cy } = regulars();
   expect(() => ann.send({ type: 'set-seat-order', personIds: [cy.id, cy.id, ann.id] })).toThrow(refusal('bad-request'));
   ann.send({ type: 'set-seat-order', personIds: [cy.id, ann.id, bo.id] });
   const seatsInNewMatch = () => {
