@@ -140,7 +140,10 @@ describeWith(['chromium'], 'replays', () => {
     const last = await join(server, table.code, { token: table.tokens[seat] });
     const { commitment } = last.table.match!;
     const page = await browser.open(seatLink(server, table.code, table.tokens[1 - seat]));
-    await sees(page, `sealed: ${commitment.slice(0, 12)}`);
+    await button(page, 'Menu').click();
+    await page.getByText('The match’s seal').click();
+    await sees(page, commitment);
+    await button(page, 'Close').click();
 
     await last.act(last.prompt!.id, action);
     await sees(page, 'Nothing was re-dealt or re-rolled');

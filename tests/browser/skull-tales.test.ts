@@ -131,6 +131,14 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     await load(Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
     await sees(page, 'Zoë’s <b>box</b>');
     await until(() => JSON.stringify(bo.table.plan.options).includes('Zoë’s <b>box</b>'));
+    for (const [title, id] of [
+      ['Skull King', 'skull-king'],
+      ['Skull Tales', game],
+    ]) {
+      await page.locator('.game-choice', { hasText: title }).click();
+      await until(() => bo.table.plan.game === id);
+    }
+    expect(JSON.stringify(bo.table.plan.options)).toContain('Zoë’s <b>box</b>');
     expect(await usabilityFaults(page)).toEqual([]);
   });
 });

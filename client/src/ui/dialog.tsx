@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
+import { useBackToClose } from './hooks';
 import { t } from './words';
 import './dialog.css';
 import { Notices } from './notices';
 
 interface DialogProps {
   readonly title: string;
-  /** Called on Escape, the close button or a tap outside. The dialog is open for as long as it is rendered. */
+  /** Called on Escape, the close button or a tap outside, and by the browser's Back. The dialog is open for as long as it is rendered. */
   readonly onClose: () => void;
   readonly shape?: 'small' | 'wide' | 'side';
   readonly children: ComponentChildren;
@@ -18,6 +19,7 @@ export function Dialog({ title, onClose, shape = 'small', children }: DialogProp
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
+  useBackToClose(onClose);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -43,7 +45,7 @@ export function Dialog({ title, onClose, shape = 'small', children }: DialogProp
       <div class="dialog-body" tabIndex={shape === 'wide' ? 0 : undefined}>
         {children}
       </div>
-      <Notices />
+      <Notices only="news" />
     </dialog>
   );
 }
@@ -56,11 +58,17 @@ export function DialogHead({ title, titleId, onClose }: HeadProps): ComponentChi
   return (
     <div class="dialog-head">
       <h2 id={titleId}>{title}</h2>
-      <Button look="quiet" aria-label={t('close')} onClick={onClose}>
-        <svg class="dialog-cross" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M5 5l14 14M19 5L5 19" />
-        </svg>
-      </Button>
+      <CloseButton onClick={onClose} />
     </div>
+  );
+}
+
+export function CloseButton({ onClick }: { readonly onClick: () => void }): ComponentChildren {
+  return (
+    <Button look="quiet" aria-label={t('close')} onClick={onClick}>
+      <svg class="dialog-cross" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M5 5l14 14M19 5L5 19" />
+      </svg>
+    </Button>
   );
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { closeOnBack } from './browser/back-button';
 
 export interface Loaded<Value> {
   /** `undefined` until it has loaded. */
@@ -50,4 +51,11 @@ export function useEscape(putBack: () => void): void {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [putBack]);
+}
+
+/** For something that lies open over a page: the browser's Back closes it, and does not leave the page. */
+export function useBackToClose(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => closeOnBack(() => latest.current()), []);
 }

@@ -10,8 +10,7 @@ const MAX_SHOWN = 3;
 interface Notice {
   readonly id: number;
   readonly text: string;
-  /** An `aside` is shown over the top bar, so that it covers nothing below. */
-  readonly tone: 'news' | 'aside' | 'speech' | 'complaint';
+  readonly tone: 'news' | 'speech' | 'complaint';
 }
 
 const notices = signal<readonly Notice[]>([]);
@@ -42,11 +41,13 @@ export function errorMessage(error: unknown): string {
   return t('fault.text');
 }
 
-export function Notices(): ComponentChildren {
+/** `only` tells chat, which is `speech`, from all the rest. */
+export function Notices({ only }: { readonly only?: 'news' | 'speech' }): ComponentChildren {
+  const shown = notices.value.filter(({ tone }) => !only || (tone === 'speech') === (only === 'speech'));
   return (
     <div class="notices" aria-live="polite">
-      {persistentNotice.value && <p class="notice standing">{persistentNotice.value}</p>}
-      {notices.value.map(({ id, text, tone }) => (
+      {only !== 'speech' && persistentNotice.value && <p class="notice standing">{persistentNotice.value}</p>}
+      {shown.map(({ id, text, tone }) => (
         <p key={id} class={`notice ${tone}`}>
           {text}
         </p>

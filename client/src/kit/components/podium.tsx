@@ -5,6 +5,7 @@ import type { ComponentChildren } from 'preact';
 import type { Player } from '../contract';
 import { Icon } from '../../ui/button';
 import { formatNumber } from '../../ui/text/format';
+import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import './podium.css';
 import { t } from '../words';
@@ -69,7 +70,7 @@ function Finisher({ seat, player, result, score, onStep }: FinisherProps): Compo
       {result.winners.includes(seat) && <Icon glyph={crown} />}
       <Portrait look={player.look} seat={seat} />
       <span class="podium-name">
-        <bdi>{player.name}</bdi>{' '}
+        <Name name={player.name} />{' '}
         {(player.bot || player.standIn) && <small>{t(player.bot ? 'podium.bot' : 'podium.standIn')}</small>}
       </span>
       <span class="podium-block">

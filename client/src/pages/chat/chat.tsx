@@ -16,6 +16,7 @@ import { RequestButton } from '../../ui/task';
 import type { SessionProps } from '../parts/session';
 import './chat.css';
 import { isChatOpen, isIgnored, isNews, unreadLines, wordsOf } from './notices';
+import { TurnLine } from './turn-line';
 import { t } from '../words';
 
 const EMOTE_GLYPHS: Readonly<Record<Emote, string>> = {
@@ -57,6 +58,7 @@ export function ChatPanel({ session }: SessionProps): ComponentChildren {
           <Line key={line.id} line={line} isMine={line.personId === connection.personId} />
         ))}
       </ScrollLog>
+      <TurnLine session={session} />
       {silence ? <p class="soft">{silence}</p> : <Composer session={session} />}
     </div>
   );

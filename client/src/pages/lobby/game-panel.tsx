@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import type { GameListing } from '../../kit/contract';
 import { findListing, listings } from '../../games/registry';
@@ -13,12 +13,18 @@ import { useDraft, useLoaded } from '../../ui/hooks';
 import { OptionsForm } from './options-form';
 import { t } from '../words';
 
+/** The options that each game last had at each table. Unlike the remembered ones, they include a loaded pack. */
+const setAside = new Map<string, unknown>();
+
 /** What the next match will be. */
 export function GamePanel({ session }: SessionProps): ComponentChildren {
   const { connection, table, isHost } = session;
   const [chosen, choose] = useDraft(table.plan.game, (game) =>
-    withRememberedOptions(game, (options) => connection.choose({ game, options })),
+    withRememberedOptions(game, (options) =>
+      connection.choose({ game, options: setAside.get(`${table.code}/${game}`) ?? options }),
+    ),
   );
+  useLayoutEffect(() => void setAside.set(`${table.code}/${table.plan.game}`, table.plan.options), [table.plan]);
   const listing = findListing(table.plan.game);
 
   return (

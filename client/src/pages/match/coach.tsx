@@ -5,7 +5,8 @@ import { BarButton, Button } from '../../ui/button';
 import type { GameScreen, Lesson } from '../../kit/contract';
 import type { LiveFeed } from '../../kit/playback/live-feed';
 import { textContextOf } from '../../kit/naming';
-import { notify, notifyError } from '../../ui/notices';
+import { CloseButton } from '../../ui/dialog';
+import { clearNotices, notify, notifyError } from '../../ui/notices';
 import { useTask } from '../../ui/task';
 import { FloatingCard } from './overlays';
 import { isStillToLearn, isTeaching, markLearned, setTeaching } from '../parts/lessons';
@@ -23,29 +24,34 @@ interface CoachProps extends FeedProps {
 export function HintButton({ feed }: FeedProps): ComponentChildren {
   const task = useTask();
   const canAsk = feed.prompt.value !== null;
-  const ask = (): void =>
-    canAsk ? task.run(() => feed.takeHint().catch(notifyError)) : notify(t('match.hint.notNow'));
+  function ask(): void {
+    if (!canAsk) return notify(t('match.hint.notNow'));
+    clearNotices('news');
+    task.run(() => feed.takeHint().catch(notifyError));
+  }
   return <BarButton glyph={bulb} label={t('match.hint.button')} aria-disabled={!canAsk || task.busy} onClick={ask} />;
 }
 
-/** Shows the hint that was asked for, or else the next lesson of a guided match. */
-export function Coach(props: CoachProps): ComponentChildren {
-  const { game, screen, feed } = props;
+/** The hint that was asked for. */
+export function Hint({ screen, feed }: Omit<CoachProps, 'game'>): ComponentChildren {
   const [dismissed, setDismissed] = useState<unknown>(null);
-  const lesson = useLesson(props);
   const advice = feed.advice.value;
+  if (!advice || advice === dismissed) return null;
+  return (
+    <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, textContextOf(feed))}>
+      <CloseButton onClick={() => setDismissed(advice)} />
+      <Button label={t('match.hint.play')} onClick={() => feed.act(advice.action)} />
+    </FloatingCard>
+  );
+}
 
-  if (advice && advice !== dismissed) {
-    return (
-      <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, textContextOf(feed))}>
-        <Button look="quiet" label={t('ui.close')} onClick={() => setDismissed(advice)} />
-        <Button label={t('match.hint.play')} onClick={() => feed.act(advice.action)} />
-      </FloatingCard>
-    );
-  }
+/** The next lesson of a guided match. */
+export function Tip(props: CoachProps): ComponentChildren {
+  const { game } = props;
+  const lesson = useLesson(props);
   return (
     lesson && (
-      <FloatingCard tone="advice" text={lesson.text}>
+      <FloatingCard key={lesson.id} tone="advice" text={lesson.text} subject={lesson.subject}>
         <Button look="quiet" label={t('match.lesson.stop')} onClick={() => setTeaching(game, false)} />
         <Button label={t('match.lesson.next')} onClick={() => markLearned(game, lesson.id)} />
       </FloatingCard>
@@ -53,7 +59,10 @@ export function Coach(props: CoachProps): ComponentChildren {
   );
 }
 
-/** A lesson stays until it is put away or a move is made, so that the bots cannot hurry a slow reader. */
+/**
+ * A lesson stays until it is put away or a move is made, so that the bots cannot hurry a slow reader. A fleeting one
+ * comes and goes with its question.
+ */
 function useLesson({ game, screen, feed }: CoachProps): Lesson | undefined {
   const held = useRef<Lesson>(undefined);
   const hasAnswered = feed.sent.value !== null;
@@ -62,8 +71,12 @@ function useLesson({ game, screen, feed }: CoachProps): Lesson | undefined {
   }, [hasAnswered]);
 
   const isNew = ({ id }: Lesson): boolean => isStillToLearn(game, id);
-  if (held.current && isNew(held.current)) return held.current;
-  const isTimely = isTeaching(game) && !hasAnswered && !feed.animating.value;
-  held.current = isTimely ? screen.teach(feed.prompt.value, textContextOf(feed)).find(isNew) : undefined;
+  const unread = held.current && isNew(held.current) ? held.current : undefined;
+  if (hasAnswered || !isTeaching(game)) return unread;
+
+  const due = screen.teach(feed.prompt.value, textContextOf(feed)).filter(isNew);
+  const kept = due.find(({ id }) => id === unread?.id) ?? (unread?.fleeting ? undefined : unread);
+  const next = feed.animating.value ? undefined : due[0];
+  held.current = next?.fleeting && !kept?.fleeting ? next : (kept ?? next);
   return held.current;
 }

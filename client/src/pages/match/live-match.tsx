@@ -11,12 +11,17 @@ import { NudgeOffers } from '../people/nudges';
 import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
 import { Results } from '../results/results';
+import { describeWinners } from '../results/verdict';
+import { textContextOf } from '../../kit/naming';
 import { MenuButton } from '../table-frame/menu';
 import type { SessionProps, TableSession } from '../parts/session';
 import { pageHidden } from '../../ui/browser/visibility';
 import { useTurnChime, useWakeLock } from '../../kit/attention';
-import { Coach, HintButton } from './coach';
-import { Drawer } from './overlays';
+import { Hint, HintButton, Tip } from './coach';
+import { Drawer } from './drawer';
+import { isTeaching } from '../parts/lessons';
+import { FloatingCard } from './overlays';
+import { StandInCard, useStandInMoves, type StandInMoves } from './stand-in-report';
 import { MatchFrame } from './match-frame';
 import { NewsCard, PauseCard, SeatOffer, SeatRequest } from './table-cards';
 import { t } from '../words';
@@ -44,6 +49,7 @@ interface FeedProps extends MatchProps {
 function TableOrResults(props: FeedProps): ComponentChildren {
   const { result } = props.feed.shown.value;
   const [atResults, setAtResults] = useState(result !== null);
+  const standInMoves = useStandInMoves(props.session, props.screen, props.feed);
 
   useEffect(() => {
     if (result === null || atResults) return undefined;
@@ -52,10 +58,17 @@ function TableOrResults(props: FeedProps): ComponentChildren {
     return () => clearTimeout(timer);
   }, [result !== null]);
 
-  if (result && atResults) return <Results {...props} result={result} onLookBack={() => setAtResults(false)} />;
+  if (result && atResults)
+    return (
+      <Results {...props} result={result} standInLines={standInMoves.lines} onLookBack={() => setAtResults(false)} />
+    );
   return (
-    <AtTheTable {...props}>
-      {result && <Button look="primary" label={t('match.toResults')} onClick={() => setAtResults(true)} />}
+    <AtTheTable {...props} standInMoves={standInMoves}>
+      {result && (
+        <FloatingCard tone="news" text={describeWinners(result, textContextOf(props.feed))}>
+          <Button look="primary" label={t('match.toResults')} onClick={() => setAtResults(true)} />
+        </FloatingCard>
+      )}
     </AtTheTable>
   );
 }
@@ -65,8 +78,9 @@ function AtTheTable({
   listing,
   screen,
   feed,
+  standInMoves,
   children,
-}: FeedProps & { readonly children: ComponentChildren }): ComponentChildren {
+}: FeedProps & { readonly standInMoves: StandInMoves; readonly children: ComponentChildren }): ComponentChildren {
   const [chatting, setChatting] = useState(false);
   const isMyMove = feed.prompt.value !== null;
   useTurnChime(feed);
@@ -76,6 +90,7 @@ function AtTheTable({
     <MatchFrame
       {...{ listing, screen, feed }}
       log={feed.log}
+      teaching={isTeaching(listing.id)}
       subtitle={subtitleOf(session)}
       tab={isMyMove ? t('match.yourTurnAt', { title: listing.title() }) : undefined}
       buttons={
@@ -93,15 +108,15 @@ function AtTheTable({
         )
       }
     >
-      <div class="match-news" aria-live="polite">
-        <Claims session={session} Card={NewsCard} />
-        <NudgeOffers session={session} Card={NewsCard} />
-        <PauseCard session={session} />
-        <SeatRequest session={session} />
-        <SeatOffer session={session} />
-        <Coach game={listing.id} screen={screen} feed={feed} />
-      </div>
       {children}
+      <SeatRequest session={session} />
+      <Claims session={session} Card={NewsCard} />
+      <NudgeOffers session={session} Card={NewsCard} />
+      <PauseCard session={session} />
+      <SeatOffer session={session} />
+      <Hint screen={screen} feed={feed} />
+      <StandInCard {...standInMoves} />
+      <Tip game={listing.id} screen={screen} feed={feed} />
     </MatchFrame>
   );
 }

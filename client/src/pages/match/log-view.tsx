@@ -12,11 +12,11 @@ interface LogProps {
   readonly log: ReadonlySignal<readonly LogLine[]>;
 }
 
-export function LogView({ log }: LogProps): ComponentChildren {
+export function LogView({ lines }: { readonly lines: readonly LogLine[] }): ComponentChildren {
   return (
     <ScrollLog label={t('match.log')} live="off">
-      {log.value.length === 0 && <p class="soft">{t('match.emptyLog')}</p>}
-      {log.value.map(({ id, step, text, aside }, index, lines) => (
+      {lines.length === 0 && <p class="soft">{t('match.emptyLog')}</p>}
+      {lines.map(({ id, step, text, aside }, index) => (
         <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
           {text}
         </p>

@@ -9,8 +9,8 @@ import type { LogLine } from '../../kit/playback/log';
 import { RulesDialog } from '../parts/rules';
 import { BackLink, Heading, type Link } from '../../ui/page';
 import { BarButton } from '../../ui/button';
-import { Notices } from '../../ui/notices';
-import { Drawer } from './overlays';
+import { Drawer } from './drawer';
+import { NoticeBoard } from './notice-board';
 import { Announcer, LogView } from './log-view';
 import './match.css';
 import { t } from '../words';
@@ -27,13 +27,28 @@ interface FrameProps extends LoadedGame {
   /** Another `Drawer`, which shares the log's side of the table. */
   readonly drawer?: ComponentChildren;
   readonly footer?: ComponentChildren;
-  /** Cards that float over the top of the table. */
+  /** Tips are being given, so the notice board needs room for them. */
+  readonly teaching?: boolean;
+  /** Cards for the notice board, most pressing first. */
   readonly children?: ComponentChildren;
 }
 
 /** Everything round a game's table, in a live match and in a replay. It fills the window. */
 export function MatchFrame(props: FrameProps): ComponentChildren {
-  const { listing, screen, feed, log, subtitle, tab, back, buttons, drawer, footer, children } = props;
+  const {
+    listing,
+    screen,
+    feed,
+    log,
+    subtitle,
+    tab,
+    back,
+    buttons,
+    drawer,
+    footer,
+    teaching = false,
+    children,
+  } = props;
   const [reading, setReading] = useState(false);
   const [logOpen, setLogOpen] = useState(false);
   const promptId = feed.prompt.value?.id;
@@ -58,19 +73,18 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
           />
           {buttons}
         </div>
+        <NoticeBoard log={log} roomy={teaching}>
+          {children}
+        </NoticeBoard>
       </header>
       <main class="match" data-step={feed.shown.value.step} data-prompt={promptId} data-context={promptId}>
-        <div class="match-cards">
-          {children}
-          <Notices />
-        </div>
         {table}
         <Announcer log={log} />
       </main>
       <div class="match-drawers">
         {logOpen && (
           <Drawer title={t('match.log')} onClose={() => setLogOpen(false)}>
-            <LogView log={log} />
+            <LogView lines={log.value} />
           </Drawer>
         )}
         {drawer}

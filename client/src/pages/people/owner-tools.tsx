@@ -5,6 +5,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ErrorText } from '../../ui/fields';
 import { errorMessage } from '../../ui/notices';
+import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import { RequestButton } from '../../ui/task';
 import { formatDay } from '../../ui/text/format';
@@ -30,7 +31,9 @@ export function OwnerTools({ session }: SessionProps): ComponentChildren {
           <li key={person.id} class={person.retired || person.mergedInto ? 'person faded' : 'person'}>
             <Portrait look={person.look} />
             <div class="person-words">
-              <bdi class="person-name">{person.name}</bdi>
+              <span class="person-name">
+                <Name name={person.name} />
+              </span>
               <span class="person-tags">{tagsOf(session, person, people).join(' · ')}</span>
             </div>
             {person.mergedInto === null ? (

@@ -3,6 +3,7 @@ import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/tabl
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
+import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import type { SessionProps, TableSession } from '../parts/session';
 import './people.css';
@@ -28,7 +29,9 @@ export function PersonRow({ session, person, seat, children }: RowProps): Compon
     <li class={seat === undefined ? 'person watcher' : 'person'}>
       <Portrait look={person.look} seat={seat} />
       <div class="person-words">
-        <bdi class="person-name">{name}</bdi>
+        <span class="person-name">
+          <Name name={name} />
+        </span>
         <span class="person-tags">{tagsOf(session, person).join(' · ')}</span>
       </div>
       {children}

@@ -2,6 +2,7 @@ import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
+import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import { usePolled } from '../parts/polling';
 import { t } from '../words';
@@ -35,7 +36,7 @@ export function RegularPicker({ regulars, busy, onPick }: PickerProps): Componen
               onClick={() => onPick(person)}
             >
               <Portrait look={person.look} />
-              <bdi>{person.name}</bdi> <small>{t('people.claim.me')}</small>
+              <Name name={person.name} /> <small>{t('people.claim.me')}</small>
             </Button>
           </li>
         ))}

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { useDraft } from '../../ui/hooks';
 import { notifyError } from '../../ui/notices';
+import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
@@ -41,7 +42,9 @@ export function SeatOrder({ session: { connection, table } }: SessionProps): Com
           <li key={person.id} class="person">
             <Portrait look={person.look} seat={seat} />
             <div class="person-words">
-              <bdi class="person-name">{displayName(person)}</bdi>
+              <span class="person-name">
+                <Name name={displayName(person)} />
+              </span>
               <span class="person-tags">{t('people.order.seat', { number: seat + 1 })}</span>
             </div>
             {(['earlier', 'later'] as const).map((way) => (

@@ -2,22 +2,17 @@ import type { MatchInfo, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Collapsible } from '../../ui/collapsible';
-import { notify } from '../../ui/notices';
 import { keepCommitment } from './commitments';
 import { t } from '../words';
 import { Button } from '../../ui/button';
 import { copyText } from '../../ui/browser/clipboard';
 import './fairness.css';
 
-const DIGITS_ANNOUNCED = 12;
-
-/** Keeps each match's commitment, and shows it as the match starts. One first seen after the end proves nothing. */
+/** Keeps each match's commitment while it runs. One first seen after the end proves nothing. */
 export function useSavedCommitment({ phase, match }: TableInfo): void {
   const running = phase === 'playing' ? match : null;
   useLayoutEffect(() => {
-    if (running && keepCommitment(running)) {
-      notify(t('records.seal.news', { hash: running.commitment.slice(0, DIGITS_ANNOUNCED) }), 'aside');
-    }
+    if (running) keepCommitment(running);
   }, [running?.id]);
 }
 

@@ -8,13 +8,12 @@ const MAX_KEPT = 500;
 type Kept = Pick<MatchInfo, 'id' | 'commitment'>;
 
 /**
- * Stores a running match's commitment, and returns whether it is new. A later one never replaces the first, since the
+ * Stores a running match's commitment. A later one never replaces the first, since the
  * point is to detect a change.
  */
-export function keepCommitment({ id, commitment }: Kept): boolean {
-  if (keptCommitment(id) !== undefined) return false;
+export function keepCommitment({ id, commitment }: Kept): void {
+  if (keptCommitment(id) !== undefined) return;
   writeStored(KEY, [...allKept(), { id, commitment }].slice(-MAX_KEPT));
-  return true;
 }
 
 export function keptCommitment(matchId: string): string | undefined {

@@ -13,21 +13,23 @@ import { recordPath, replayPath } from '../records/addresses';
 import { explainFault } from '../records/verdict';
 import { readMatch } from '../records/verification';
 import { FilePage } from './file-page';
-import { ReplayViewer } from './replay-viewer';
+import { ReplayViewer, type ViewerProps } from './replay-viewer';
 import type { ReplayWithFaces } from './timeline';
 import { t } from '../words';
 
+type PageProps = Pick<ViewerProps, 'table'> & { readonly matchId: string | null };
+
 /** Without a match, it asks for an exported file. */
-export function ReplayPage({ matchId }: { readonly matchId: string | null }): ComponentChildren {
-  return matchId === null ? <FilePage /> : <StoredReplay matchId={matchId} />;
+export function ReplayPage({ matchId, table }: PageProps): ComponentChildren {
+  return matchId === null ? <FilePage /> : <StoredReplay matchId={matchId} table={table} />;
 }
 
-function StoredReplay({ matchId }: { readonly matchId: string }): ComponentChildren {
+function StoredReplay({ matchId, table }: PageProps & { readonly matchId: string }): ComponentChildren {
   const { value: verification, error } = useLoaded(() => readWithFaces(matchId), matchId);
   if (error !== undefined) return <Refused error={error} />;
   if (verification === undefined) return <Waiting text={t('replay.loading')} />;
   if (!verification.ok) return <MessagePage title={t('replay.none')} text={explainFault(verification.fault)} />;
-  return <ReplayViewer replay={verification} path={replayPath(matchId)} />;
+  return <ReplayViewer replay={verification} path={replayPath(matchId)} table={table} />;
 }
 
 async function readWithFaces(matchId: string): Promise<ReplayWithFaces | Rejection> {

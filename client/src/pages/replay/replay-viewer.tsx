@@ -10,7 +10,7 @@ import { findListing } from '../../games/registry';
 import { MatchFrame } from '../match/match-frame';
 import { BarButton, Button } from '../../ui/button';
 import { Lazy } from '../../ui/lazy';
-import { MessagePage } from '../../ui/page';
+import { MessagePage, type Link } from '../../ui/page';
 import { explainFault } from '../records/verdict';
 import { About } from './about';
 import { Controls } from './controls';
@@ -30,6 +30,8 @@ export interface ViewerProps {
   readonly replay: Replay;
   /** Its own address, relative to the site. A file has none. */
   readonly path: string | null;
+  /** The way back, when it is shown at a table. The page's address then stays the table's. */
+  readonly table?: Link | undefined;
   /** Goes back to choosing a file. */
   readonly onClose?: () => void;
 }
@@ -45,9 +47,9 @@ export function ReplayViewer(props: ViewerProps): ComponentChildren {
 }
 
 function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): ComponentChildren {
-  const { replay, path } = props;
+  const { replay, path, table } = props;
   const { record } = replay;
-  const player = useReplayPlayer(replay, path !== null);
+  const player = useReplayPlayer(replay, path !== null && !table);
   const feed = player.feed.value;
   const [aboutOpen, setAboutOpen] = useState(false);
 
@@ -69,7 +71,7 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
       {...{ listing, screen, feed, log }}
       subtitle={t('replay.subtitle', { day: new Date(record.endedAt).toLocaleDateString([], { dateStyle: 'medium' }) })}
       tab={t('replay.title', { game: listing.title() })}
-      back={{ href: './', label: t('ui.homeLink') }}
+      back={table ?? { href: './', label: t('ui.homeLink') }}
       buttons={
         <>
           <BarButton glyph={seal} label={t('replay.about.button')} onClick={() => setAboutOpen(true)} />

@@ -2,7 +2,11 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
 import type { LoadedGame } from '../parts/game-info';
 import { Button } from '../../ui/button';
-import type { MatchFeed } from '../../kit/contract';
+import type { LiveFeed } from '../../kit/playback/live-feed';
+import type { LogLine } from '../../kit/playback/log';
+import { Collapsible } from '../../ui/collapsible';
+import { StandInLines } from '../match/stand-in-report';
+import { LogButton } from './log-button';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
 import { PlayerList, whyCannotStart } from '../people/player-list';
@@ -16,12 +20,22 @@ import { describeWinners } from './verdict';
 import { t } from '../words';
 
 interface ResultsProps extends SessionProps, LoadedGame {
-  readonly feed: MatchFeed;
+  readonly feed: LiveFeed;
   readonly result: Result;
+  /** What a bot did in this person's seat, if the match ended before they had read it. */
+  readonly standInLines: readonly LogLine[];
   readonly onLookBack: () => void;
 }
 
-export function Results({ session, listing, screen, feed, result, onLookBack }: ResultsProps): ComponentChildren {
+export function Results({
+  session,
+  listing,
+  screen,
+  feed,
+  result,
+  standInLines,
+  onLookBack,
+}: ResultsProps): ComponentChildren {
   const credited = session.table.credited ?? [];
   const context = creditedContext(feed, credited);
   return (
@@ -33,6 +47,13 @@ export function Results({ session, listing, screen, feed, result, onLookBack }: 
         <Outcome {...{ screen, feed, result, credited }} />
         <WhatNext session={session} />
       </section>
+      {standInLines.length > 0 && (
+        <div class="panel results-part">
+          <Collapsible title={t('match.standIn.text')}>
+            <StandInLines lines={standInLines} />
+          </Collapsible>
+        </div>
+      )}
       {screen.Summary && (
         <div class="panel results-part">
           <screen.Summary {...context} result={result} />
@@ -41,6 +62,7 @@ export function Results({ session, listing, screen, feed, result, onLookBack }: 
       <div class="panel stack results-part">
         <div class="row centred">
           <Button label={t('results.lookBack')} onClick={onLookBack} />
+          {session.table.match && <LogButton matchId={session.table.match.id} {...{ screen, feed }} />}
           <StandingsButton session={session} />
         </div>
         {session.table.match && <MatchCheck match={session.table.match} view={context.view} />}

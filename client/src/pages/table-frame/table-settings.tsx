@@ -14,19 +14,22 @@ const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; re
     bank: { usual: 600, offered: [120, 180, 300, 600, 900, 1200, 1800, 3600] },
   };
 const GRACE_SECONDS = [10, 30, 60, 120, 300, 900];
+const INTERRUPT_SCALES = [1, 2, 3, 5, 10];
 const SWITCHES = ['shuffleSeats', 'hints', 'chat', 'listed', 'locked'] as const;
 
-/** A script may have set a length that the form does not offer. */
+/** A script may have set a value that the form does not offer. */
+function including(offered: readonly number[], current: number): number[] {
+  return [...new Set([...offered, current])].sort((one, other) => one - other);
+}
+
 function lengths(offered: readonly number[], current: number): { value: number; label: string }[] {
-  return [...new Set([...offered, current])]
-    .sort((one, other) => one - other)
-    .map((value) => ({
-      value,
-      label:
-        value % 60 === 0
-          ? t('table.settings.minutes', { count: value / 60 })
-          : t('table.settings.seconds', { count: value }),
-    }));
+  return including(offered, current).map((value) => ({
+    value,
+    label:
+      value % 60 === 0
+        ? t('table.settings.minutes', { count: value / 60 })
+        : t('table.settings.seconds', { count: value }),
+  }));
 }
 
 /** What the host decides whatever the game. Everyone else can read it. */
@@ -53,6 +56,15 @@ export function TableSettingsForm({ session: { connection, table, isHost } }: Se
           onChange={(chosen) => change({ clock: { mode, seconds: chosen } })}
         />
       )}
+      <Choice
+        label={t('table.settings.interrupts')}
+        value={settings.interruptScale}
+        choices={including(INTERRUPT_SCALES, settings.interruptScale).map((count) => ({
+          value: count,
+          label: t('table.settings.scale', { count }),
+        }))}
+        onChange={(interruptScale) => change({ interruptScale })}
+      />
       <Choice
         label={t('table.settings.grace')}
         value={settings.graceSeconds}

@@ -17,6 +17,7 @@ import { RequestButton } from '../../ui/task';
 import { isRefusal } from './entry';
 import { useChangeNotices, useConnectionWatch, useIdentityNotice, useQuickStart, useRememberedTable } from './hooks';
 import { useSession, type SessionProps } from '../parts/session';
+import { ReplayAtTable } from './replay-at-table';
 import { t } from '../words';
 
 /** Shows the screen for the table's phase and the connection's status. Unmounting it closes the connection. */
@@ -82,7 +83,9 @@ function Connected({ session }: SessionProps): ComponentChildren {
   return (
     <>
       <BorrowedStrip session={session} />
-      <Phase key={personId} session={session} />
+      <ReplayAtTable session={session}>
+        <Phase key={personId} session={session} />
+      </ReplayAtTable>
       <StillThere session={session} />
     </>
   );
