@@ -4,6 +4,7 @@ import { enableSound } from './kit/sound';
 import { App } from './pages/app';
 import { followLinks } from './ui/browser/navigation';
 import { reducedMotion } from './ui/browser/preferences';
+import { prepareForOffline } from './ui/browser/service-worker';
 import { ignoreStrayPresses } from './ui/browser/stray-presses';
 
 // Wherever Zod is loaded later, it would first try `eval`, which the content security policy reports.
@@ -17,4 +18,5 @@ if (root) {
   void enableSound();
   reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));
   render(<App />, root);
+  prepareForOffline();
 }

@@ -19,9 +19,22 @@ export async function build(folder, { quick }) {
     logLevel: 'warn',
     build: { outDir, emptyOutDir: true, reportCompressedSize: false },
   });
+  await buildServiceWorker(outDir);
   if (quick) return;
   const files = await readdir(outDir, { recursive: true });
   await Promise.all(files.filter((file) => COMPRESSIBLE.test(file)).map((file) => compress(join(outDir, file))));
+}
+
+/** One plain script, as Firefox takes no module for a worker. It lies at the top, so that it serves the whole site. */
+function buildServiceWorker(outDir) {
+  const lib = { entry: 'src/worker/main.ts', formats: ['iife'], name: 'worker', fileName: () => 'service-worker.js' };
+  return bundle({
+    root: join(ROOT, 'client'),
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: { lib, outDir, emptyOutDir: false, reportCompressedSize: false },
+  });
 }
 
 async function compress(file) {

@@ -60,7 +60,8 @@ const faults = new WeakMap<BrowserContext, string[]>();
 
 /** A page in a browser profile of its own, as one person has. Motion is reduced unless asked for, to keep tests quick. */
 export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = SCREENS.desktop) {
-  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  // A service worker would answer requests that a test means to route, count or cut.
+  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
   const seen: string[] = [];
   faults.set(context, seen);
   context.setDefaultTimeout(PATIENCE_MS);

@@ -7,6 +7,7 @@ import { playSound } from '../../kit/sound';
 import { ChatButton, ChatPanel } from '../chat/chat';
 import { notifyError } from '../../ui/notices';
 import { Claims } from '../people/banners';
+import { NotificationOffer } from '../notifications/at-table';
 import { NudgeOffers } from '../people/nudges';
 import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
@@ -116,6 +117,7 @@ function AtTheTable({
       <SeatOffer session={session} />
       <Hint screen={screen} feed={feed} />
       <StandInCard {...standInMoves} />
+      <NotificationOffer session={session} Card={NewsCard} />
       <Tip game={listing.id} screen={screen} feed={feed} />
     </MatchFrame>
   );

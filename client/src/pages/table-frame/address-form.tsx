@@ -4,7 +4,7 @@ import { siteUrl } from '../../ui/browser/navigation';
 import { Collapsible } from '../../ui/collapsible';
 import { ErrorText, Form } from '../../ui/fields';
 import { t } from '../words';
-import { readComputerAddress } from './computer-address';
+import { readComputerAddress } from '../parts/computer-address';
 
 const SYSTEMS = ['windows', 'mac', 'linux'] as const;
 

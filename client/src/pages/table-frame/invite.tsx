@@ -9,8 +9,8 @@ import { titleOf } from '../parts/game-info';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 import { AddressForm } from './address-form';
-import { isThisComputer } from './computer-address';
-import { giveInviteSite, useInviteSite } from './invite-site';
+import { isThisComputer } from '../parts/computer-address';
+import { giveInviteSite, useInviteSite } from '../parts/invite-site';
 import { QrCode } from './qr-code';
 
 export function Invite({ session: { table } }: SessionProps): ComponentChildren {

@@ -47,6 +47,11 @@ function Menu({ session, onClose }: MenuProps): ComponentChildren {
       <Collapsible title={t('table.menu.device')} startsOpen={phase !== 'playing'}>
         <SettingsFields />
       </Collapsible>
+      <Collapsible title={t('table.menu.notifications')}>
+        <LazyPart load={() => import('../notifications/settings')}>
+          {({ NotificationSettings }) => <NotificationSettings session={session} />}
+        </LazyPart>
+      </Collapsible>
       {phase !== 'lobby' && (
         <>
           <Collapsible title={t('table.invite.title')}>

@@ -6,6 +6,7 @@ import { findListing } from '../../games/registry';
 import { useSavedCommitment } from '../records/commitment-view';
 import { useChatNotices } from '../chat/notices';
 import { LiveMatch } from '../match/live-match';
+import { NotificationUpkeep, useHiddenReport } from '../notifications/at-table';
 import { enterAs, tabGuestAt } from '../parts/tab-guest';
 import { BorrowedStrip, TableBanners } from '../people/banners';
 import { NudgeOffers, StillThere } from '../people/nudges';
@@ -25,6 +26,7 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   const session = useSession(connection);
   const isSettingUp = useQuickStart(connection);
   useConnectionWatch(connection);
+  useHiddenReport(connection);
   useRememberedTable(session);
   useChangeNotices(session);
   useIdentityNotice(session);
@@ -87,6 +89,7 @@ function Connected({ session }: SessionProps): ComponentChildren {
         <Phase key={personId} session={session} />
       </ReplayAtTable>
       <StillThere session={session} />
+      <NotificationUpkeep session={session} />
     </>
   );
 }

@@ -1,0 +1,48 @@
+import type { Plugin, Rollup } from 'vite';
+
+/** What opens with no signal: the home page, the rules and the score pad. The entry comes first. */
+const OFFLINE_MODULES = [
+  /\/src\/main\.tsx$/,
+  /\/src\/games\/[^/]+\/art\/cover\.ts$/,
+  /\/src\/pages\/rules-page\.tsx$/,
+  /\/src\/games\/[^/]+\/pages\.tsx?$/,
+  /\/src\/pages\/pad-page\.tsx$/,
+  /\/src\/games\/[^/]+\/pad\//,
+  /\/node_modules\/zzfx\//,
+];
+const PUBLIC_FILES = ['browser-check.js', 'icon-192.png', 'manifest.webmanifest'];
+
+/** Writes offline.json, the list of files that the service worker keeps. */
+export function offlineList(): Plugin {
+  return {
+    name: 'offline-list',
+    generateBundle: {
+      // After Vite has taken out the chunks that hold only styles.
+      order: 'post',
+      handler(_options, bundle) {
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const roots = OFFLINE_MODULES.flatMap((pattern) => {
+          const found = chunks.filter(({ moduleIds }) => moduleIds.some((id) => pattern.test(id)));
+          return found.length > 0 ? found : this.error(`No module matches ${pattern}.`);
+        });
+        const source = JSON.stringify([...filesNeededBy(roots, chunks), ...PUBLIC_FILES]);
+        this.emitFile({ type: 'asset', fileName: 'offline.json', source });
+      },
+    },
+  };
+}
+
+function filesNeededBy(roots: Rollup.OutputChunk[], chunks: Rollup.OutputChunk[]): Set<string> {
+  const needed = new Set(roots);
+  // A loop over a set also visits what is added on the way.
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return new Set(
+    [...needed].flatMap(({ fileName, viteMetadata }) => [
+      fileName,
+      ...(viteMetadata?.importedCss ?? []),
+      ...(viteMetadata?.importedAssets ?? []),
+    ]),
+  );
+}
