@@ -1,8 +1,8 @@
 import type { Locator } from 'playwright-core';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
-import { join } from '../support/clients';
+import { join, until } from '../support/clients';
 import { GAMES, turnOf } from '../support/company';
-import { atEverySize, brokenWords, coveredBy } from '../support/layout';
+import { atEverySize, brokenWords, coveredBy, isRinged } from '../support/layout';
 import { describeWith } from '../support/programs';
 import { button, drawnTable, openPrompt, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
@@ -63,9 +63,16 @@ describeWith(['chromium'], 'on every size of screen', () => {
       await coversNothing(tip, size);
       const unread = await tip.locator('p').evaluate((text) => text.scrollHeight - text.clientHeight);
       expect([size, unread < 4]).toEqual([size, true]);
-      //SUBJECT
     });
     expect(await usabilityFaults(page)).toEqual([]);
+
+    const pointing = board.locator('.advice[data-about]');
+    while ((await pointing.count()) === 0) await button(page, 'Got it').click();
+    const subject = page.locator(`main [data-subject~="${await pointing.getAttribute('data-about')}"]`);
+    await atEverySize(page, async (size) => {
+      await coversNothing(pointing, size);
+      await until(() => isRinged(subject.first()));
+    });
   });
 
   test.each(GAMES)('%s: no name on the results breaks in mid-word', async (game) => {

@@ -50,3 +50,16 @@ export function brokenWords(page: Page, words: string[]) {
     return broken;
   }, words);
 }
+
+/** Whether the middle of `subject` is on the table and inside a tip's ring. For a group, that of its first button. */
+export function isRinged(subject: Locator) {
+  return subject.evaluate((element) => {
+    const part = element.clientHeight > 0 ? element : element.querySelector('button')!;
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const holdsIt = (other: Element) => {
+      const { left, top, right, bottom } = other.getBoundingClientRect();
+      return left <= x + width / 2 && x + width / 2 <= right && top <= y + height / 2 && y + height / 2 <= bottom;
+    };
+    return holdsIt(element.closest('.match')!) && [...document.querySelectorAll('.subject-ring')].some(holdsIt);
+  });
+}

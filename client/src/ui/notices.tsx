@@ -13,6 +13,7 @@ interface Notice {
   readonly tone: 'news' | 'speech' | 'complaint';
 }
 
+/** The newest first. */
 const notices = signal<readonly Notice[]>([]);
 let nextId = 0;
 
@@ -22,7 +23,7 @@ export const persistentNotice: Signal<string | null> = signal(null);
 /** Shows a notice for a few seconds. It takes neither the focus nor taps. */
 export function notify(text: string, tone: Notice['tone'] = 'news'): void {
   const id = nextId++;
-  notices.value = [...notices.peek().filter((old) => old.text !== text), { id, text, tone }].slice(-MAX_SHOWN);
+  notices.value = [{ id, text, tone }, ...notices.peek().filter((old) => old.text !== text)].slice(0, MAX_SHOWN);
   setTimeout(() => (notices.value = notices.peek().filter((notice) => notice.id !== id)), SHOWN_MS);
 }
 
