@@ -90,12 +90,13 @@ describeWith(['chromium'], 'people who last, in a browser', () => {
   });
 
   test('a lent phone says so, and is its owner’s again in the next match', async () => {
-    const { invite, linkOf, script } = await regulars(FINISHED);
+    const { invite, linkOf, script } = await regulars({ ...FINISHED, players: ['Ann', 'Bo', 'Cy', 'W'.repeat(24)] });
     const ann = await script(0);
     const phone = await browser.open(linkOf(2), SCREENS.phone);
     await button(phone, 'Not me').tap();
     await button(phone, 'Bo: That’s me').waitFor();
     expect(await usabilityFaults(phone)).toEqual([]);
+    expect((await button(phone, /^W+: That’s me/).boundingBox())!.width).toBeLessThan(200);
     await button(phone, 'Bo: That’s me').tap();
     const [claim] = await until(() => ann.table.claims.length > 0 && ann.table.claims);
     expect(claim.kind).toBe('loan');

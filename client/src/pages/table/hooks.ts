@@ -77,11 +77,14 @@ export function useChangeNotices({ connection, table }: TableSession): void {
 }
 
 /** Says so when a claim, a merge or the end of a loan has made this device another person's. */
-export function useIdentityNotice({ me }: TableSession): void {
+export function useIdentityNotice({ connection, me }: TableSession): void {
   const before = useRef(me?.id);
   useEffect(() => {
     if (!me) return;
-    if (me.id !== before.current) notify(t('table.news.youAre', { name: displayName(me) }));
+    // Someone who came only to borrow has a page of their own for the end of the loan.
+    const claim = tabGuestAt(connection.code)?.claim;
+    if (me.id !== before.current && (!claim || claim.person.id === me.id))
+      notify(t('table.news.youAre', { name: displayName(me) }));
     before.current = me.id;
   }, [me?.id]);
 }
