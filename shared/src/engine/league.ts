@@ -1,7 +1,7 @@
 import { itemAt, placesBy, range } from './lists';
 
 /** What the first of a match's people gets. The last gets none, so the average is half of it at any size of match. */
-export const POINTS_FOR_FIRST = 10;
+const POINTS_FOR_FIRST = 10;
 const MAX_RACERS = 8;
 const MAX_RACE_STOPS = 60;
 

@@ -5,7 +5,7 @@ import { Button, Icon } from '../../ui/button';
 import { ErrorText } from '../../ui/fields';
 import { useLoaded } from '../../ui/hooks';
 import { errorMessage } from '../../ui/notices';
-import { t } from '../words';
+import { t } from './words';
 
 interface FetchedProps<Value> {
   readonly load: () => Promise<Value>;

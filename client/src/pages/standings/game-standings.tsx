@@ -12,7 +12,7 @@ import { PlacesChart } from './places-chart';
 import { fetchStandings } from './requests';
 import { RoundsChart } from './rounds-chart';
 import { CsvLink } from './table-actions';
-import { t } from '../words';
+import { t } from './words';
 
 const MAX_CHARTED = 12;
 

@@ -8,7 +8,7 @@ import './history.css';
 import { PastMatch } from './past-match';
 import { fetchHistory, removePadResult } from './requests';
 import { CsvLink } from './table-actions';
-import { t } from '../words';
+import { t } from './words';
 
 /** A table's matches, newest first, fetched a page at a time. */
 export function History({ code }: { readonly code: string }): ComponentChildren {

@@ -5,7 +5,7 @@ import { BotTag } from './past-match';
 import { percent } from '../../ui/text/format';
 import './leaderboard.css';
 import type { Measure } from './measures';
-import { t } from '../words';
+import { t } from './words';
 
 interface LeaderboardProps {
   /** The id of the heading that names it. */

@@ -10,7 +10,7 @@ import { RequestButton } from '../../ui/task';
 import { replayPath } from '../records/addresses';
 import { Takeovers } from '../records/takeovers';
 import { formatNumber } from '../../ui/text/format';
-import { t } from '../words';
+import { t } from './words';
 
 interface PastMatchProps {
   readonly entry: HistoryEntry;

@@ -2,7 +2,7 @@ import { sum } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import './charts.css';
-import { t } from '../words';
+import { t } from './words';
 
 const BANDS = ['first', 'second', 'third', 'lower'] as const;
 

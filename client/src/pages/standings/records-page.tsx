@@ -7,7 +7,7 @@ import { useLoaded } from '../../ui/hooks';
 import { DeleteTable } from './table-actions';
 import { fetchSummary } from './requests';
 import { TableRecords } from './table-records';
-import { t } from '../words';
+import { t } from './words';
 
 export function RecordsPage({ code }: { readonly code: string }): ComponentChildren {
   // Asked for first and alone, so that a mistyped code counts once against the limit on wrong ones.

@@ -5,7 +5,7 @@ import { useId } from 'preact/hooks';
 import './charts.css';
 import type { MeasureListing } from '../../kit/contract';
 import { formatNumber } from '../../ui/text/format';
-import { t } from '../words';
+import { t } from './words';
 
 /** Shades from the deep to gold. */
 const SHADES = 5;

@@ -6,7 +6,7 @@ import { Icon } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import { tableApiPath } from './requests';
-import { t } from '../words';
+import { t } from './words';
 
 interface CsvLinkProps {
   readonly code: string;

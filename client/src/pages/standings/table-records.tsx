@@ -6,7 +6,7 @@ import { AllTime } from './game-standings';
 import { History } from './history';
 import { LeagueView } from './league/league-view';
 import './records.css';
-import { t } from '../words';
+import { t } from './words';
 
 const PARTS = ['league', 'allTime', 'history'] as const;
 

@@ -5,7 +5,7 @@ import { Icon } from '../../../ui/button';
 import { Portrait } from '../../../ui/portrait';
 import { titleOf } from '../../parts/game-info';
 import { formatPoints, seasonName } from './season-text';
-import { t } from '../../words';
+import { t } from '../words';
 
 /** The winners of the seasons that have ended, the latest first. */
 export function Champions({ seasons, game }: Pick<League, 'seasons' | 'game'>): ComponentChildren {

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { Select } from '../../../ui/fields';
 import { Portrait } from '../../../ui/portrait';
 import '../charts.css';
-import { t } from '../../words';
+import { t } from '../words';
 
 /** Each outcome, and the band of the places chart whose colour and pattern it borrows. */
 const OUTCOMES = [

@@ -7,7 +7,7 @@ import { Portrait } from '../../../ui/portrait';
 import { percent } from '../../../ui/text/format';
 import '../leaderboard.css';
 import { formatPoints } from './season-text';
-import { t } from '../../words';
+import { t } from '../words';
 
 interface LeagueTableProps {
   /** The id of the heading that names it. */

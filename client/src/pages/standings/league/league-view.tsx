@@ -14,7 +14,7 @@ import './league.css';
 import { RaceChart } from './race-chart';
 import { seasonName, seasonSpan } from './season-text';
 import { SeasonTools } from './season-tools';
-import { t } from '../../words';
+import { t } from '../words';
 
 const CURRENT: LeagueChoice = { number: null, game: null };
 

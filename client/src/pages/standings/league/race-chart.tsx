@@ -3,7 +3,7 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { seatStyle } from '../../../ui/art/palette';
 import { formatNumber } from '../../../ui/text/format';
-import { t } from '../../words';
+import { t } from '../words';
 
 const MAX_GAPS = 5;
 

@@ -1,6 +1,6 @@
 import type { SeasonInfo } from '@three-skulls/shared/protocol/records';
 import { formatNumber } from '../../../ui/text/format';
-import { t } from '../../words';
+import { t } from '../words';
 
 const DAYS = new Intl.DateTimeFormat([], { dateStyle: 'medium' });
 

@@ -9,7 +9,7 @@ import { useDraft } from '../../../ui/hooks';
 import { notifyError } from '../../../ui/notices';
 import { useTask } from '../../../ui/task';
 import type { SessionProps } from '../../parts/session';
-import { t } from '../../words';
+import { t } from '../words';
 
 interface SeasonToolsProps extends SessionProps {
   readonly onStarted: () => void;
