@@ -88,7 +88,7 @@ describeWith(['chromium'], 'the score pad', () => {
     await sees(page, 'Round 2: bids');
 
     const setup = await browser.open(`${server.url}pad/skull-king`, SCREENS.phone);
-    for (const _ of ['third', 'fourth']) await button(setup, 'Add a player').tap();
+    for (let players = 2; players < 4; players++) await button(setup, 'Add a player').tap();
     await (
       await tapAndStay(button(setup, 'Remove player 1'))
     )();

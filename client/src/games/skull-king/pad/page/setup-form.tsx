@@ -47,7 +47,7 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
       <h2>{t('pad.setup.rules')}</h2>
       <EditionPicker chosen={pad.options.edition} choose={(edition) => choose({ edition })} />
       <Collapsible title={t('pad.setup.options')}>
-        <Extras options={pad.options} choose={choose} />
+        <Extras options={pad.options} seats={pad.names.length} choose={choose} />
       </Collapsible>
       <ErrorText text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
       <Button
@@ -107,16 +107,17 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
 
 interface ExtrasProps {
   readonly options: Options;
+  readonly seats: number;
   readonly choose: (changes: Partial<Options>) => void;
 }
 
-function Extras({ options, choose }: ExtrasProps): ComponentChildren {
+function Extras({ options, seats, choose }: ExtrasProps): ComponentChildren {
   const menu = <Path extends 'scoring' | 'schedule'>(
     path: Path,
     values: readonly Options[Path][],
   ): ComponentChildren => {
     const label = optionLabel(path, options);
-    const choices = values.map((value) => ({ value, label: optionLabel(path, options, value) ?? value }));
+    const choices = values.map((value) => ({ value, label: optionLabel(path, options, value, seats) ?? value }));
     return (
       label && <Choice {...{ label, choices }} value={options[path]} onChange={(value) => choose({ [path]: value })} />
     );
