@@ -58,21 +58,17 @@ describeWith(['chromium'], 'on every size of screen', () => {
     await button(page, 'Menu').click();
     await page.getByLabel('Teach me as I play').check();
     await page.keyboard.press('Escape');
-    const tip = board.locator('.advice');
+    const tip = board.locator('.advice[data-about]');
+    await button(page, 'Got it').waitFor();
+    while ((await tip.count()) === 0) await button(page, 'Got it').click();
+    const subject = page.locator(`main [data-subject~="${await tip.getAttribute('data-about')}"]`);
     await atEverySize(page, async (size) => {
       await coversNothing(tip, size);
       const unread = await tip.locator('p').evaluate((text) => text.scrollHeight - text.clientHeight);
       expect([size, unread < 4]).toEqual([size, true]);
-    });
-    expect(await usabilityFaults(page)).toEqual([]);
-
-    const pointing = board.locator('.advice[data-about]');
-    while ((await pointing.count()) === 0) await button(page, 'Got it').click();
-    const subject = page.locator(`main [data-subject~="${await pointing.getAttribute('data-about')}"]`);
-    await atEverySize(page, async (size) => {
-      await coversNothing(pointing, size);
       await until(() => isRinged(subject.first()));
     });
+    expect(await usabilityFaults(page)).toEqual([]);
   });
 
   test.each(GAMES)('%s: no name on the results breaks in mid-word', async (game) => {

@@ -47,7 +47,8 @@ export function useChatNotices(connection: TableConnection): void {
       if (isChatOpen.peek() || isIgnored(line.personId)) return;
       if (line.personId !== connection.personId) unreadLines.value++;
       const characters = [...wordsOf(line)];
-      const text = characters.slice(0, MAX_NOTICE_LENGTH).join('') + (characters.length > MAX_NOTICE_LENGTH ? '…' : '');
+      const text =
+        characters.slice(0, MAX_NOTICE_LENGTH).join('').trimEnd() + (characters.length > MAX_NOTICE_LENGTH ? '…' : '');
       notify(t('chat.said', { name: line.name, text }), 'speech');
     });
   }, [connection]);
