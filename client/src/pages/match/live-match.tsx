@@ -5,7 +5,7 @@ import { Button } from '../../ui/button';
 import { createLiveFeed, type LiveFeed } from '../../kit/playback/live-feed';
 import { playSound } from '../../kit/sound';
 import { ChatButton, ChatPanel } from '../chat/chat';
-import { notifyError } from '../../ui/notices';
+import { Notices, notifyError } from '../../ui/notices';
 import { Claims } from '../people/banners';
 import { NotificationOffer } from '../notifications/at-table';
 import { NudgeOffers } from '../people/nudges';
@@ -112,13 +112,15 @@ function AtTheTable({
       {children}
       <SeatRequest session={session} />
       <Claims session={session} Card={NewsCard} />
-      <NudgeOffers session={session} Card={NewsCard} />
-      <PauseCard session={session} />
-      <SeatOffer session={session} />
       <Hint screen={screen} feed={feed} />
       <StandInCard {...standInMoves} />
       <NotificationOffer session={session} Card={NewsCard} />
-      <Tip game={listing.id} screen={screen} feed={feed} />
+      {!session.table.paused && <Tip game={listing.id} screen={screen} feed={feed} />}
+      {/* What follows can stand for minutes, so passing chat comes before it. */}
+      <Notices only="speech" />
+      <NudgeOffers session={session} Card={NewsCard} />
+      <PauseCard session={session} />
+      <SeatOffer session={session} />
     </MatchFrame>
   );
 }

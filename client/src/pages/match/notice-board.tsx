@@ -21,7 +21,6 @@ export function NoticeBoard({ log, roomy, children }: BoardProps): ComponentChil
     <div class={roomy ? 'notice-board roomy' : 'notice-board'} aria-live="polite">
       <Notices only="news" />
       {children}
-      <Notices only="speech" />
       <div class="last-line" aria-hidden="true">
         <span data-text={log.value.at(-1)?.text} />
       </div>
