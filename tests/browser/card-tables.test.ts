@@ -129,17 +129,17 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
       }
     });
 
-    test('the rival who is aimed at by default takes two taps', async () => {
+    test('the rival who is aimed at by default takes two taps, on their plate or their berth', async () => {
       const { page, matchId, match } = await firstSeatAt({
         game,
         players: ['Ann', 'Bo'],
         until: (now) => !!gunOf(now),
       });
       await choicesIn(page, 'Your hand').and(button(page, 'Cannon')).first().tap();
-      const again = await tapAndStay(button(page, 'Bo’s berth'));
+      await page.getByRole('group', { name: 'Bo', exact: true }).tap({ force: true });
       await sees(page, 'Tap again to do it.');
       expect(await storedDecisions(server, matchId)).toHaveLength(match.step);
-      await again(300);
+      await button(page, 'Bo’s berth').tap();
       await sees(page, 'Will Bo answer with a Ghost Ship?');
     });
 

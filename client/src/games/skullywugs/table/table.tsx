@@ -7,13 +7,18 @@ import { runScene, StageView, type Stage } from '../../../kit/stage';
 import { paintBackdrop } from './backdrop';
 import { displayAt } from './display';
 import { cardPieces } from './card-pieces';
+import { seatWithPlateAt } from './layout';
 import { Overlay } from './overlay';
 import { animateStep, inTimeToAnswer } from './animation';
 import { seaPieces } from './sea-pieces';
 import { createController, type Controller } from './controller';
 
 function createScene(stage: Stage, controller: Controller): () => void {
-  stage.canvas.addEventListener('click', controller.putBack);
+  stage.canvas.addEventListener('click', ({ offsetX: x, offsetY: y }) => {
+    const seat = seatWithPlateAt(controller.layoutFor(stage.size.peek()), { x, y });
+    if (seat === null) controller.putBack();
+    else controller.tap({ kind: 'berth', seat });
+  });
   return runScene(stage, controller.feed, {
     display: controller.display,
     displayAt,

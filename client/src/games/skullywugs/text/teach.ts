@@ -1,5 +1,5 @@
-import { itemAt } from '@three-skulls/shared/engine/lists';
-import { CHESTS_TO_WIN, isDefence, isGun, type Card } from '@three-skulls/shared/games/skullywugs/cards';
+import { bestBy, itemAt } from '@three-skulls/shared/engine/lists';
+import { CHESTS_TO_WIN, isDefence, isGun, strengthOf, type Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { Action, Deck, OwnView, SharedView, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { Lesson, Prompt, TextContext } from '../../../kit';
 import type english from './en.json';
@@ -13,7 +13,8 @@ function aboutTurn(actions: readonly Action[], { seats }: SharedView, { seat, ha
   const playable: Card[] = actions.flatMap((action) => ('card' in action ? action.card : []));
   const inHand = (card: Card | undefined): string | undefined => card && `card-${card}`;
   const ifPlayable = (card: Card): string | undefined => inHand(playable.find((each) => each === card));
-  const ship = itemAt(seats, seat).ship === null ? actions.find((action) => action.type === 'guard') : undefined;
+  const ships = itemAt(seats, seat).ship === null ? actions.filter((action) => action.type === 'guard') : [];
+  const ship = ships.length > 0 ? bestBy(ships, ({ card }) => strengthOf(card)) : undefined;
   const leader = seats.findIndex(({ chests }, rival) => rival !== seat && chests === CHESTS_TO_WIN - 1);
   return [
     ['goal', 'hand'],
