@@ -89,12 +89,17 @@ function lootPose({ x, y, width }: Pose, nth: number): Pose {
 
 /** The crown on the winning card and, where cards lie away from their plates, each player's emblem. */
 function marks({ plays, winner }: TrickReading, { table }: Display, layout: Layout): Piece[] {
-  // A chip's tokens hang over the top of its card.
-  const rise = layout.plateShape === 'chip' ? 0.34 : 0.48;
   const isApart = layout.shape === 'wide' || layout.places.some(({ plate, slot }) => Math.abs(plate.x - slot.x) > 1);
   const onTopEdge = (seat: number, across: number, size: number): Omit<Piece, 'key' | 'picture'> => {
     const { x, y, width } = layout.placeOf(seat).slot;
-    return { x: x + width * across, y: y - cardHeight(width) * rise, width: width * size, layer: LAYERS.mark };
+    // The tokens of the far plates hang over the top of the middle.
+    const highest = layout.middle.y - layout.middle.height / 2 + (width * size) / 2;
+    return {
+      x: x + width * across,
+      y: Math.max(highest, y - cardHeight(width) * 0.48),
+      width: width * size,
+      layer: LAYERS.mark,
+    };
   };
   const emblems = (isApart ? plays : []).map(({ seat }) => ({
     ...onTopEdge(seat, 0.46, SIZES.emblem),

@@ -58,7 +58,7 @@ function oneRowOfCards(middle: Box, hands: number): Seating {
   const strip = { ...middle, y: foot - SLIM_STRIP_HEIGHT / 2, height: SLIM_STRIP_HEIGHT };
   const room = middle.height - SLIM_STRIP_HEIGHT - HEADROOM;
   const pitch = middle.width / hands;
-  const width = Math.min(pitch - GAP / 2, room * WIDTH_PER_HEIGHT * (near > 0 ? 0.9 : 0.96));
+  const width = Math.min(pitch * 0.88, room * WIDTH_PER_HEIGHT * (near > 0 ? 0.9 : 0.96));
   const lean = near > 0 ? Math.min((room - cardHeight(width)) / 2, width / 2) : 0;
   const y = foot - SLIM_STRIP_HEIGHT - room / 2;
   const row = (count: number, side: Side): Place[] =>
