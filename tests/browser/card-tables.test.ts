@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
 import { join } from '../support/clients';
 import { turnOf } from '../support/company';
+import { brokenWords } from '../support/layout';
 import { choicesIn, finalPlaces } from '../support/playing';
 import { tapAndStay } from '../support/presses';
 import { describeWith } from '../support/programs';
@@ -29,27 +30,8 @@ const LONG_NAMES = [
   'Christopher',
 ];
 const BOXED = { edition: 'publisher', loot: true, abilities: true, schedule: 'ten-of-ten' };
-/** The cover is 3 s. The rival's screen may come to the window a little after the time that the rules allow. */
+/** The cover is 3 s, and a busy machine may come to the window late. A unit test times the animations before it. */
 const LEAST_COVER_MS = 2500;
-
-/** The names that the page has split across two lines. */
-function brokenNames(page: Page) {
-  return page.evaluate((names) => {
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const broken: string[] = [];
-    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-      if (text.parentElement!.closest('.visually-hidden')) continue;
-      for (const name of names.filter((each) => text.textContent!.includes(each))) {
-        const [range, start] = [new Range(), text.textContent!.indexOf(name)];
-        range.setStart(text, start);
-        range.setEnd(text, start + name.length);
-        const [first, ...rest] = range.getClientRects();
-        if (rest.some(({ top }) => top > first.top + first.height / 2)) broken.push(name);
-      }
-    }
-    return broken;
-  }, LONG_NAMES);
-}
 
 /** Whose plates the picker lies over. */
 function platesUnderPicker(page: Page) {
@@ -105,10 +87,7 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
         if (prompt?.actions.some((action: any) => action.type === 'pass'))
           void bo.act(prompt.id, { type: 'pass' }).catch(() => {});
       });
-      const page = await browser.open(seatLink(server, code, tokens[0]), {
-        ...SCREENS.phone,
-        reducedMotion: 'no-preference',
-      });
+      const page = await browser.open(seatLink(server, code, tokens[0]), SCREENS.phone);
       await drawnTable(page);
       await page.evaluate(() => {
         const line = document.querySelector('.status-line p')!;
@@ -164,7 +143,7 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
       await sees(page, /won with three chests!$/);
       await finalPlaces(page).getByText('3 chests').waitFor();
       await resize(page, SMALL_SCREENS[0]);
-      expect(await brokenNames(page)).toEqual([]);
+      expect(await brokenWords(page, LONG_NAMES)).toEqual([]);
     });
   });
 
@@ -182,7 +161,7 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
       await choicesIn(page, /\?$/).last().tap();
       for (const size of SMALL_SCREENS) {
         await resize(page, size);
-        expect([size, await platesUnderPicker(page), await brokenNames(page)]).toEqual([size, [], []]);
+        expect([size, await platesUnderPicker(page), await brokenWords(page, LONG_NAMES)]).toEqual([size, [], []]);
       }
     });
 
@@ -205,7 +184,7 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
       await page.keyboard.press('Escape');
       await button(page, 'Last trick').tap();
       await page.getByRole('dialog', { name: 'Last trick' }).waitFor();
-      expect(await brokenNames(page)).toEqual([]);
+      expect(await brokenWords(page, LONG_NAMES)).toEqual([]);
     });
   });
 });

@@ -4,7 +4,7 @@ import type { EditionName } from '@three-skulls/shared/games/skull-king/editions
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { ComponentChildren } from 'preact';
 import { formatList } from '../../../kit';
-import { Painting } from '../../../kit/components';
+import { Name, Painting } from '../../../kit/components';
 import { faceOf } from '../art/faces';
 import { CROWN } from '../art/markers';
 import { bonusPhrases, cardName, reasonFor } from '../phrases';
@@ -29,7 +29,7 @@ export function JudgedTrick({ plays, edition, headline }: JudgedTrickProps): Com
           <li key={place} class={place === winner ? 'winner' : undefined}>
             <Painting picture={faceOf(card, edition)} label={cardName(card)} />
             {place === winner && <Painting class="crown" picture={CROWN} label={t('winner')} />}
-            <bdi>{caption}</bdi>
+            <Name name={caption} />
           </li>
         ))}
       </ol>

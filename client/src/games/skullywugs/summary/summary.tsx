@@ -3,7 +3,7 @@ import type { Berth, Skullywugs } from '@three-skulls/shared/games/skullywugs/ty
 import type { JSX } from 'preact';
 import { nameOf, type TextContext } from '../../../kit';
 import { drawPicture, type Picture } from '../../../kit/art';
-import { Painting } from '../../../kit/components';
+import { Name, Painting } from '../../../kit/components';
 import { homeIslet } from '../art/islet';
 import { CHEST, shipToken } from '../art/tokens';
 import { titleOf } from '../cards/phrases';
@@ -38,7 +38,7 @@ export function Summary(context: TextContext<Skullywugs>): JSX.Element {
         {seats.map((berth, seat) => (
           <li key={seat}>
             <Painting picture={berthPicture(berth, seat)} />
-            <bdi>{nameOf(seat, context)}</bdi>
+            <Name name={nameOf(seat, context)} />
             <span class="soft">
               {t('summary.chests', { count: berth.chests })} ·{' '}
               {berth.ship === null ? t('summary.noShip') : titleOf(berth.ship)}

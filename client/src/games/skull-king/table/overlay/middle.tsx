@@ -2,7 +2,7 @@ import { sum } from '@three-skulls/shared/engine/lists';
 import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import type { ComponentChildren } from 'preact';
 import type { OverlayProps } from '../controls';
-import { boxOfCard } from '../../../../kit';
+import { boxOfCard, type Box, type Pose } from '../../../../kit';
 import { Placed } from '../../../../kit/components';
 import { SuitMark } from '../../cards/card-list';
 import { bidTotal, cardName, roundLabel, suitName } from '../../phrases';
@@ -46,9 +46,16 @@ export function Middle({ state, layout }: OverlayProps): ComponentChildren {
         </p>
         {trick && <TrickInWords trick={trick} state={state} />}
       </Placed>
-      {trick && trick.winner !== null && <Placed box={boxOfCard(layout.placeOf(trick.winner).slot)} subject="crown" />}
+      {trick && trick.winner !== null && <Placed box={crownedBox(layout.placeOf(trick.winner).slot)} subject="crown" />}
     </>
   );
+}
+
+/** A card with room for the crown above it, for a tip to point at. */
+function crownedBox(slot: Pose): Box {
+  const card = boxOfCard(slot);
+  const crown = slot.width * 0.16;
+  return { ...card, y: card.y - crown / 2, height: card.height + crown };
 }
 
 function TrickInWords(props: { readonly trick: TrickReading; readonly state: ScreenState }): ComponentChildren {
