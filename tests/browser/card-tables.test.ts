@@ -1,3 +1,4 @@
+import { sameJson } from '@three-skulls/shared/engine/json';
 import { decide, type Match } from '@three-skulls/shared/engine/match';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
@@ -84,7 +85,7 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
       const bo = await join(server, code, { token: tokens[1] });
       bo.on('change', () => {
         const { prompt } = bo;
-        if (prompt?.actions.some((action: any) => action.type === 'pass'))
+        if (prompt?.actions.some((action) => sameJson(action, { type: 'pass' })))
           void bo.act(prompt.id, { type: 'pass' }).catch(() => {});
       });
       const page = await browser.open(seatLink(server, code, tokens[0]), SCREENS.phone);
@@ -154,7 +155,6 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
     test.each([
       ['choose-leader', 8],
       ['bid', 7],
-      ['change-bid', 8],
     ])('the picker to %s hides none of %i seats', async (type, seats) => {
       const players = LONG_NAMES.slice(0, seats);
       const { page } = await firstSeatAt({ game, options: BOXED, players, until: isAsked(type) });

@@ -6,7 +6,7 @@ import { displayAt } from './display';
 import { layOut } from './layout';
 
 /** Stands in for anything that is only drawn. */
-const unseen: any = new Proxy(function () {}, {
+const unseen: object = new Proxy(function () {}, {
   get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : unseen),
   set: () => true,
   apply: () => unseen,
@@ -63,8 +63,8 @@ afterEach(() => jest.useRealTimers());
 
 test('the rules allow for all that the screen acts out, so a pass’s cover is not used up by it', async () => {
   const kindOf = ({ after }: (typeof steps)[number]) =>
-    after.events.map((event: any) => [event.type, event.card, event.shot, event.by].join(' ').trim()).join(', ');
-  const kinds = new Map(steps.map((step) => [kindOf(step).replace(/drew [\w-]+/g, 'drew'), step]));
+    after.events.map((event) => JSON.stringify(event, ['type', 'card', 'shot', 'by', 'reason', 'from'])).join(', ');
+  const kinds = new Map(steps.map((step) => [kindOf(step).replace(/"drew","card":[^,]+/g, 'drew'), step]));
   const overruns: string[] = [];
   for (const [kind, step] of kinds) {
     const over = (await millisecondsFor(step)) - Math.round(secondsToWatch(step.after.events) * 1000);

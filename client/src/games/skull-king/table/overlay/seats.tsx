@@ -29,7 +29,7 @@ function graybeard(): Player {
 }
 
 /** Hidden from screen readers, which are given its meaning with the plate. */
-export function TokenBadge({ token: { kind, text, meaning } }: { readonly token: Token }): ComponentChildren {
+export function TokenBadge({ token: { kind, text } }: { readonly token: Token }): ComponentChildren {
   return (
     <span class={`king-token ${kind}`} aria-hidden="true">
       {GLYPHS[kind] && <Icon glyph={GLYPHS[kind]} />}
