@@ -11,10 +11,10 @@ import { NotificationOffer } from '../notifications/at-table';
 import { NudgeOffers } from '../people/nudges';
 import { watchersAt } from '../people/watchers';
 import { animationSpeed } from '../../ui/browser/preferences';
-import { Results } from '../results/results';
+import { Lazy } from '../../ui/lazy';
 import { describeWinners } from '../results/verdict';
 import { textContextOf } from '../../kit/naming';
-import { MenuButton } from '../table-frame/menu';
+import { MenuButton } from '../table-frame/menu-button';
 import type { SessionProps, TableSession } from '../parts/session';
 import { pageHidden } from '../../ui/browser/visibility';
 import { useTurnChime, useWakeLock } from '../../kit/attention';
@@ -29,6 +29,8 @@ import { t } from '../words';
 
 /** How long the last move is left on the table before the results take its place. */
 const LAST_LOOK_MS = 1800;
+
+const loadResults = () => import('../results/results');
 
 type MatchProps = SessionProps & LoadedGame;
 
@@ -55,13 +57,24 @@ function TableOrResults(props: FeedProps): ComponentChildren {
   useEffect(() => {
     if (result === null || atResults) return undefined;
     playSound('fanfare');
+    // Fetched during the last look. If that fails, `Lazy` says so.
+    loadResults().catch(() => undefined);
     const timer = setTimeout(() => setAtResults(true), LAST_LOOK_MS / animationSpeed.peek());
     return () => clearTimeout(timer);
   }, [result !== null]);
 
   if (result && atResults)
     return (
-      <Results {...props} result={result} standInLines={standInMoves.lines} onLookBack={() => setAtResults(false)} />
+      <Lazy load={loadResults}>
+        {({ Results }) => (
+          <Results
+            {...props}
+            result={result}
+            standInLines={standInMoves.lines}
+            onLookBack={() => setAtResults(false)}
+          />
+        )}
+      </Lazy>
     );
   return (
     <AtTheTable {...props} standInMoves={standInMoves}>

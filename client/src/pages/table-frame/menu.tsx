@@ -1,11 +1,8 @@
-import menuGlyph from 'glyph:hamburger-menu';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { BarButton, LinkButton } from '../../ui/button';
+import { LinkButton } from '../../ui/button';
 import { CommitmentSection } from '../records/commitment-view';
 import { isTeaching, setTeaching } from '../parts/lessons';
 import { navigate } from '../../ui/browser/navigation';
-import { Dialog } from '../../ui/dialog';
 import { Switch } from '../../ui/fields';
 import { Collapsible } from '../../ui/collapsible';
 import { RequestButton } from '../../ui/task';
@@ -18,25 +15,15 @@ import { TableSettingsForm } from './table-settings';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
-export function MenuButton({ session }: SessionProps): ComponentChildren {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <BarButton glyph={menuGlyph} label={t('table.menu.title')} onClick={() => setOpen(true)} />
-      {open && <Menu session={session} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
 interface MenuProps extends SessionProps {
   readonly onClose: () => void;
 }
 
 /** The lobby has the people, the invite and the settings on its own page, so its menu is shorter. */
-function Menu({ session, onClose }: MenuProps): ComponentChildren {
+export function Menu({ session, onClose }: MenuProps): ComponentChildren {
   const { phase, plan, match } = session.table;
   return (
-    <Dialog title={t('table.menu.title')} shape="side" onClose={onClose}>
+    <>
       <Identity session={session} onClaimed={onClose} />
       {phase === 'playing' && session.isHost && <PauseCommand session={session} onClose={onClose} />}
       {phase === 'playing' && (
@@ -82,7 +69,7 @@ function Menu({ session, onClose }: MenuProps): ComponentChildren {
         {phase === 'playing' && <MatchCommands session={session} />}
         <TableCommands session={session} />
       </div>
-    </Dialog>
+    </>
   );
 }
 

@@ -5,7 +5,7 @@ import { TableBanners } from '../people/banners';
 import { Dialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
 import { t } from '../words';
-import { MenuButton } from './menu';
+import { MenuButton } from './menu-button';
 import type { SessionProps } from '../parts/session';
 
 interface FrameProps extends SessionProps {
