@@ -16,7 +16,7 @@ const logLines = () =>
     .split('\n')
     .map((line) => JSON.parse(line));
 const tagOf = (html: string, property: string) => new RegExp(`"${property}"\\s+content="(.*?)"`).exec(html)?.[1];
-const scriptPath = async () => /<script [^>]*src="\.\/(.+?)"/.exec((await ask(server, '')).text)![1];
+const scriptPath = async () => /<script [^>]*src="\.\/(assets\/.+?)"/.exec((await ask(server, '')).text)![1];
 
 describe('the page', () => {
   test.each(['', 'credits', 't/CDFGHJ', 't/CDFGHJ/', 't/CDFGHJ/pad/skull-king'])(

@@ -67,6 +67,7 @@ function storeTests(newPlace: () => Promise<StorePlace>) {
     expect(await store.claimTable('AAA')).toEqual({
       claim: { code: 'AAA', epoch: claim.epoch + 1 },
       table,
+      schedule: null,
       match: { ...sampleStart(matchId), decisions: [sampleDecision(0), sampleDecision(1)], end },
       chat: [chatLine(1)],
     });

@@ -13,7 +13,22 @@ import { storedDecisions } from '../support/tables';
 const SEED = 20_261_225;
 const CLEAR_REFUSALS = Object.keys(REFUSALS).filter((code) => code !== 'server-fault' && code !== 'store-unavailable');
 /** What any spectator may do. None of it touches the match. */
-const HARMLESS = ['hello', 'say', 'emote', 'ask-for-seat', 'leave'];
+const HARMLESS = [
+  'hello',
+  'say',
+  'emote',
+  'ask-for-seat',
+  'leave',
+  'here',
+  'claim',
+  'edit-person',
+  'link-device',
+  'list-people',
+  'recap',
+  'set-hidden',
+  'set-notifications',
+  'set-standing-answers',
+];
 
 /** Read from the source, so that a new route is tested too. */
 const ROUTES = readdirSync('server/src/http')

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import type { Match } from '@three-skulls/shared/engine/match';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
+import { promptId } from '@three-skulls/shared/protocol/messages';
 import type { TableConnection } from '../../client/src/connection';
 import { answer, join, open, sensibleAction, until } from '../support/clients';
 import { caughtUp, GAMES, midMatch, refusalOf } from '../support/company';
@@ -68,20 +69,23 @@ describe.each(GAMES)('%s', (game) => {
   });
 
   test('an answer and its timeout, or a returning player and their stand-in, make one decision', async () => {
+    // From the match as it was stored, since on a slow machine the prompt can close before Bo has seen it.
+    async function answerFirstPrompt(table: Awaited<ReturnType<typeof midMatch>>, bo: TableConnection) {
+      const { openedAt, actions } = table.match.prompts[1]!;
+      const id = promptId({ matchId: table.matchId, seat: 1, openedAt });
+      return { ...table, outcome: await refusalOf(bo.act(id, actions[0])) };
+    }
     const crossings = [-12, -4, 0, 4, 12].flatMap((offsetMs) => [
       async () => {
         const table = await midMatch(server, game, { settings: { clock: { mode: 'decision', seconds: 2 } } });
-        const [prompt, action] = [table.bo.prompt!, sensibleAction(table.bo)];
-        await sleep(table.bo.table.seats[1].countdown!.endsAt - Date.now() + offsetMs);
-        return { ...table, outcome: await refusalOf(table.bo.act(prompt.id, action)) };
+        await sleep((table.bo.table.seats[1].countdown?.endsAt ?? 0) - Date.now() + offsetMs);
+        return answerFirstPrompt(table, table.bo);
       },
       async () => {
         const table = await midMatch(server, game, { settings: { graceSeconds: 1 } });
-        const [prompt, action] = [table.bo.prompt!, sensibleAction(table.bo)];
         await table.bo.close();
         await sleep(1000 + 4 * offsetMs);
-        const back = await join(server, table.code, { token: table.bo.token });
-        return { ...table, outcome: await refusalOf(back.act(prompt.id, action)) };
+        return answerFirstPrompt(table, await join(server, table.code, { token: table.bo.token }));
       },
     ]);
 
