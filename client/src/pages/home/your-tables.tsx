@@ -84,7 +84,7 @@ function YourTable({
   const title = summary?.title || titleOf(summary?.game ?? game);
   const isGone = error instanceof Refusal && error.code === 'unknown-table';
   return (
-    <li class={turn ? 'your-table waiting' : 'your-table'}>
+    <li class={turn ? 'your-table awaits' : 'your-table'}>
       <a href={tablePath(code)}>
         <span class="your-table-head">
           <strong dir="auto">{title}</strong> <span class="tag">{code}</span>

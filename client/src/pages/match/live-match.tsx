@@ -22,7 +22,8 @@ import { Hint, HintButton, Tip } from './coach';
 import { Drawer } from './drawer';
 import { isTeaching } from '../parts/lessons';
 import { FloatingCard } from './overlays';
-import { StandInCard, useStandInMoves, type StandInMoves } from './stand-in-report';
+import { useAbsence } from './absence';
+import { useLoaded } from '../../ui/hooks';
 import { MatchFrame } from './match-frame';
 import { NewsCard, PauseCard, SeatOffer, SeatRequest } from './table-cards';
 import { t } from '../words';
@@ -52,7 +53,13 @@ interface FeedProps extends MatchProps {
 function TableOrResults(props: FeedProps): ComponentChildren {
   const { result } = props.feed.shown.value;
   const [atResults, setAtResults] = useState(result !== null);
-  const standInMoves = useStandInMoves(props.session, props.screen, props.feed);
+  const { session, screen, feed } = props;
+  const absence = useAbsence(session, screen, feed);
+  const [replaying, setReplaying] = useState(false);
+  const isSlow = session.table.settings.pace === 'slow';
+  const isWanted = isSlow || absence !== null;
+  const parts = useLoaded(async () => (isWanted ? import('../slow/match-parts') : undefined), String(isWanted)).value;
+  const slow = isSlow && feed.seat !== null && result === null ? parts : undefined;
 
   useEffect(() => {
     if (result === null || atResults) return undefined;
@@ -63,6 +70,13 @@ function TableOrResults(props: FeedProps): ComponentChildren {
     return () => clearTimeout(timer);
   }, [result !== null]);
 
+  function endReplay(): void {
+    setReplaying(false);
+    absence?.putAway();
+  }
+
+  if (replaying && absence && parts)
+    return <parts.RecapReplay {...props} present={feed} absence={absence} onClose={endReplay} />;
   if (result && atResults)
     return (
       <Lazy load={loadResults}>
@@ -70,14 +84,23 @@ function TableOrResults(props: FeedProps): ComponentChildren {
           <Results
             {...props}
             result={result}
-            standInLines={standInMoves.lines}
+            account={absence && parts && <parts.AbsencePanel absence={absence} />}
             onLookBack={() => setAtResults(false)}
           />
         )}
       </Lazy>
     );
   return (
-    <AtTheTable {...props} standInMoves={standInMoves}>
+    <AtTheTable
+      {...props}
+      news={
+        <>
+          {absence && parts && <parts.AbsenceCard absence={absence} onReplay={() => setReplaying(true)} />}
+          {slow && <slow.AnswersPointer session={session} feed={feed} />}
+        </>
+      }
+      resting={slow && <slow.WaitingCard session={session} feed={feed} />}
+    >
       {result && (
         <FloatingCard tone="news" text={describeWinners(result, textContextOf(props.feed))}>
           <Button look="primary" label={t('match.toResults')} onClick={() => setAtResults(true)} />
@@ -87,23 +110,24 @@ function TableOrResults(props: FeedProps): ComponentChildren {
   );
 }
 
-function AtTheTable({
-  session,
-  listing,
-  screen,
-  feed,
-  standInMoves,
-  children,
-}: FeedProps & { readonly standInMoves: StandInMoves; readonly children: ComponentChildren }): ComponentChildren {
+/** Cards for the notice board: `children` come before all others, `news` after other people's requests, and `resting` last. */
+type TableProps = FeedProps & Readonly<Record<'children' | 'news' | 'resting', ComponentChildren>>;
+
+function AtTheTable({ session, listing, screen, feed, news, resting, children }: TableProps): ComponentChildren {
   const [chatting, setChatting] = useState(false);
   const isMyMove = feed.prompt.value !== null;
   useTurnChime(feed);
-  useWakeLock(session.table.phase === 'playing');
+  // At a slow table, a wait for someone who is away may last days.
+  const isLongWait = feed.players.value.some(
+    ({ asked, atSlowTable, bot, connected }) => atSlowTable && asked && !bot && !connected,
+  );
+  useWakeLock(session.table.phase === 'playing' && !isLongWait);
 
   return (
     <MatchFrame
       {...{ listing, screen, feed }}
       log={feed.log}
+      resting={resting}
       teaching={isTeaching(listing.id)}
       subtitle={subtitleOf(session)}
       tab={isMyMove ? t('match.yourTurnAt', { title: listing.title() }) : undefined}
@@ -125,8 +149,8 @@ function AtTheTable({
       {children}
       <SeatRequest session={session} />
       <Claims session={session} Card={NewsCard} />
+      {news}
       <Hint screen={screen} feed={feed} />
-      <StandInCard {...standInMoves} />
       <NotificationOffer session={session} Card={NewsCard} />
       {!session.table.paused && <Tip game={listing.id} screen={screen} feed={feed} />}
       {/* What follows can stand for minutes, so passing chat comes before it. */}

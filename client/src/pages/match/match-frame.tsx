@@ -29,6 +29,8 @@ interface FrameProps extends LoadedGame {
   readonly footer?: ComponentChildren;
   /** Tips are being given, so the notice board needs room for them. */
   readonly teaching?: boolean;
+  /** A card that the notice board shows when it has nothing else to say. */
+  readonly resting?: ComponentChildren;
   /** Cards for the notice board, most pressing first. */
   readonly children?: ComponentChildren;
 }
@@ -73,7 +75,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
           />
           {buttons}
         </div>
-        <NoticeBoard log={log} roomy={teaching}>
+        <NoticeBoard log={log} roomy={teaching} resting={props.resting}>
           {children}
         </NoticeBoard>
       </header>

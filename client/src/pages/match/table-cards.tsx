@@ -1,6 +1,7 @@
 import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { playersAt } from '../../kit/playback/live-feed';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { RequestButton } from '../../ui/task';
@@ -16,9 +17,13 @@ export function NewsCard({ text, children }: BannerProps): ComponentChildren {
 }
 
 export function PauseCard({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
+  const reason = table.paused === 'empty' && table.settings.pace === 'slow' ? 'deserted' : table.paused;
   return (
-    table.paused && (
-      <FloatingCard tone="news" lead={t('match.paused.title')} text={t(`match.paused.${table.paused}`)}>
+    reason && (
+      <FloatingCard tone="news" lead={t('match.paused.title')} text={t(`match.paused.${reason}`)}>
+        {reason === 'deserted' && connection.seat !== null && (
+          <RequestButton look="primary" label={t('match.paused.carryOn')} run={() => connection.stillHere()} />
+        )}
         {isHost && table.paused === 'host' && (
           <RequestButton look="primary" label={t('match.paused.resume')} run={() => connection.setPaused(false)} />
         )}
@@ -53,8 +58,12 @@ export function SeatRequest({ session }: SessionProps): ComponentChildren {
 export function SeatOffer({ session }: SessionProps): ComponentChildren {
   const { table, me } = session;
   const hasResigned = table.seats.some(({ personId }) => personId === me?.id);
+  const players = playersAt(table);
+  // A player who is away from a slow table has not left their seat.
+  const isFree = (seat: number): boolean =>
+    table.settings.pace !== 'slow' || Boolean(players[seat]?.bot ?? players[seat]?.resigned);
   const [state, setState] = useState<'offered' | 'choosing' | 'dismissed'>(
-    hasResigned || seatsOnOffer(session).length === 0 ? 'dismissed' : 'offered',
+    hasResigned || !seatsOnOffer(session).some(isFree) ? 'dismissed' : 'offered',
   );
   if (table.phase !== 'playing') return null;
   if (state === 'choosing') {

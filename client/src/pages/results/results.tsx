@@ -3,9 +3,6 @@ import type { ComponentChildren } from 'preact';
 import type { LoadedGame } from '../parts/game-info';
 import { Button } from '../../ui/button';
 import type { LiveFeed } from '../../kit/playback/live-feed';
-import type { LogLine } from '../../kit/playback/log';
-import { Collapsible } from '../../ui/collapsible';
-import { StandInLines } from '../match/stand-in-report';
 import { LogButton } from './log-button';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
@@ -22,8 +19,8 @@ import { t } from '../words';
 interface ResultsProps extends SessionProps, LoadedGame {
   readonly feed: LiveFeed;
   readonly result: Result;
-  /** What a bot did in this person's seat, if the match ended before they had read it. */
-  readonly standInLines: readonly LogLine[];
+  /** What this person missed of the match. */
+  readonly account: ComponentChildren;
   readonly onLookBack: () => void;
 }
 
@@ -33,7 +30,7 @@ export function Results({
   screen,
   feed,
   result,
-  standInLines,
+  account,
   onLookBack,
 }: ResultsProps): ComponentChildren {
   const credited = session.table.credited ?? [];
@@ -47,13 +44,7 @@ export function Results({
         <Outcome {...{ screen, feed, result, credited }} />
         <WhatNext session={session} />
       </section>
-      {standInLines.length > 0 && (
-        <div class="panel results-part">
-          <Collapsible title={t('match.standIn.text')}>
-            <StandInLines lines={standInLines} />
-          </Collapsible>
-        </div>
-      )}
+      {account}
       {screen.Summary && (
         <div class="panel results-part">
           <screen.Summary {...context} result={result} />

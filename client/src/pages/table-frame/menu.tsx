@@ -11,7 +11,6 @@ import { Identity } from '../people/identity';
 import { OwnerButton } from '../people/owner-button';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../parts/settings';
-import { TableSettingsForm } from './table-settings';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
@@ -25,6 +24,11 @@ export function Menu({ session, onClose }: MenuProps): ComponentChildren {
   return (
     <>
       <Identity session={session} onClaimed={onClose} />
+      {session.table.settings.pace === 'slow' && session.connection.seat !== null && (
+        <LazyPart load={() => import('../slow/standing-answers')}>
+          {({ StandingAnswersButton }) => <StandingAnswersButton session={session} />}
+        </LazyPart>
+      )}
       {phase === 'playing' && session.isHost && <PauseCommand session={session} onClose={onClose} />}
       {phase === 'playing' && (
         <Collapsible title={t('table.menu.people')} startsOpen>
@@ -45,7 +49,9 @@ export function Menu({ session, onClose }: MenuProps): ComponentChildren {
             <LazyPart load={() => import('./invite')}>{({ Invite }) => <Invite session={session} />}</LazyPart>
           </Collapsible>
           <Collapsible title={t('table.settings.title')}>
-            <TableSettingsForm session={session} />
+            <LazyPart load={() => import('./table-settings')}>
+              {({ TableSettingsForm }) => <TableSettingsForm session={session} />}
+            </LazyPart>
           </Collapsible>
         </>
       )}

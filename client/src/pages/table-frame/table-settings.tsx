@@ -5,6 +5,7 @@ import { Choice, Switch } from '../../ui/fields';
 import { notifyError } from '../../ui/notices';
 import { useDraft } from '../../ui/hooks';
 import type { SessionProps } from '../parts/session';
+import { PaceField, SlowClockField, type SettingsProps } from '../slow/pace-fields';
 import { t } from '../words';
 
 const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; readonly offered: readonly number[] }>> =
@@ -36,25 +37,16 @@ function lengths(offered: readonly number[], current: number): { value: number; 
 export function TableSettingsForm({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
   const [settings, send] = useDraft(table.settings, (changed) => connection.configure(changed));
   const change = (changes: Partial<TableSettings>): void => void send({ ...settings, ...changes }).catch(notifyError);
-  const { mode, seconds } = settings.clock;
 
   return (
     <fieldset class="fields" disabled={!isHost}>
       {!isHost && <p class="soft">{t('table.settings.hostOnly')}</p>}
+      <PaceField settings={settings} onChange={change} />
       {isHost && <TitleField title={settings.title} onChange={(title) => change({ title })} />}
-      <Choice
-        label={t('table.settings.clock')}
-        value={mode}
-        choices={CLOCK_MODES.map((value) => ({ value, label: t(`table.settings.mode.${value}`) }))}
-        onChange={(chosen) => change({ clock: { mode: chosen, seconds: CLOCK_SECONDS[chosen].usual } })}
-      />
-      {mode !== 'off' && (
-        <Choice
-          label={t(`table.settings.length.${mode}`)}
-          value={seconds}
-          choices={lengths(CLOCK_SECONDS[mode].offered, seconds)}
-          onChange={(chosen) => change({ clock: { mode, seconds: chosen } })}
-        />
+      {settings.pace === 'slow' ? (
+        <SlowClockField settings={settings} onChange={change} />
+      ) : (
+        <LiveClockFields settings={settings} onChange={change} />
       )}
       <Choice
         label={t('table.settings.interrupts')}
@@ -65,12 +57,6 @@ export function TableSettingsForm({ session: { connection, table, isHost } }: Se
         }))}
         onChange={(interruptScale) => change({ interruptScale })}
       />
-      <Choice
-        label={t('table.settings.grace')}
-        value={settings.graceSeconds}
-        choices={lengths(GRACE_SECONDS, settings.graceSeconds)}
-        onChange={(graceSeconds) => change({ graceSeconds })}
-      />
       {SWITCHES.map((name) => (
         <Switch
           key={name}
@@ -80,6 +66,34 @@ export function TableSettingsForm({ session: { connection, table, isHost } }: Se
         />
       ))}
     </fieldset>
+  );
+}
+
+function LiveClockFields({ settings, onChange }: SettingsProps): ComponentChildren {
+  const { mode, seconds } = settings.clock;
+  return (
+    <>
+      <Choice
+        label={t('table.settings.clock')}
+        value={mode}
+        choices={CLOCK_MODES.map((value) => ({ value, label: t(`table.settings.mode.${value}`) }))}
+        onChange={(chosen) => onChange({ clock: { mode: chosen, seconds: CLOCK_SECONDS[chosen].usual } })}
+      />
+      {mode !== 'off' && (
+        <Choice
+          label={t(`table.settings.length.${mode}`)}
+          value={seconds}
+          choices={lengths(CLOCK_SECONDS[mode].offered, seconds)}
+          onChange={(chosen) => onChange({ clock: { mode, seconds: chosen } })}
+        />
+      )}
+      <Choice
+        label={t('table.settings.grace')}
+        value={settings.graceSeconds}
+        choices={lengths(GRACE_SECONDS, settings.graceSeconds)}
+        onChange={(graceSeconds) => onChange({ graceSeconds })}
+      />
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ export function describeChanges(before: TableInfo, after: TableInfo, myId: strin
   return [
     ...arrivals(before, after, myId),
     hostNews(before, after, myId),
+    paceNews(before, after),
     before.phase === 'playing' && after.phase === 'lobby' && t('table.news.abandoned'),
     ...(sameMatch ? [...seatNews(before, after, myId), requestNews(before, after, myId)] : []),
     sameMatch && before.paused === 'host' && after.paused === null && t('table.news.resumed'),
@@ -28,6 +29,12 @@ function hostNews(before: TableInfo, after: TableInfo, myId: string): string | f
   const host = personAt(after, after.hostId);
   if (!host || before.hostId === host.id) return false;
   return host.id === myId ? t('table.news.hostYou') : t('table.news.host', { name: displayName(host) });
+}
+
+function paceNews(before: TableInfo, after: TableInfo): string | false {
+  const isSlow = after.settings.pace === 'slow';
+  const hasChanged = isSlow !== (before.settings.pace === 'slow');
+  return hasChanged && after.phase === 'playing' && t(isSlow ? 'table.news.slow' : 'table.news.live');
 }
 
 function seatNews(before: TableInfo, after: TableInfo, myId: string): (string | false)[] {
