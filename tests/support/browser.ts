@@ -20,8 +20,8 @@ export const SCREENS = {
   sideways: { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true },
 } satisfies Record<string, BrowserContextOptions>;
 
-export function launchBrowser(flags = ['--disable-gpu']) {
-  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...flags] });
+export function launchBrowser(flags = ['--disable-gpu'], executablePath = findChromium()) {
+  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }
 
 export const WITH_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
@@ -76,9 +76,9 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
 }
 
 /** A browser for the tests of a file. After each test its pages are closed, and any error in one fails it. */
-export function browserForTests(flags?: string[]) {
+export function browserForTests(flags?: string[], executablePath?: string) {
   let browser: Browser;
-  beforeAll(async () => void (browser = await launchBrowser(flags)));
+  beforeAll(async () => void (browser = await launchBrowser(flags, executablePath)));
   afterAll(() => browser?.close());
   afterEach(async () => {
     const contexts = browser.contexts();

@@ -11,6 +11,7 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 const PROGRAMS = {
   chromium: { install: 'Chromium (apt install chromium-headless-shell)', find: findChromium },
+  fullChromium: { install: 'the whole of Chromium (apt install chromium)', find: findFullChromium },
   firefox: { install: 'Firefox (apt install firefox-esr)', find: findFirefox },
   webkit: { install: 'WebKitGTK (apt install webkit2gtk-driver)', find: () => findProgram('WebKitWebDriver') },
   xvfb: { install: 'Xvfb (apt install xvfb)', find: () => findProgram('Xvfb') },
@@ -44,7 +45,12 @@ export function findProgram(name: string): string | undefined {
 
 /** The headless shell is the same engine without the browser's own window, and opens a page for half the work. */
 export function findChromium(): string | undefined {
-  return ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+  return findProgram('chromium-headless-shell') ?? findFullChromium();
+}
+
+/** Unlike the headless shell, it can show a notification. */
+export function findFullChromium(): string | undefined {
+  return ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
 }
 
 export function findFirefox(): string | undefined {

@@ -143,4 +143,6 @@ export interface GameListing {
   loadScreen(): Promise<GameScreen>;
   loadPages(): Promise<GamePages>;
   loadScorePad?(): Promise<ScorePad>;
+  /** Called as any page of the site loads, to post the results that the pad could not. */
+  resumeScorePad?(): Promise<void>;
 }

@@ -1,7 +1,6 @@
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { Alert } from '@three-skulls/shared/protocol/push';
 import { markWaiting } from '../ui/browser/icon-count';
-import { windowIdsAt } from '../ui/browser/table-windows';
 import { addTranslations } from '../ui/text/catalogue';
 import english from './en.json' with { type: 'json' };
 
@@ -36,7 +35,10 @@ function describe({ kind, game: id, endsAt }: Alert): string {
 
 /** A second window would take the seat from the first, so one that is at the table is brought forward. */
 export async function openTable(code: string): Promise<void> {
-  const [ids, windows] = await Promise.all([windowIdsAt(code), self.clients.matchAll({ includeUncontrolled: true })]);
-  const open = windows.find(({ id }) => ids.includes(id));
-  await (open instanceof WindowClient ? open.focus() : self.clients.openWindow(tablePath(code)));
+  const address = self.registration.scope + tablePath(code);
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const open = windows.find(({ url }) => url.replace(/[?#].*/, '') === address);
+  // A browser may give the address at which a window was loaded, so it is told where to be.
+  open?.postMessage(tablePath(code));
+  await (open instanceof WindowClient ? open.focus() : self.clients.openWindow(address));
 }

@@ -1,5 +1,5 @@
 // Keeps one build's page and the files in its offline.json, for when there is no signal. The server is always asked
-// first, except for files whose name is a hash of their contents.
+// for a page first. A file under assets/ is named by a hash of its contents, so it is never out of date.
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -9,18 +9,18 @@ const CACHE_NAME = `three-skulls:offline:${SITE}`;
 /** A weak signal can leave a request hanging for minutes. */
 const MAX_WAIT_MS = 4000;
 
+/** The ids of the windows whose page came from the cache. */
+const cachedWindows = new Set<string>();
+
 /** `null` leaves the request to the browser, as for the API and for other sites. */
 export function answer(event: FetchEvent): Promise<Response> | null {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(SITE)) return null;
   const path = request.url.slice(SITE.length);
   if (path.startsWith('api/') || path.startsWith('healthz')) return null;
-  if (path.startsWith('assets/')) return cached(request.url).then((file) => file ?? fetch(request));
-
-  const fresh = fetch(request);
-  if (request.mode !== 'navigate') return orElse(fresh, () => cached(request.url));
-  event.waitUntil(fresh.then((page) => dropIfOutdated(page.clone())).catch(() => undefined));
-  return orElse(fresh, cachedPage);
+  if (request.mode === 'navigate') return loadPage(event);
+  if (!path.startsWith('assets/') && !cachedWindows.has(event.clientId)) return null;
+  return cached(request.url).then((file) => file ?? fetch(request));
 }
 
 /** Fetches the server's present build, unless that is the one in the cache. */
@@ -40,17 +40,32 @@ export async function refreshCache(): Promise<void> {
   await cache.put(SITE, page);
 }
 
-/** Gives the fallback, if there is one, when the server cannot be reached, is down behind its proxy, or takes too long. */
-async function orElse(fresh: Promise<Response>, fallback: () => Promise<Response | undefined>): Promise<Response> {
+/** Falls back on the cache when the server cannot be reached, is down behind its proxy, or takes too long. */
+async function loadPage(event: FetchEvent): Promise<Response> {
+  const fresh = fetch(event.request);
+  event.waitUntil(fresh.then((page) => replaceIfOutdated(page.clone(), event)).catch(() => undefined));
   const timeout = new Promise<null>((resolve) => setTimeout(resolve, MAX_WAIT_MS, null));
-  const response = await Promise.race([fresh.catch(() => null), timeout]);
-  return response && response.status < 500 ? response : ((await fallback()) ?? fresh);
+  const page = await Promise.race([fresh.catch(() => null), timeout]);
+  if (page && page.status < 500) return page;
+
+  const kept = await cachedPage();
+  if (kept) cachedWindows.add(event.resultingClientId);
+  return kept ?? fresh;
 }
 
-/** Once another build has been seen, the old one is not shown again, even with no signal. */
-async function dropIfOutdated(page: Response): Promise<void> {
+/** A late answer may show that the window has been given an old build. */
+async function replaceIfOutdated(page: Response, { request, resultingClientId }: FetchEvent): Promise<void> {
+  if (!(await dropIfOutdated(page)) || !cachedWindows.has(resultingClientId)) return;
+  const window = await self.clients.get(resultingClientId);
+  if (window instanceof WindowClient) await window.navigate(request.url);
+}
+
+/** Once another build has been seen, the old one is not shown again, even with no signal. Returns whether this is another. */
+async function dropIfOutdated(page: Response): Promise<boolean> {
   const [build, kept] = await Promise.all([buildOf(page), cached(SITE).then((old) => old && buildOf(old))]);
-  if (build !== undefined && build !== kept) await (await caches.open(CACHE_NAME)).delete(SITE, { ignoreVary: true });
+  if (build === undefined || build === kept) return false;
+  await (await caches.open(CACHE_NAME)).delete(SITE, { ignoreVary: true });
+  return true;
 }
 
 async function buildOf(page: Response): Promise<string | undefined> {

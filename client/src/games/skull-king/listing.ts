@@ -1,7 +1,10 @@
-import { addTranslations, type GameListing } from '../../kit';
+import { addTranslations, readStored, type GameListing } from '../../kit';
 import english from './listing.en.json' with { type: 'json' };
 
 const t = addTranslations('skull-king-listing', english);
+
+/** Where the score pad keeps the results that it could not post. */
+export const UNSENT_KEY = 'pad:skull-king-unsent';
 
 export const skullKing: GameListing = {
   id: 'skull-king',
@@ -15,4 +18,7 @@ export const skullKing: GameListing = {
   loadScreen: async () => (await import('./screen')).screen,
   loadPages: async () => (await import('./pages')).pages,
   loadScorePad: async () => ({ Page: (await import('./pad/page/pad-page')).Page }),
+  async resumeScorePad() {
+    if (readStored(UNSENT_KEY) !== undefined) (await import('./pad/unsent')).postUnsent();
+  },
 };

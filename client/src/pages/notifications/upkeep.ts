@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
 import { markWaiting } from '../../ui/browser/icon-count';
-import { announceTable } from '../../ui/browser/table-windows';
 import { pageHidden } from '../../ui/browser/visibility';
 import type { SessionProps, TableSession } from '../parts/session';
 import { readChoices } from './choices';
@@ -12,7 +11,6 @@ export function Upkeep({ session }: SessionProps): null {
   const { code, status, prompt } = connection;
   const hidden = pageHidden.value;
 
-  useEffect(() => announceTable(code), [code]);
   useEffect(() => void (hidden || closeNotifications(code).catch(() => undefined)), [code, hidden]);
   useEffect(() => void markWaiting(code, prompt !== null), [code, prompt !== null]);
 

@@ -1,4 +1,4 @@
-import { siteUrl } from './navigation';
+import { navigate, path, siteUrl } from './navigation';
 
 /** Long enough for a page to have fetched the code that it draws with. */
 const SETTLE_MS = 2000;
@@ -9,6 +9,12 @@ export const hasServiceWorker: boolean = import.meta.env.PROD && 'serviceWorker'
 export async function startServiceWorker(): Promise<ServiceWorkerRegistration> {
   await navigator.serviceWorker.register(`${siteUrl}service-worker.js`);
   return navigator.serviceWorker.ready;
+}
+
+/** When a notification is tapped, the worker sends the path of its table. */
+export function followNotifications(): void {
+  if (!hasServiceWorker) return;
+  navigator.serviceWorker.onmessage = ({ data }: MessageEvent<string>) => data === path.peek() || navigate(data);
 }
 
 /** Once the page is idle, has the worker fetch what opens with no signal. If that fails, the next visit tries again. */

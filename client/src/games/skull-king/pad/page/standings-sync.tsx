@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { Button, ErrorText, LinkButton, siteUrl, useTask } from '../../../../kit/components';
 import { fetchText } from '../../../../kit';
 import { reportOf, type PadProps } from '../pad';
+import { dropOutdated, isUnsent, postResult } from '../unsent';
 import { t } from '../../words';
 
 export interface PadTable {
@@ -21,16 +22,17 @@ export function StandingsSync({ pad, note, table }: PadProps & { readonly table:
   const report = reportOf(pad);
   const wanted = report && JSON.stringify(report);
   const isSettled = wanted === pad.posted;
-  const isDue = !isSettled && report !== null && pad.mayPost === true;
+  const isWaiting = isUnsent(report);
+  const isDue = !isSettled && !isWaiting && report !== null && pad.mayPost === true;
   const { code, token } = table;
 
   async function settle(): Promise<void> {
-    const path = `api/tables/${code}/results`;
-    if (report) await fetchText(siteUrl, path, { ...report, token });
-    else await fetchText(siteUrl, `${path}/${pad.id}`, { token }, 'DELETE').catch(unlessGone);
-    note({ posted: wanted });
+    if (report) return postResult({ code, token, id: pad.id, report });
+    await fetchText(siteUrl, `api/tables/${code}/results/${pad.id}`, { token }, 'DELETE').catch(unlessGone);
+    note({ posted: null });
   }
 
+  useEffect(() => dropOutdated(pad.id, report), [wanted]);
   useEffect(() => {
     if (isDue && task.fault === null) task.run(settle);
   }, [isDue, task.busy]);
@@ -45,6 +47,7 @@ export function StandingsSync({ pad, note, table }: PadProps & { readonly table:
       );
     }
     if (task.busy || (isDue && task.fault === null)) return <p role="status">{t('pad.posting.busy')}</p>;
+    if (isWaiting) return <p role="status">{t('pad.posting.waiting')}</p>;
     const offer = report === null ? 'withdraw' : pad.posted === null ? 'add' : 'replace';
     return (
       <>
