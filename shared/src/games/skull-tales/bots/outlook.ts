@@ -14,6 +14,8 @@ const CAUTION = 0.2;
 const FRAILTY = 0.6;
 /** An opportunity that must wait for the next turn is often gone by then. */
 const NEXT_TURN_SHARE = 0.25;
+/** If a Move were as good put off as made now, a figure one Move from its goal would end its turn where it stands. */
+const LATER_MOVE_SHARE = 0.9;
 
 /** All that one figure takes into account, worked out once for a decision. */
 export interface Outlook {
@@ -53,7 +55,7 @@ export function squareWorth(outlook: Outlook, square: Square, engaged = outlook.
   const { field, figure, hasMore, mission, opportunities, threats, caution, shootsEngaged } = outlook;
   const moves = mission.movesFrom(square);
   const opportunity = bestOpportunityFrom(field, opportunities, square, !engaged || shootsEngaged);
-  const nextMove = engaged ? 0 : mission.urgency * Math.min(1, moves);
+  const nextMove = engaged ? 0 : mission.urgency * Math.min(1, moves) * LATER_MOVE_SHARE;
   const next = hasMore ? Math.max(opportunity, nextMove) : opportunity * NEXT_TURN_SHARE;
   const delivered =
     figure.goals > 0 && field.core.quickGoals && isInOwnArea(field, figure, square) ? figure.goals * GOAL_WORTH : 0;

@@ -21,6 +21,7 @@ export function stopIfDecided(play: Play): boolean {
   else if (survivor === undefined) finish(play, 'no-pirates', null);
   else if (rival !== undefined || battle.concessionRefused) return false;
   else if (battle.scenario === 3) finish(play, 'last-gang', survivor);
+  else if (battle.turn !== null && !play.core.concedeMidRound) return false;
   else battle.phase = { kind: 'concede', survivor, waiting: battle.order.filter((seat) => seat !== survivor) };
   return true;
 }

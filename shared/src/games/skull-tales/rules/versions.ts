@@ -10,6 +10,8 @@ export interface CoreRules {
   readonly lastRoundCoin: boolean;
   /** Whether a Coin won from a rival can buy a Pirate back, or is only a point. */
   readonly spendWonCoins: boolean;
+  /** Whether beaten gangs are asked to concede at once, or only when the survivor has finished the round. */
+  readonly concedeMidRound: boolean;
   /** Whether each event lists what it changed. */
   readonly eventChanges: boolean;
   /** How many moves may be undone in one turn. */
@@ -31,6 +33,7 @@ export interface CoreRules {
 const CURRENT: CoreRules = {
   lastRoundCoin: false,
   spendWonCoins: false,
+  concedeMidRound: false,
   eventChanges: true,
   maxUndos: 10,
   lesson: true,
@@ -43,6 +46,7 @@ const CURRENT: CoreRules = {
 const VERSION_1: CoreRules = {
   lastRoundCoin: true,
   spendWonCoins: true,
+  concedeMidRound: true,
   eventChanges: false,
   maxUndos: 0,
   lesson: false,

@@ -6,34 +6,34 @@ export const LESSON_GANGS = [
   { cards: ['finn', 'marrow'], destiny: 1 },
 ] as const;
 
-/** The Redcoat stands on the way to the Goal, one Move from the learner, and the Goal is two Moves from home. */
+/** The Redcoat bars the only door, one Move from the learner. The rivals come later, and have further to run. */
 export const LESSON: Scenario = {
   name: 'A First Fight',
-  text: 'One Redcoat guards a strongbox, and a rival gang wants it too. Take it, and run back to your corner.',
+  text: 'One Redcoat guards the storehouse door, and a rival gang is on its way. Take the strongbox, and run back to your corner.',
   rounds: 5,
   tiles: [{ name: 'v1', theme: 'village', column: 1, row: 1, size: 10 }],
   legend: [{ mark: 'r', enemy: 'redcoat', players: 2 }],
   sleepers: null,
   map: `\
 +--+--+--+--+--+--+--+--+--+--+
-|^^ ^^ ^^ .  .  .  .  .  2  2 |
+|## .  .* . |.  .  ^^ ^^ ^^ ^^|
+|           +                 |
+|.  .  .  . |.  .  ^^ ^^ ^^ ^^|
+|           +                 |
+|.  .  .r ##|.  .  .  .  .  . |
+|--+--+==+--+                 |
+|.  .  .  .  .  .  ## .  .  . |
 |                             |
-|^^ ^^ ^^ .  .  .  ## .  .  2 |
+|.  .  .  .  .  .  .  ~~ .  . |
 |                             |
-|.  .  .  .  .  .  .  .  .  . |
+|## .  .  .  .  ~~ ~~ ~~ .  . |
 |                             |
-|.  .  .  .  .  .  .* .  .  ~~|
+|.  .  .  .  .  ~~ ~~ .  .  . |
 |                             |
-|.  ## .  .  .  .r .  .  .  ~~|
+|.  .  .  ## .  ~~ ~~ .  .  . |
 |                             |
-|.  .  .  .  .  .  .  ## .  ~~|
+|1  1  .  .  .  ~~ ~~ .  .  2 |
 |                             |
-|.  .  .  .  .  .  .  .  ~~ ~~|
-|                             |
-|.  .  .  .  .  .  .  .  ~~ ~~|
-|                             |
-|1  .  .  .  ## .  .  ~~ ~~ ~~|
-|                             |
-|1  1  .  .  .  ~~ ~~ ~~ ~~ ~~|
+|1  1  .  .  ~~ ~~ ~~ .  2  2 |
 +--+--+--+--+--+--+--+--+--+--+`,
 };
