@@ -3,13 +3,15 @@ import { skullTales } from '@three-skulls/shared/games/skull-tales/game';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
 import { join, open, until } from '../support/clients';
-import { announcements, byKeyboard, byPointer, choicesIn, hurried, playOn } from '../support/playing';
+import { announcements, byKeyboard, byPointer, choicesIn, finalPlaces, hurried, playOn } from '../support/playing';
+import { holdEnter, tapAndStay } from '../support/presses';
 import { describeWith } from '../support/programs';
 import { button, openPrompt, sees, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable, storedDecisions } from '../support/tables';
 
 const game = 'skull-tales';
+const BOT = { bot: 'normal' } as const;
 const WHOLE_MATCH_MS = 300_000;
 
 describeWith(['chromium'], 'Skull Tales in a browser', () => {
@@ -113,6 +115,103 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
       .tap();
     await until(() => bo.step > match.step);
     expect((await storedDecisions(server, matchId))[match.step].action).toEqual({ type: 'rescue' });
+  });
+
+  async function alone(scene: Partial<Parameters<typeof prepareTable<SkullTalesTypes>>[1]>, screen: object = SCREENS.phone) {
+    const table = await prepareTable(server, { game, options: { scenario: 3 }, players: ['Ann', BOT], ...scene });
+    const page = await browser.open(seatLink(server, table.code, table.tokens[0]), screen);
+    await page.locator('.stage[data-frames]').waitFor();
+    const answers = async () =>
+      (await storedDecisions(server, table.matchId))
+        .slice(table.match.step)
+        .flatMap(({ seat, action }) => (seat === 0 ? [action['type']] : []));
+    return { ...table, page, answers };
+  }
+
+  test('with nobody else waiting, an interrupt has no countdown and can be answered', async () => {
+    const { page, answers } = await alone({
+      until: ({ state: { battle } }) => battle.phase.kind === 'rescue' && battle.phase.seat === 0,
+    });
+    await sees(page, 'This blow would defeat');
+    expect(await page.locator('.status-line').getByRole('timer').count()).toBe(0);
+    await choicesIn(page, 'Answers').getByText(/^Spend/).tap();
+    await until(async () => (await answers())[0] === 'rescue');
+  });
+
+  test('a held Enter on End turn goes no further than the question, and a move can be undone', async () => {
+    const { page, answers } = await alone({ options: { scenario: 'lesson' } }, SCREENS.desktop);
+    await openPrompt(page);
+    await button(page, 'Move').click();
+    await choicesIn(page, 'Choices').first().click();
+    await button(page, 'Confirm').click();
+    await button(page, 'Undo').click();
+    await sees(page, 'has 2 actions');
+
+    const repeat = await holdEnter(button(page, 'End turn'));
+    await sees(page, 'End the turn?');
+    await repeat();
+    await repeat();
+    await page.keyboard.up('Enter');
+    await button(page, 'Keep playing').click();
+    expect(await answers()).toEqual(['move', 'undo']);
+  });
+
+  test('a second tap on Skip ahead does not land on what takes its place', async () => {
+    const { code, tokens } = await prepareTable<SkullTalesTypes>(server, {
+      game,
+      options: { scenario: 'lesson' },
+      players: ['Ann', 'Bo'],
+      choose: () => ({ type: 'end-turn' }),
+      until: ({ state: { battle } }) => battle.turn?.kind === 'pirate' && battle.turn.leader === 3,
+    });
+    const bo = await join(server, code, { token: tokens[1] });
+    const page = await browser.open(seatLink(server, code, tokens[0]), SCREENS.phone);
+    await page.locator('.stage[data-frames]').waitFor();
+    // End turn will take the place of the button's right-hand end.
+    await page.addStyleTag({ content: '.tales-story + .tales-commands { padding-left: 72% }' });
+    const again = await tapAndStay(button(page, 'Skip ahead'));
+    await until(() => bo.prompt);
+    await bo.act(bo.prompt!.id, { type: 'end-turn' });
+    await openPrompt(page);
+    await again(600);
+    expect(await page.locator('.status-line').innerText()).toMatch(/^Your turn/);
+    await again(5000);
+    await sees(page, 'End the turn?');
+  });
+
+  test('the map buttons cover no part of the map, however small the screen', async () => {
+    const { page } = await alone({ until: ({ state }) => state.battle.phase.kind === 'area' });
+    for (const [width, height] of [[320, 568], [390, 720], [844, 390], [1440, 900]]) {
+      await page.setViewportSize({ width, height });
+      const boxes = () => Promise.all(['.tales-map', '.tales-map-buttons'].map((part) => page.locator(part).boundingBox()));
+      await until(async () => {
+        const [map, buttons] = await boxes();
+        return map!.height > 100 && buttons!.x >= map!.x + map!.width - 1 && buttons!.x + buttons!.width <= width + 1;
+      });
+    }
+  });
+
+  test('a player whose gang is out can skip to the result', async () => {
+    const { page } = await alone({
+      options: { scenario: 1 },
+      players: ['Ann', BOT, BOT, BOT],
+      settings: { pace: 'normal' },
+      until: ({ state, rules, result }) => !result && rules.isOut!(state, 0) && state.battle.round < 7,
+    });
+    await button(page, 'Skip to the result').tap();
+    await finalPlaces(page).waitFor();
+  });
+
+  test('the lesson is followed by the full game', async () => {
+    const table = await prepareTable(server, {
+      game,
+      options: { scenario: 'lesson' },
+      players: ['Ann', BOT],
+      until: ({ result }) => result !== null,
+    });
+    const page = await browser.open(seatLink(server, table.code, table.tokens[0]), SCREENS.phone);
+    await button(page, 'Play the full game').tap();
+    await page.getByRole('list', { name: 'Your hand' }).waitFor();
   });
 
   test('the host loads a pack in the lobby, and is told the line of a fault', async () => {

@@ -76,7 +76,15 @@ const ANSWERS: Record<string, (hands: Hands) => Promise<void>> = {
       await pressIfThere(hands, choicesIn(page, 'Choices'));
     }
     const confirm = page.getByRole('button', { name: 'Confirm', exact: true, disabled: false });
-    if (!(await pressIfThere(hands, confirm))) await press(button(page, 'End turn'));
+    if (await pressIfThere(hands, confirm)) return;
+    const prompt = await page.locator('main[data-prompt]').getAttribute('data-prompt');
+    await press(button(page, 'End turn'));
+    const anyway = button(page, 'End it anyway');
+    await anyway
+      .or(page.locator(`main.match:not([data-prompt="${prompt}"])`))
+      .first()
+      .waitFor();
+    await pressIfThere(hands, anyway);
   },
 };
 

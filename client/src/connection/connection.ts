@@ -108,6 +108,10 @@ export class Connection extends Session implements TableConnection {
   start(): Promise<void> {
     return this.send({ type: 'start' });
   }
+  skipToResult(): Promise<void> {
+    return this.send({ type: 'skip-to-result', match: this.runningMatch });
+  }
+
   setPaused(paused: boolean): Promise<void> {
     return this.send({ type: 'set-paused', paused, match: this.runningMatch });
   }

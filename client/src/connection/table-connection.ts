@@ -84,6 +84,8 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   askForSeat(seat: Seat | null): Promise<void>;
   /** Hands this seat to a bot for the rest of the match. */
   resign(): Promise<void>;
+  /** Once every person has been knocked out, has the bots finish the match without pauses. */
+  skipToResult(): Promise<void>;
   /** Any player may start the same game again once a match has ended. */
   rematch(): Promise<void>;
   /** Gives up any seat and the host's part at once, and closes. */

@@ -80,6 +80,24 @@ export interface Lesson {
   readonly fleeting?: boolean;
 }
 
+export interface LoggedLine<Event = unknown> {
+  /** Unique within a match. */
+  readonly id: string;
+  readonly text: string;
+  /** About the table rather than the game, such as a clock that ran out. */
+  readonly aside: boolean;
+  /** What the sentence describes; `null` for an aside. */
+  readonly event: Event | null;
+}
+
+export interface LogProps<Types extends GameTypes = GameTypes> {
+  readonly lines: readonly LoggedLine<Types['seenEvent']>[];
+  readonly context: TextContext<Types>;
+}
+
+/** Draws a log. It must keep every line's sentence for screen readers. */
+export type DrawnLog<Types extends GameTypes = GameTypes> = { draw(props: LogProps<Types>): ComponentChildren }['draw'];
+
 /** A game's part of a match. Loaded on demand, with PixiJS. */
 export interface GameScreen<Types extends GameTypes = GameTypes> {
   /** Fills the space under the top bar: the canvas, its buttons, and a line that says whose move it is. */
@@ -92,6 +110,12 @@ export interface GameScreen<Types extends GameTypes = GameTypes> {
   describeScore?(seat: Seat, result: Result, context: TextContext<Types>): string;
   /** A sentence for the log and the screen reader, or `null` for an event not worth one. */
   describe(event: Types['seenEvent'], context: TextContext<Types>): string | null;
+  /** Fetched when the log is first opened. Without it, the log is a list of sentences. */
+  loadLog?(): Promise<DrawnLog<Types>>;
+  /** As the rules' `isOut`. The page offers such a player something better than waiting. */
+  isOut?(seat: Seat, context: TextContext<Types>): boolean;
+  /** After a prepared lesson: the match that the results page offers next. */
+  sequel?(context: TextContext<Types>): { readonly label: string; readonly options: unknown } | null;
   explain(advice: Advice<Types['action']>, context: TextContext<Types>): string;
   /** The lessons that apply now, most pressing first. */
   teach(prompt: Prompt<Types['action']> | null, context: TextContext<Types>): readonly Lesson[];

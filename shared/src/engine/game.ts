@@ -122,7 +122,11 @@ export interface Rules<Types extends GameTypes = GameTypes> {
   /** Set when what is asked of this seat is an interrupt window. */
   interrupt(state: Types['state'], seat: Seat): Interrupt<Types['action']> | null;
   /** How long these events take to watch, judged from public facts alone. Bots and countdowns wait for it. */
-  secondsToWatch(events: readonly Types['event'][]): number;
+  secondsToWatch(events: readonly Types['event'][], after: Types['state']): number;
+  /** How long a bot then pauses over each decision, where the table's usual pause does not suit. */
+  readonly botDelayMs?: { readonly min: number; readonly max: number };
+  /** Whether a seat has been knocked out of a match that goes on. Everyone can see this. */
+  isOut?(state: Types['state'], seat: Seat): boolean;
   progress(state: Types['state']): Progress;
   result(state: Types['state']): Result | null;
   readonly endings?: Endings<Types['state']>;

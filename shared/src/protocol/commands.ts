@@ -50,6 +50,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('set-seated', { seated: z.boolean(), personId: id.nullish() }),
   command('ask-for-seat', { seat: z.int().min(0).lt(MAX_SEATS).nullable(), match }),
   command('resign', { match }),
+  command('skip-to-result', { match }),
   command('rematch', { after: id }),
   command('leave', {}),
   command('choose', { game: id.nullish(), options: z.unknown().optional() }),

@@ -35,6 +35,7 @@ export const REFUSALS = {
   'too-few-players': 'This game needs more players.',
   'too-many-players': 'More people are seated than this game has seats.',
   'match-running': 'A match is being played.',
+  'still-playing': 'A person is still playing this match.',
   'no-match': 'No match is being played.',
   'other-match': 'Another match has begun since then, so nothing was done.',
   paused: 'The match is paused.',

@@ -82,6 +82,7 @@ function startOrStop(clocks: Clocks, running: boolean, now: number): Clocks {
 
 /** Pauses are for people's eyes, so a table that nobody is at has none. */
 function isPaced({ stored, presence }: Table): boolean {
+  if (stored.match?.skipped) return false;
   return stored.settings.pace === 'normal' || (isSlow(stored) && isAnyoneHere(presence));
 }
 
@@ -100,7 +101,8 @@ function timerFor(table: Table, live: LiveMatch, seat: Seat, openedAt: number, {
   // Moving and undoing must not buy time. A bank has been charged already.
   const isRethinking = live.rethinking === seat && stored.settings.clock.mode === 'decision';
   if (timer?.matchId !== matchId || (timer.openedAt !== openedAt && !isRethinking)) {
-    const delay = isPaced(table) ? BOT_DELAY_MS.min + random.below(BOT_DELAY_MS.max - BOT_DELAY_MS.min) : 0;
+    const { min, max } = live.match.rules.botDelayMs ?? BOT_DELAY_MS;
+    const delay = isPaced(table) ? min + random.below(max - min) : 0;
     return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt: Math.max(now, clocks.watched.at) };
   }
   const { startsAt } = timer;

@@ -9,7 +9,7 @@ import { requireOwnDevice, signOut } from './devices';
 import { leave, makeHost, remove, requireHost } from './hosting';
 import { readName } from './input';
 import { addBot, choose, configure, setSeated, setSeatOrder } from './lobby';
-import { abandon, rematch, setPaused, start } from './matches';
+import { abandon, rematch, setPaused, skipToResult, start } from './matches';
 import { mergePeople, undoMerge } from './merging';
 import { nudge } from './nudges';
 import { requireOwner, setOwner, setRetired, startSeason } from './owning';
@@ -31,6 +31,7 @@ const SENDERS: Readonly<Record<TableCommand['type'], 'anyone' | 'host' | 'owner'
   here: 'anyone',
   nudge: 'anyone',
   resign: 'anyone',
+  'skip-to-result': 'anyone',
   rematch: 'anyone',
   leave: 'anyone',
   'set-seated': 'anyone',
@@ -79,6 +80,8 @@ export function runCommand(table: Table, senderId: string, command: TableCommand
       return nudge(table, senderId, command.personId, context);
     case 'resign':
       return resign(table, senderId);
+    case 'skip-to-result':
+      return skipToResult(table, senderId);
     case 'rematch':
       return rematch(table, senderId, command.after, context);
     case 'leave':

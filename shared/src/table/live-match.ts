@@ -115,7 +115,7 @@ function viewsOf(match: Match): Views {
     shared: rules.sharedView(state),
     owns: prompts.map((_, seat) => rules.ownView(state, seat)),
     interrupts: prompts.map((prompt, seat) => prompt && rules.interrupt(state, seat)),
-    secondsToWatch: rules.secondsToWatch(match.events),
+    secondsToWatch: rules.secondsToWatch(match.events, state),
     progress: rules.progress(state),
   };
 }

@@ -4,7 +4,7 @@ import { creditedPlayer, holdersOf } from './credit';
 import { allDevices, withDevices } from './devices';
 import { withLenderNoted } from './hands';
 import { guardGame, wakeMatch } from './live-match';
-import { forgetRemoved, randomText, requirePerson, seatedPeople, withPeople } from './people';
+import { forgetRemoved, randomText, requirePerson, seatedPeople, withPeople, seatOf } from './people';
 import { isHere } from './presence';
 import { botFor, seatsOf } from './seats';
 import type { MatchEnd, StoredPlayer, StoredTable } from './stored';
@@ -42,6 +42,18 @@ export function setPaused(table: Table, paused: boolean): Update {
   requireRunning(table);
   const { stored } = table;
   return { stored: { ...stored, match: stored.match && { ...stored.match, paused } } };
+}
+
+export function skipToResult(table: Table, personId: string): Update {
+  requireRunning(table);
+  const { stored, live } = table;
+  if (stored.match === null || live === null || seatOf(stored, personId) === null) throw new Refusal('not-seated');
+  const { rules, state } = live.match;
+  const isPlaying = stored.match.seats.some(
+    (held, seat) => !held.resigned && !requirePerson(stored, held.personId).bot && !rules.isOut?.(state, seat),
+  );
+  if (isPlaying) throw new Refusal('still-playing');
+  return { stored: { ...stored, match: { ...stored.match, skipped: true } } };
 }
 
 export function abandon(table: Table, { now }: Context): Update {

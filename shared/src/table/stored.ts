@@ -85,6 +85,8 @@ export interface StoredTable {
     readonly id: string;
     readonly seats: readonly StoredSeat[];
     readonly paused: boolean;
+    /** Every person is out of the match, and one has asked for its result. The bots play on without pauses. */
+    readonly skipped?: true;
     /** At a slow table: the seat of each deadline that was missed since any player last gave a sign of life. */
     readonly missed?: readonly number[];
   } | null;

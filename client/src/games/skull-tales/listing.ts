@@ -9,7 +9,7 @@ export const skullTales: GameListing = {
   blurb: () => t('blurb'),
   describeProgress: ({ at, of }) => (at === 0 ? t('mustering') : t('round', { at, of })),
   loadCover: async () => (await import('./art/cover')).COVER,
-  guide: { options: { scenario: 1 }, bots: 1 },
+  guide: { options: { scenario: 'lesson' }, bots: 1 },
   quickBots: 1,
   loadScreen: async () => (await import('./screen')).screen,
   loadPages: async () => (await import('./pages')).pages,

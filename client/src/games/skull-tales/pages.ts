@@ -4,7 +4,7 @@ import { SCENARIO_NUMBERS } from '@three-skulls/shared/games/skull-tales/state';
 import type { GamePages } from '../../kit';
 import { PackPicker } from './rules/pack-picker';
 import { Rules } from './rules/rules';
-import { t } from './words';
+import { t } from './rules/words';
 
 export function optionLabel(path: string, { pack }: SkullTalesOptions, value?: string): string | null {
   if (path !== 'scenario') return null;

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Happening } from '../../connection/table-connection';
-import type { GameScreen, TextContext } from '../contract';
+import type { GameScreen, LoggedLine, TextContext } from '../contract';
 import { t } from '../words';
 
 export interface LogContext extends TextContext {
@@ -9,23 +9,20 @@ export interface LogContext extends TextContext {
   readonly atSlowTable?: boolean;
 }
 
-export interface LogLine {
-  /** Unique within a match. */
-  readonly id: string;
+export interface LogLine extends LoggedLine {
   readonly step: number;
-  readonly text: string;
-  /** About the table rather than the game, such as a clock that ran out. */
-  readonly aside: boolean;
 }
 
 /** The log lines for one step. If a clock or a stand-in answered for the player, the first line says so. */
 export function linesOf(screen: Pick<GameScreen, 'describe'>, happening: Happening, context: LogContext): LogLine[] {
   const { step, events } = happening;
   const sentences = [
-    { text: whoAnswered(happening, context), aside: true },
-    ...events.map((event) => ({ text: screen.describe(event, context), aside: false })),
+    { text: whoAnswered(happening, context), aside: true, event: null },
+    ...events.map((event) => ({ text: screen.describe(event, context), aside: false, event })),
   ];
-  return sentences.flatMap(({ text, aside }, index) => (text ? [{ id: `${step}.${index}`, step, text, aside }] : []));
+  return sentences.flatMap(({ text, ...line }, index) =>
+    text ? [{ id: `${step}.${index}`, step, text, ...line }] : [],
+  );
 }
 
 function whoAnswered({ answeredFor, outOfTurn }: Happening, { names, seat, atSlowTable }: LogContext): string | null {
@@ -70,7 +67,7 @@ export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: R
       const text = t(seat === context.seat ? 'playback.hint.you' : 'playback.hint.other', {
         name: context.names[seat] ?? '',
       });
-      add([{ id: `hint.${hints++}`, step, text, aside: true }]);
+      add([{ id: `hint.${hints++}`, step, text, aside: true, event: null }]);
     },
   };
 }

@@ -21,6 +21,7 @@ import { useTurnChime, useWakeLock } from '../../kit/attention';
 import { Hint, HintButton, Tip } from './coach';
 import { Drawer } from './drawer';
 import { isTeaching } from '../parts/lessons';
+import { OutCard } from './out-card';
 import { FloatingCard } from './overlays';
 import { useAbsence } from './absence';
 import { useLoaded } from '../../ui/hooks';
@@ -155,6 +156,7 @@ function AtTheTable({ session, listing, screen, feed, news, resting, children }:
       {!session.table.paused && <Tip game={listing.id} screen={screen} feed={feed} />}
       {/* What follows can stand for minutes, so passing chat comes before it. */}
       <Notices only="speech" />
+      <OutCard {...{ session, screen, feed }} />
       <NudgeOffers session={session} Card={NewsCard} />
       <PauseCard session={session} />
       <SeatOffer session={session} />

@@ -1,7 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameScreen, MatchFeed } from '../../kit/contract';
+import { textContextOf } from '../../kit/naming';
 import type { LogLine } from '../../kit/playback/log';
+import { useLoaded } from '../../ui/hooks';
 import { ScrollLog } from '../../ui/scroll-log';
 import { t } from '../words';
 
@@ -12,17 +15,35 @@ interface LogProps {
   readonly log: ReadonlySignal<readonly LogLine[]>;
 }
 
-export function LogView({ lines }: { readonly lines: readonly LogLine[] }): ComponentChildren {
+interface LogViewProps {
+  readonly lines: readonly LogLine[];
+  /** Draws the lines in place of plain sentences. */
+  readonly children?: ComponentChildren;
+}
+
+export function LogView({ lines, children }: LogViewProps): ComponentChildren {
   return (
     <ScrollLog label={t('match.log')} live="off">
       {lines.length === 0 && <p class="soft">{t('match.emptyLog')}</p>}
-      {lines.map(({ id, step, text, aside }, index) => (
-        <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
-          {text}
-        </p>
-      ))}
+      {children ??
+        lines.map(({ id, step, text, aside }, index) => (
+          <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
+            {text}
+          </p>
+        ))}
     </ScrollLog>
   );
+}
+
+interface GameLogProps extends LogProps {
+  readonly screen: GameScreen;
+  readonly feed: MatchFeed;
+}
+
+/** Until a game's own drawing of the log has arrived, or if it cannot be fetched, the sentences are shown. */
+export function GameLog({ log, screen, feed }: GameLogProps): ComponentChildren {
+  const { value: Drawn } = useLoaded(async () => screen.loadLog?.());
+  return <LogView lines={log.value}>{Drawn && <Drawn lines={log.value} context={textContextOf(feed)} />}</LogView>;
 }
 
 /** Reads out each line that is added after it appears. */

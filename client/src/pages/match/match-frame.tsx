@@ -11,7 +11,7 @@ import { BackLink, Heading, type Link } from '../../ui/page';
 import { BarButton } from '../../ui/button';
 import { Drawer } from './drawer';
 import { NoticeBoard } from './notice-board';
-import { Announcer, LogView } from './log-view';
+import { Announcer, GameLog } from './log-view';
 import './match.css';
 import { t } from '../words';
 
@@ -86,7 +86,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
       <div class="match-drawers">
         {logOpen && (
           <Drawer title={t('match.log')} onClose={() => setLogOpen(false)}>
-            <LogView lines={log.value} />
+            <GameLog {...{ log, screen, feed }} />
           </Drawer>
         )}
         {drawer}

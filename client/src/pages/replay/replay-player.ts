@@ -43,7 +43,8 @@ export function createReplayPlayer(replay: Replay, wait: Wait): ReplayPlayer {
     const moment = momentAt(replay, step.peek() + 1, viewpoint.peek());
     step.value = moment.step;
     playback.peek().push(moment);
-    return replay.rules.secondsToWatch(itemAt(replay.steps, moment.step).events);
+    const { events, state } = itemAt(replay.steps, moment.step);
+    return replay.rules.secondsToWatch(events, state);
   }
 
   async function keepPlaying(thisRun: symbol): Promise<void> {

@@ -42,7 +42,7 @@ export function Results({
           {describeWinners(result, context)}
         </h2>
         <Outcome {...{ screen, feed, result, credited }} />
-        <WhatNext session={session} />
+        <WhatNext session={session} sequel={screen.sequel?.(context) ?? null} />
       </section>
       {account}
       {screen.Summary && (
@@ -65,14 +65,25 @@ export function Results({
   );
 }
 
-function WhatNext({ session: { connection, table, me, isHost } }: SessionProps): ComponentChildren {
+interface WhatNextProps extends SessionProps {
+  readonly sequel: { readonly label: string; readonly options: unknown } | null;
+}
+
+function WhatNext({ session: { connection, table, me, isHost }, sequel }: WhatNextProps): ComponentChildren {
   const obstacle = whyCannotStart(table);
   const mayStart = isHost || me?.seated === true;
   return (
     <div class="what-next">
-      {mayStart && (
+      {isHost && sequel && (
         <RequestButton
           look="primary large"
+          label={sequel.label}
+          run={() => connection.choose({ options: sequel.options }).then(() => connection.start())}
+        />
+      )}
+      {mayStart && (
+        <RequestButton
+          look={isHost && sequel ? '' : 'primary large'}
           label={t('results.rematch')}
           unavailable={obstacle !== null}
           run={() => connection.rematch()}

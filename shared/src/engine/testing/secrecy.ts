@@ -31,8 +31,8 @@ function knowledge<Types extends GameTypes>(rules: Rules<Types>, state: Types['s
   };
 }
 
-function sight<Types extends GameTypes>(rules: Rules<Types>, { events }: Step<Types>, viewer: Viewer) {
-  return { events: seenBy(rules, events, viewer), seconds: rules.secondsToWatch(events) };
+function sight<Types extends GameTypes>(rules: Rules<Types>, { events, state }: Step<Types>, viewer: Viewer) {
+  return { events: seenBy(rules, events, viewer), seconds: rules.secondsToWatch(events, state) };
 }
 
 function discloses<Types extends GameTypes>({ spec }: Subject<Types>, steps: Step<Types>[], viewer: Viewer): boolean {

@@ -72,7 +72,7 @@ export function checkPlainData<Types extends GameTypes>({ rules }: Subject<Types
   for (const { state, step, events, prompts, result, seed } of play.moments) {
     const viewer = step % play.seats;
     const sent = { view: viewOf(rules, state, viewer), seen: seenBy(rules, events, viewer), prompts, result };
-    const measures = { progress: rules.progress(state), seconds: rules.secondsToWatch(events) };
+    const measures = { progress: rules.progress(state), seconds: rules.secondsToWatch(events, state) };
     expectSame('all is plain data', step, findUnplain({ state, events, sent, measures }), null);
 
     const next = play.decisions[step];

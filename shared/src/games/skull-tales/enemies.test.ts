@@ -1,4 +1,4 @@
-import { threatOf } from './advice/reach';
+import { foeReachOf } from './advice/danger';
 import { position } from './testing/position';
 
 const MUSKET = { ranged: { dice: 1, range: 3, damage: 1 } };
@@ -34,7 +34,7 @@ test('a guard holds its post, and shoots whoever comes in range', () => {
     gangs: [{ a: {} }, { z: {} }],
     enemies: { e: { behaviour: 'guard', ...MUSKET } },
   });
-  expect(threatOf(match.field, match.figure('e')).sort()).toEqual([1, 2, 3]);
+  expect(foeReachOf(match.field, match.figure('e'))!.strikes.toSorted()).toEqual([1, 2, 3]);
   match.endRound();
   match.does('a', 'move', 'D1');
   match.endRound([6, 1]);

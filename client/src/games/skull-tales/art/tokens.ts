@@ -43,16 +43,17 @@ export function areaPicture(area: number, seat: Seat | null): Picture {
   });
 }
 
-/** A short label over a square, such as the chance to hit. */
-export function tagPicture(text: string): Picture {
+/** A figure over a square, such as a chance, with a word or two that say what it is. */
+export function tagPicture(figure: string, label: string): Picture {
   return {
-    id: `tales/tag/${text}`,
-    width: 70,
+    id: `tales/tag/${figure}/${label}`,
+    width: 120,
     height: 34,
     bleed: 3,
     paint(brush) {
-      inked(brush, rounded(0, 0, 70, 34, 17), '#a81f14', 3);
-      write(brush, text, { x: 35, y: 17, size: 27, colour: CREAM, face: 'bold', maxWidth: 60 });
+      inked(brush, rounded(0, 0, 120, 34, 17), '#a81f14', 3);
+      write(brush, figure, { x: 34, y: 17, size: 27, colour: CREAM, face: 'bold', maxWidth: 52 });
+      write(brush, label, { x: 88, y: 17, size: 22, colour: CREAM, face: 'bold', maxWidth: 50 });
     },
   };
 }

@@ -15,6 +15,9 @@ import { MapButtons } from './map-buttons';
 import { MapKeys } from './map-keys';
 import './battlefield.css';
 
+/** An upright screen lower than this has no room for the Initiative strip. */
+const SHORT_HEIGHT = 520;
+
 export function Battlefield({ feed, size }: { readonly feed: Feed; readonly size: Size }): JSX.Element {
   const [fight] = useState(() => createFight(feed));
   const shape = shapeOf(size);
@@ -22,17 +25,17 @@ export function Battlefield({ feed, size }: { readonly feed: Feed; readonly size
   useEscape(fight.planner.takeBack);
 
   return (
-    <div class="tales-battlefield">
+    <div class="tales-battlefield" data-short={size.height < SHORT_HEIGHT}>
       <Gangs fight={fight} size={size} />
       <InitiativeStrip fight={fight} />
-      <div class="tales-map">
+      <div class="tales-map" data-subject="map">
         <StageView backdrop={paintPlanks} createScene={(stage) => createScene(stage, fight)}>
           {() => null}
         </StageView>
-        <MapButtons fight={fight} />
         <Inspector fight={fight} isRoomy={shape === 'wide'} />
         <MapKeys fight={fight} />
       </div>
+      <MapButtons fight={fight} />
       <Dock fight={fight} isRoomy={shape === 'wide'} />
     </div>
   );

@@ -7,7 +7,7 @@ import type { Fight } from '../fight';
 import { goalOf } from '../text/naming';
 import { Actor } from './actor';
 import { Orders } from './orders';
-import { questionOf, type Asked } from './questions';
+import { isHighlighted, questionOf, type Asked } from './questions';
 import { statusOf } from './status';
 import { t } from '../words';
 import './dock.css';
@@ -22,9 +22,11 @@ export function Dock({ fight, isRoomy }: { readonly fight: Fight; readonly isRoo
   const { lead, text } = statusOf(fight, question);
   // The buttons stay between a player's actions, so that the focus can.
   const isCommanding = situation !== null || (feed.seat !== null && isOwnMove(fight));
+  const { plan, refusal } = planner.selection.value;
+  const isPlanning = plan !== null && refusal === null && battle.turn !== null;
 
   return (
-    <section class="tales-dock" aria-label={t('panels.orders')}>
+    <section class="tales-dock" aria-label={t('panels.orders')} data-planning={isPlanning}>
       {isRoomy && battle.scenario !== null && (
         <p class="tales-objective">
           <strong>{scenario.name}</strong> {goalOf(battle.scenario)}
@@ -78,16 +80,15 @@ function Watching({ fight, isRoomy }: { readonly fight: Fight; readonly isRoomy:
 
 function Question({ fight: { feed }, question }: { readonly fight: Fight; readonly question: Asked }): JSX.Element {
   return (
-    <div class="tales-answers" role="group" aria-label={t('panels.answers')}>
-      {question.answers.map(({ action, label, outcome }) => (
+    <div class="tales-answers" role="group" aria-label={t('panels.answers')} data-subject="answers">
+      {question.answers.map((answer) => (
         <Button
-          key={JSON.stringify(action)}
-          look={action.type === 'pass' ? '' : 'primary'}
-          data-advised={sameJson(feed.advice.value?.action, action)}
-          // The second half of a double click was meant for whatever was here before.
-          onClick={({ detail }) => detail < 2 && feed.act(action)}
+          key={JSON.stringify(answer.action)}
+          look={isHighlighted(question, answer) ? 'primary' : ''}
+          data-advised={sameJson(feed.advice.value?.action, answer.action)}
+          onClick={() => feed.act(answer.action)}
         >
-          {label} <small>{outcome}</small>
+          {answer.label} <small>{answer.outcome}</small>
         </Button>
       ))}
     </div>

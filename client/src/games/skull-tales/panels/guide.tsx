@@ -8,12 +8,11 @@ import { DESTINY_SETTINGS, destinySetting } from '../planning/destiny-setting';
 import { goalOf, percent } from '../text/naming';
 import { t } from '../words';
 
+const FILL_NAMES = ['near', 'far', 'spot', 'range', 'foe', 'enemy', 'rival', 'acted', 'possible'] as const;
+
 const MARKS = [
-  ['near', fillPicture(FILLS.near)],
-  ['far', fillPicture(FILLS.far)],
-  ['spot', fillPicture(FILLS.spot)],
-  ['tag', tagPicture(percent(0.75))],
-  ['threat', fillPicture(FILLS.enemy)],
+  ...FILL_NAMES.map((name) => [name, fillPicture(FILLS[name])] as const),
+  ['tag', tagPicture(percent(0.75), t('text.odds.hit'))],
   ['goal', GOAL_PICTURE],
   ['gear', gearPicture('cutlass')],
   ['fallen', FALLEN_PICTURE],
@@ -53,6 +52,7 @@ export function Guide({ fight, onClose }: { readonly fight: Fight; readonly onCl
             </li>
           ))}
         </ul>
+        <p>{t('panels.guide.danger')}</p>
         <h3>{t('panels.guide.controls')}</h3>
         <p>{t('panels.guide.pointer')}</p>
         <p>{t('panels.guide.keyboard', { keys: t('panels.map.keys') })}</p>

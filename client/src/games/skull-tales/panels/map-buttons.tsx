@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button } from '../../../kit/components';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, notifyError, useLoaded } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import type { Fight } from '../fight';
 import { actorOf } from '../scene/staging';
-import { Guide } from './guide';
 import { t } from '../words';
 
 export const ZOOM_STEP = 1.35;
@@ -25,6 +24,7 @@ export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
         label={t('panels.view.threats')}
         glyph={ICONS.threat}
         aria-pressed={showsThreats.value}
+        data-subject="threats"
         onClick={() => (showsThreats.value = !showsThreats.value)}
       />
       <Button
@@ -47,7 +47,17 @@ export function MapButtons({ fight }: { readonly fight: Fight }): JSX.Element {
         aria-label={t('panels.view.out')}
         onClick={() => camera.value?.zoom(1 / ZOOM_STEP)}
       />
-      {isGuideOpen && <Guide fight={fight} onClose={() => setGuideOpen(false)} />}
+      {isGuideOpen && <LazyGuide fight={fight} onClose={() => setGuideOpen(false)} />}
     </div>
   );
+}
+
+function LazyGuide(props: { readonly fight: Fight; readonly onClose: () => void }): JSX.Element | null {
+  const { value, error } = useLoaded(() => import('./guide'));
+  useEffect(() => {
+    if (error === undefined) return;
+    notifyError(error);
+    props.onClose();
+  }, [error]);
+  return value ? <value.Guide {...props} /> : null;
 }

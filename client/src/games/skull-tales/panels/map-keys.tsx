@@ -4,8 +4,9 @@ import { useId, useState } from 'preact/hooks';
 import { textContextOf } from '../../../kit';
 import type { Fight } from '../fight';
 import { afterKey, homeSquare } from '../planning/cursor';
-import { awakeEnemies, threatenedBy } from '../planning/marks';
+import { threatsAfter } from '../planning/forecast';
 import { withSquare } from '../planning/selection';
+import { dangerNote } from '../text/danger';
 import { offerLabel } from '../text/offers';
 import { describeSquare } from '../text/squares';
 import { figureInPlay } from './actor';
@@ -60,15 +61,15 @@ export function MapKeys({ fight }: { readonly fight: Fight }): JSX.Element {
   );
 }
 
-/** What is on a square, whether it is safe, and what Enter would plan there. */
+/** What is on a square, what Enter would plan there, and who could then attack. */
 function report({ feed, planner, staged }: Fight, square: Square): string {
   const [field, situation] = [staged.value, planner.situation.value];
   const plan = situation && withSquare(situation, planner.selection.value, square).plan;
-  const isThreatened = threatenedBy(field, awakeEnemies(field)).includes(square);
+  const threats = situation && plan && threatsAfter(situation, plan);
   const sentences = [
     describeSquare(field, square, textContextOf(feed)),
-    isThreatened && t('panels.map.threatened'),
     plan && t('panels.map.offer', { order: offerLabel(field, plan) }),
+    ...(threats ? dangerNote(field, threats).sentences : []),
   ];
   return sentences.filter(Boolean).join(' ');
 }

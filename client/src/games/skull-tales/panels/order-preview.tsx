@@ -1,21 +1,19 @@
-import {
-  oddsOfContest,
-  strikeContests,
-  supposing,
-  type Odds,
-} from '@three-skulls/shared/games/skull-tales/advice/odds';
-import { threatOf } from '@three-skulls/shared/games/skull-tales/advice/reach';
+import { oddsOfContest, strikeContests, type Odds } from '@three-skulls/shared/games/skull-tales/advice/odds';
 import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { foesBeside } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { JSX } from 'preact';
-import { Button, HotspotGroup } from '../../../kit/components';
+import { useMemo } from 'preact/hooks';
+import { Button, HotspotGroup, Icon } from '../../../kit/components';
 import { formatList } from '../../../kit';
+import { ICONS } from '../art/icons';
 import { abilityOf } from '../figures';
 import type { Fight } from '../fight';
-import { awakeEnemies, outlineOf } from '../planning/marks';
-import { isDeed, keyOf, oddsFor, stepsOf, type Offer } from '../planning/offers';
+import { threatsAfter } from '../planning/forecast';
+import { outlineOf } from '../planning/marks';
+import { isDeed, keyOf, oddsFor, stepsOf, type Offer, type Situation } from '../planning/offers';
+import { dangerNote } from '../text/danger';
 import { figureName, percent } from '../text/naming';
-import { actionLabel, chancesOf, describeDice, offerLabel } from '../text/offers';
+import { actionLabel, chanceLabel, chancesOf, describeDice, offerLabel } from '../text/offers';
 import { t } from '../words';
 
 interface OrderPreviewProps {
@@ -26,16 +24,17 @@ interface OrderPreviewProps {
 
 /** What a confirmation would do, with its exact odds, and what else could be chosen in its place. */
 export function OrderPreview({ fight, plan, choices }: OrderPreviewProps): JSX.Element {
-  const field = fight.shown.value;
+  const [field, situation] = [fight.shown.value, fight.planner.situation.value];
   const hasOthers = choices.some((choice) => plan === null || keyOf(choice) !== keyOf(plan));
   return (
     <div class="tales-plan">
       <div role="status" aria-label={t('panels.plan')}>
         {plan !== null && <Details field={field} plan={plan} />}
+        {plan !== null && situation !== null && <Danger situation={situation} plan={plan} />}
       </div>
       {hasOthers && (
         <div class="tales-choices">
-          <HotspotGroup label={t('panels.choices')}>
+          <HotspotGroup label={t('panels.choices')} subject="choices">
             {choices.map((choice) => {
               const odds = oddsFor(field, choice);
               return (
@@ -45,7 +44,7 @@ export function OrderPreview({ fight, plan, choices }: OrderPreviewProps): JSX.E
                   onClick={() => fight.planner.pickOffer(choice)}
                 >
                   {offerLabel(field, choice)}
-                  {odds && <b> {percent(odds.success)}</b>}
+                  {odds && <b> {chanceLabel(odds)}</b>}
                 </Button>
               );
             })}
@@ -89,23 +88,33 @@ function notesOn(field: Field, plan: Offer): string[] {
   const others = strikeContests(field, action)
     .slice(1)
     .map((contest) => oddsOfContest(field, contest));
-  const caught = others.map(
-    ({ target, success }) => `${figureName(field, target ?? action.figure)} (${percent(success)})`,
+  const caught = others.map(({ target, success }) =>
+    t('panels.note.caught', { name: figureName(field, target ?? action.figure), chance: percent(success) }),
   );
   const notes = [
     'ability' in action && abilityOf(field.cards, action.ability).text,
     caught.length > 0 && t('panels.note.also', { names: formatList(caught) }),
     stepsOf(plan).length > 1 && t('panels.note.twoActions'),
-    dangerAfter(field, plan, action.figure),
+    endsEngaged(field, plan, action.figure) && t('panels.note.engaged'),
   ];
   return notes.filter((note) => note !== false);
 }
 
-function dangerAfter(field: Field, plan: Offer, id: number): string | false {
+function endsEngaged(field: Field, plan: Offer, id: number): boolean {
   const [figure, { end, aim }] = [figureOf(field, id), outlineOf(field, plan)];
-  if (end === figure.square || aim !== null) return false;
-  if (foesBeside(field, figure, end) > 0) return t('panels.note.engaged');
-  const there = supposing(field, figure, end);
-  const count = awakeEnemies(there).filter((enemy) => threatOf(there, enemy).includes(end)).length;
-  return t('panels.note.threats', { count });
+  return end !== figure.square && aim === null && foesBeside(field, figure, end) > 0;
+}
+
+function Danger({ situation, plan }: { readonly situation: Situation; readonly plan: Offer }): JSX.Element | null {
+  const threats = useMemo(() => threatsAfter(situation, plan), [situation, plan]);
+  if (threats === null) return null;
+  const { level, sentences } = dangerNote(situation.field, threats);
+  return (
+    <p class="tales-danger" data-level={level}>
+      <Icon glyph={level === 'safe' ? ICONS.defence : ICONS.threat} />
+      <span>
+        <strong>{sentences[0]}</strong> {sentences.slice(1).join(' ')}
+      </span>
+    </p>
+  );
 }

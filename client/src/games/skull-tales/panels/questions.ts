@@ -1,3 +1,4 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import { boostOutcomes, type BoostOutcome } from '@three-skulls/shared/games/skull-tales/advice/destiny';
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
@@ -12,7 +13,19 @@ import { t } from '../words';
 /** Something asked that has nothing to do with a square. */
 export interface Asked {
   readonly text: string;
-  readonly answers: readonly { readonly action: Action; readonly label: string; readonly outcome: string }[];
+  readonly answers: readonly Answer[];
+}
+
+interface Answer {
+  readonly action: Action;
+  readonly label: string;
+  readonly outcome: string;
+}
+
+/** Spending is drawn as the bold answer. Giving up the match never is. */
+export function isHighlighted({ answers }: Asked, { action }: Answer): boolean {
+  const isConcession = answers.some((answer) => answer.action.type === 'concede');
+  return (action.type === 'pass') === isConcession;
 }
 
 const PASS: Action = { type: 'pass' };
@@ -26,7 +39,7 @@ export function questionOf({ field }: Situation, roster: Roster): Asked | null {
         answers: boostOutcomes(field).map((boost) => ({
           action: boost.amount === 0 ? PASS : { type: 'boost', amount: boost.amount },
           label: boost.amount === 0 ? t('panels.ask.keep') : t('panels.ask.spend', { amount: boost.amount }),
-          outcome: outcomeOf(field, phase.roll, boost),
+          outcome: hedged(outcomeOf(field, phase.roll, boost), boost, phase.seat),
         })),
       };
     case 'rescue': {
@@ -66,6 +79,12 @@ export function questionOf({ field }: Situation, roster: Roster): Asked | null {
     default:
       return null;
   }
+}
+
+/** An outcome is not promised while someone may still spend Destiny against it. */
+function hedged(outcome: string, { answeredBy }: BoostOutcome, seat: Seat): string {
+  if (answeredBy === null) return outcome;
+  return t(answeredBy === seat ? 'panels.outcome.unlessHealed' : 'panels.outcome.unlessAnswered', { outcome });
 }
 
 function outcomeOf(

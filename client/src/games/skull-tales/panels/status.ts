@@ -17,6 +17,11 @@ import { t } from '../words';
 export function statusOf({ feed, planner, staged }: Fight, question: Asked | null): Status {
   const situation = planner.situation.value;
   if (question !== null) return { lead: t('panels.status.decide'), text: question.text };
+  const unfinished = planner.unfinished.value;
+  if (situation?.figure && unfinished !== null) {
+    const name = figureName(situation.field, situation.figure.id);
+    return { lead: t('panels.unfinished.lead'), text: t(`panels.unfinished.${unfinished}`, { name }) };
+  }
   if (situation !== null) return askingStatus(situation, planner.selection.value);
   if (feed.sent.value !== null && !feed.animating.value) return { text: t('panels.status.sent') };
   return waitingStatus(staged.value, textContextOf(feed), feed.animating.value);
@@ -26,10 +31,10 @@ export function statusOf({ feed, planner, staged }: Fight, question: Asked | nul
 function askingStatus({ field, figure }: Situation, { tool, plan, refusal }: Selection): Status {
   const { phase } = field.battle;
   const name = figure === null ? '' : figureName(field, figure.id);
-  if (phase.kind === 'area' || phase.kind === 'place')
-    return { lead: t('panels.status.deploy'), text: t(`panels.status.${phase.kind}`, { name }) };
   if (refusal !== null)
     return { lead: t(`panels.whyNot.${refusal}`, { name }), text: plan === null ? '' : t('panels.status.nearer') };
+  if (phase.kind === 'area' || phase.kind === 'place')
+    return { lead: t('panels.status.deploy'), text: t(`panels.status.${phase.kind}`, { name }) };
   if (plan !== null) return { text: t(plan.action.type === 'push' ? 'panels.status.push' : 'panels.status.confirm') };
   if (tool !== null) return { text: t(tool.kind === 'move' ? 'panels.status.moveTool' : 'panels.status.aim') };
   const count = figure === null ? 0 : actionsLeft(field.battle, figure);

@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { FigurePortrait } from '../cards/figure-card';
 import type { TalesContext } from '../feed';
 import { describe } from '../text/describe';
+import { describeSurvivors, hasSurvived } from '../text/result';
 import { t } from '../words';
 import './summary.css';
 
@@ -36,16 +37,15 @@ export function Summary({ result, ...context }: TalesContext & { readonly result
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ seat, goals, defeats, points, standing }) => (
+          {rows.map(({ seat, goals, defeats, points }) => (
             <tr key={seat}>
               <th scope="row">
-                <bdi>{context.names[seat]}</bdi>{' '}
-                <small class="soft">{t('panels.summary.standing', { count: standing })}</small>
+                <bdi>{context.names[seat]}</bdi> <small class="soft">{describeSurvivors(battle, seat)}</small>
                 <span class="tales-survivors">
                   {battle.figures
                     .filter((figure) => figure.seat === seat)
                     .map((figure) => (
-                      <span key={figure.id} data-out={figure.status !== 'standing' && figure.goals === 0}>
+                      <span key={figure.id} data-out={!hasSurvived(figure)}>
                         <FigurePortrait field={field} figure={figure} />
                       </span>
                     ))}

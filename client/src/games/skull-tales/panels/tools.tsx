@@ -47,6 +47,7 @@ export function Tools({ fight, figure }: { readonly fight: Fight; readonly figur
               label={label}
               aria-pressed={sameJson(tool, planner.selection.value.tool)}
               aria-disabled={!isUsable}
+              data-subject={`tool-${tool.kind}`}
               onClick={() => planner.pickTool(tool)}
             />
           );

@@ -1,7 +1,8 @@
 import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
-import { reachOf, threatOf } from '@three-skulls/shared/games/skull-tales/advice/reach';
+import { reachOf } from '@three-skulls/shared/games/skull-tales/advice/reach';
 import { sightBetween, squaresInSight } from '@three-skulls/shared/games/skull-tales/board/sight';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
+import { effectOf } from '@three-skulls/shared/games/skull-tales/rules/contests';
 import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { pathTo } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
@@ -73,17 +74,14 @@ export function outlineOf(field: Field, offer: Offer): PlanOutline {
       return { ...standing, hop: [figure.square, action.to], end: action.to };
     case 'push':
       return { ...standing, aim: [figure.square, square], hop: [square, action.to] };
+    case 'skill':
+    case 'use':
+      if (effectOf(field, action.ability)?.effect === 'leap')
+        return { ...standing, hop: [figure.square, square], end: square };
+      return square === figure.square ? standing : { ...standing, aim: [figure.square, square] };
     default:
       return square === figure.square ? standing : { ...standing, aim: [figure.square, square] };
   }
-}
-
-export function awakeEnemies({ battle }: Field): Figure[] {
-  return battle.figures.filter(({ seat, status, asleep }) => seat === null && status === 'standing' && !asleep);
-}
-
-export function threatenedBy(field: Field, enemies: readonly Figure[]): Square[] {
-  return [...new Set(enemies.flatMap((enemy) => threatOf(field, enemy)))];
 }
 
 export function hiddenFrom({ board }: Field, square: Square): Square[] {

@@ -1,4 +1,7 @@
 import { screenAt } from '../testing/screen';
+import { isHighlighted } from '../panels/questions';
+import { dangerNote } from '../text/danger';
+import { threatsAfter } from './forecast';
 import { destinySetting } from './destiny-setting';
 
 /** Ann's Pirate `a` has two actions and moves three squares with each. Bo's `b` is within a Move of her. */
@@ -132,4 +135,77 @@ describe('Destiny', () => {
     destinySetting.value = setting;
     expect(afterNearMiss(wounds).feed.sent.value).toEqual(answer);
   });
+});
+
+describe('an answer promises no more than it can give', () => {
+  test.each([
+    ['heal before the blow', { wounds: 3 }, [3, 1]],
+    ['raise their defence dice', { wounds: 3, guard: 1 }, [3, 1, 3]],
+  ])('when the rival can still %s', (_, b, dice) => {
+    const { tap, arrive, question } = screenAt({ ...melee, gangs: [{ a: {} }, { b }], destiny: [1, 1] });
+    tap('B1', 'B1');
+    arrive(dice);
+    expect(question()?.answers[1].outcome).toBe('b is defeated, unless they spend Destiny');
+  });
+
+  test('Concede says that it loses, and Play on is the bold answer', () => {
+    const gangs = [{ b: { wounds: 3 } }, { a: {} }];
+    const { match, showMatch, question } = screenAt({ ...melee, gangs, scenario: 1, points: [9, 0] });
+    match.does('a', 'melee', 'b', [6, 6]);
+    showMatch();
+    const asked = question()!;
+    expect(asked.answers.map((answer) => [answer.label, isHighlighted(asked, answer), answer.outcome])).toEqual([
+      ['Play on', true, 'The rounds are played out'],
+      ['Concede', false, 'You lose, whatever the points'],
+    ]);
+  });
+});
+
+describe('ending a turn', () => {
+  const far = '.a . . . . . . . . . . .b';
+
+  test.each([
+    ['a could still attack.', melee],
+    ['a could still attack.', skirmish],
+    ['a could still pick up a Goal.', { ...melee, map: far, scenario: 1 as const, loot: { A1: 'goal' } }],
+    ['a has actions to spend.', { ...melee, map: far }],
+  ])('asks first: %s', (reason, spec) => {
+    const { planner, feed, line } = screenAt(spec);
+    planner.endTurn();
+    expect([feed.sent.value, line()]).toEqual([null, `End the turn? ${reason}`]);
+    planner.takeBack();
+    planner.endTurn();
+    expect(feed.sent.value).toBeNull();
+    planner.endTurn();
+    expect(feed.sent.value).toEqual({ type: 'end-turn' });
+  });
+
+  test('does not ask a player who has moved and has nothing at hand', () => {
+    const { planner, feed, tap, arrive } = screenAt({ ...melee, map: far });
+    tap('B1', 'B1');
+    arrive();
+    planner.endTurn();
+    expect(feed.sent.value).toEqual({ type: 'end-turn' });
+  });
+});
+
+test.each([
+  ['C1', '.a . ^^ . . . . . .b', 'That is on another level.'],
+  ['E1', '.a . .b . . . . . .', 'Figures bar the way'],
+  ['E1', '.a ~~ ~~ ~~ . . . . .b', 'Walls, water or obstacles'],
+  ['B1', '.a ## . . . . . . .b', 'Nobody can stand there.'],
+])('a refused square says why: %s in %s', (square, map, reason) => {
+  const { tap, line } = screenAt({ ...melee, map });
+  tap(square);
+  expect(line()).toContain(reason);
+});
+
+test.each([
+  ['a Move near a rival who has yet to act', 'D1', 'Can hit you there: b (about 1 Wound).'],
+  ['an attack', 'F1', 'Can hit you there: b (about 2 Wounds).'],
+  ['a Move out of reach', 'A1', 'Out of reach as things stand. If the fight shifts: b.'],
+])('%s names who could hit back', (_, square, note) => {
+  const { tap, plan, planner, match } = screenAt({ ...melee, map: '. .a . . . .b' });
+  tap(square);
+  expect(dangerNote(match.field, threatsAfter(planner.situation.value!, plan()!)!).sentences.join(' ')).toBe(note);
 });

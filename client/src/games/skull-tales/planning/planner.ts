@@ -9,6 +9,7 @@ import { destinySetting, automaticAnswer } from './destiny-setting';
 import { isDeed, stepsOf, type Offer, type Situation } from './offers';
 import { confirms, NOTHING, opening, withAction, withSquare, withTool, type Selection } from './selection';
 import type { Tool } from './tools';
+import { unfinishedIn, type Unfinished } from './unfinished';
 
 export type PlannerFeed = Pick<Feed, 'prompt' | 'sent' | 'advice' | 'act'>;
 
@@ -20,6 +21,8 @@ export interface Planner {
   /** The plan that was confirmed, until the server's answer is animated. */
   readonly underway: ReadonlySignal<Offer | null>;
   readonly inspected: Signal<FigureId | null>;
+  /** Set while the player is being asked whether they really mean to end the turn. */
+  readonly unfinished: ReadonlySignal<Unfinished | null>;
   tap(square: Square): void;
   pickTool(tool: Tool): void;
   pickOffer(offer: Offer): void;
@@ -27,6 +30,8 @@ export interface Planner {
   pickFigure(figure: FigureId): void;
   readonly takeBack: () => void;
   readonly confirm: () => void;
+  /** Asks first, if something useful would be left undone. */
+  readonly endTurn: () => void;
   /** Starts following the feed. Returns a function that stops. */
   follow(): () => void;
 }
@@ -39,6 +44,8 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
   const confirmed = signal<{ readonly plan: Offer; readonly promptId: string } | null>(null);
   /** The action that follows a confirmed Move, to be sent when the next prompt allows it. */
   const sequel = signal<Action | null>(null);
+
+  const unfinished = signal<Unfinished | null>(null);
 
   const asked = computed((): Situation | null => {
     const actions = feed.prompt.value?.actions;
@@ -55,6 +62,7 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
   const situation = computed(() => (automatic.value === null ? asked.value : null));
 
   function takeBack(): void {
+    unfinished.value = null;
     selection.value = situation.value === null ? NOTHING : opening(situation.value);
     if (situation.value !== null || feed.sent.value !== null) inspected.value = null;
   }
@@ -71,7 +79,16 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
     });
   }
 
+  function endTurn(): void {
+    if (situation.value === null) return;
+    const undone = unfinished.value === null ? unfinishedIn(situation.value) : null;
+    takeBack();
+    if (undone === null) feed.act({ type: 'end-turn' });
+    else unfinished.value = undone;
+  }
+
   function tap(square: Square): void {
+    unfinished.value = null;
     const now = situation.value;
     const occupant = figureOn(field.value, square);
     inspected.value = occupant?.id ?? null;
@@ -117,12 +134,15 @@ export function createPlanner(feed: PlannerFeed, field: ReadonlySignal<Field>): 
     selection,
     underway: computed(() => (feed.sent.value === null ? null : (confirmed.value?.plan ?? null))),
     inspected,
+    unfinished,
+    endTurn: () => batch(endTurn),
     tap: (square) => batch(() => tap(square)),
     pickTool(tool) {
+      unfinished.value = null;
       if (situation.value === null || sameJson(tool, selection.value.tool)) takeBack();
       else selection.value = withTool(situation.value, tool);
     },
-    pickOffer: (plan) => (selection.value = { ...selection.value, square: null, plan }),
+    pickOffer: (plan) => (selection.value = { ...selection.value, square: null, plan, refusal: null }),
     pickFigure: (figure) => (preferred.value = figure),
     takeBack,
     confirm,

@@ -80,7 +80,11 @@ export function withSquare(situation: Situation, selection: Selection, square: S
   if (aimed[0] !== undefined) return { ...selection, square, choices: aimed, plan: aimed[0] };
 
   const { field, figure } = situation;
-  if (field.battle.phase.kind !== 'turn') return { ...selection, square, plan: offers[0] ?? null };
+  const { kind } = field.battle.phase;
+  if (kind !== 'turn') {
+    const refusal = kind === 'area' ? 'not-a-free-area' : kind === 'place' ? 'not-your-area' : null;
+    return { ...selection, square, plan: offers[0] ?? null, refusal: offers.length > 0 ? null : refusal };
+  }
   // A tap on one's own figure usually just inspects it, so a second tap must not confirm an action.
   const isFriend = figure !== null && figureOn(field, square)?.seat === figure.seat;
   if (isFriend) return { ...NOTHING, square, choices: offers };
@@ -89,7 +93,15 @@ export function withSquare(situation: Situation, selection: Selection, square: S
   return { ...NOTHING, square, refusal, plan: DISTANCE_REFUSALS.has(refusal) ? stepTowards(situation, square) : null };
 }
 
-const DISTANCE_REFUSALS = new Set<WhyNot | null>(['too-far', 'out-of-reach', 'out-of-range', 'out-of-sight']);
+const DISTANCE_REFUSALS = new Set<WhyNot | null>([
+  'too-far',
+  'other-level',
+  'long-way-round',
+  'way-blocked',
+  'out-of-reach',
+  'out-of-range',
+  'out-of-sight',
+]);
 
 /** The pushes on the planned target, which differ in where it lands. */
 export function pushesLike({ plan, choices }: Selection): Offer[] {

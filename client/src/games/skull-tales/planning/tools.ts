@@ -13,7 +13,7 @@ export type Tool =
   | { readonly kind: (typeof BASIC_TOOLS)[number] | 'escape' }
   | { readonly kind: 'skill' | 'gear'; readonly ability: string };
 
-export type Refusal = WhyNot | 'no-destiny' | 'destiny-can-wait';
+export type Refusal = WhyNot | 'no-destiny' | 'destiny-can-wait' | 'not-your-area' | 'not-a-free-area';
 
 export function toolFor(action: Action): Tool | null {
   switch (action.type) {

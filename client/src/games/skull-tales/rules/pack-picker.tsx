@@ -7,7 +7,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, Collapsible, ErrorText, siteUrl, useLoaded, useTask } from '../../../kit/components';
 import { callApi, fetchText, saveFile, type OptionsProps } from '../../../kit';
-import { t } from '../words';
+import { t } from './words';
 import './rules.css';
 
 const PACKS_PATH = 'api/games/skull-tales/packs';

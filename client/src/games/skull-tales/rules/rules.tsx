@@ -10,7 +10,7 @@ import { cardsOf } from '@three-skulls/shared/games/skull-tales/pack/cards';
 import { Collapsible, HouseRuling, Icon, Painting } from '../../../kit/components';
 import { ICONS } from '../art/icons';
 import { mapPicture } from '../terrain/map-picture';
-import { t } from '../words';
+import { t } from './words';
 import './rules.css';
 import { gearPicture } from '../art/tokens';
 import { Card } from '../cards/card';

@@ -83,7 +83,8 @@ async function animateFigure(context: EventContext, event: SeenEvent & { readonl
       void camera.follow([event.square], { signal: skip });
       return motions.land(event.figure, event.square);
     case 'turn-began':
-      return camera.follow([square], { spare: 3, signal: skip });
+      void camera.follow([square], { spare: 3, signal: skip });
+      return stage.wait(PAUSE_MILLISECONDS, skip);
     case 'targeted':
       void camera.follow([square, figureOf(field, event.target).square], { signal: skip });
       return stage.wait(REASON_MILLISECONDS, skip);

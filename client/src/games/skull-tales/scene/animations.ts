@@ -3,7 +3,7 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import type { SeenEvent } from '@three-skulls/shared/games/skull-tales/events';
 import { areaOf, fieldOf, figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { pathTo } from '@three-skulls/shared/games/skull-tales/rules/movement';
-import type { Battle } from '@three-skulls/shared/games/skull-tales/state';
+import { isAloof, isUneventful, speedOf } from '@three-skulls/shared/games/skull-tales/rules/pace';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { textContextOf, type Moment } from '../../../kit';
 import type { Stage } from '../../../kit/stage';
@@ -40,17 +40,20 @@ export function attachAnimations(fight: Fight, { stage, camera, moving, tray }: 
     if (sentence !== null) story.value = [...story.peek(), sentence].slice(-SENTENCES_KEPT);
   }
 
-  async function playEvent(event: SeenEvent, final: Battle, skip: AbortSignal): Promise<void> {
+  async function playEvent(event: SeenEvent, final: Field, skip: AbortSignal): Promise<void> {
     const field = staged.peek();
-    const next = { ...field, battle: afterEvent(field.battle, event, final) };
+    const next = { ...field, battle: afterEvent(field.battle, event, final.battle) };
     const applyChanges = (): void => {
       if (!skip.aborted) staged.value = next;
     };
     if (CLEARS_DICE.has(event.type)) tray.value = null;
     if (event.type === 'moved' && earlyWalk !== null && event.path.at(-1) === earlyWalk.to) await earlyWalk.arrival;
     else {
-      const motions = createMotions(stage, field.board, moving, skip);
-      await animateEvent({ stage, camera, motions, tray, skip, field, applyChanges }, event);
+      const paced = spedUp(stage, speedOf(event, final));
+      const motions = createMotions(paced, field.board, moving, skip);
+      const isOwn = 'figure' in event && figureOf(final, event.figure).seat === feed.seat && feed.seat !== null;
+      const view = isUneventful(event, final) && !isOwn ? fromAfar(camera, field) : camera;
+      await animateEvent({ stage: paced, camera: view, motions, tray, skip, field, applyChanges }, event);
     }
     if (!skip.aborted) batch(() => (applyChanges(), stopWalking()));
   }
@@ -89,11 +92,12 @@ export function attachAnimations(fight: Fight, { stage, camera, moving, tray }: 
     async animate(_before, after, skip) {
       if (after.view.shared.scenario === null) return;
       lastAnimated = after;
+      const final = fieldOf(feed.options.pack, after.view.shared);
       for (const event of after.events) {
         // A sentence about dice would give them away while they tumble.
         const isRoll = event.type === 'rolled' || event.type === 'rise-rolled';
         if (!isRoll) addSentence(event);
-        if (!skip.aborted) await playEvent(event, after.view.shared, skip);
+        if (!skip.aborted) await playEvent(event, final, skip);
         if (isRoll) addSentence(event);
       }
     },
@@ -104,7 +108,13 @@ export function attachAnimations(fight: Fight, { stage, camera, moving, tray }: 
       staged.value = field;
       stopWalking();
       leaveDice(field);
-      frame(field, camera, tray.peek() === null ? 0 : coveredByTray(stage.size.peek()));
+      const actor = actorOf(field.battle);
+      const isFarOff = field.battle.phase.kind === 'turn' && actor && actor.seat !== feed.seat && isAloof(field, actor);
+      frame(
+        field,
+        isFarOff ? fromAfar(camera, field) : camera,
+        tray.peek() === null ? 0 : coveredByTray(stage.size.peek()),
+      );
     },
   });
   const stopOwnMoves = effect(startOwnMove);
@@ -112,6 +122,19 @@ export function attachAnimations(fight: Fight, { stage, camera, moving, tray }: 
     stopOwnMoves();
     detach();
   };
+}
+
+function spedUp(stage: Stage, speed: number): Stage {
+  return {
+    ...stage,
+    animate: (milliseconds, ...rest) => stage.animate(milliseconds / speed, ...rest),
+    wait: (milliseconds, signal) => stage.wait(milliseconds / speed, signal),
+  };
+}
+
+/** A camera that shows the whole map whatever it is asked to follow, so that quick moves do not throw it about. */
+function fromAfar(camera: Camera, { board }: Field): Camera {
+  return { ...camera, follow: (_squares, framing) => camera.follow([0, board.terrain.length - 1], framing) };
 }
 
 /** Points the camera at whatever the match is waiting on. */

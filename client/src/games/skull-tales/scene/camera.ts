@@ -13,6 +13,9 @@ const TAP_PIXELS = 9;
 /** For this long after a player has moved the map, the camera does not follow the action. */
 const HANDS_OFF_MILLISECONDS = 2500;
 
+/** In squares. A standing figure and its tag rise above their own square. */
+const HEADROOM = 0.55;
+
 export interface Framing {
   /** Squares of room to leave round them, where the window allows. */
   readonly spare?: number;
@@ -75,7 +78,7 @@ export function createCamera(stage: Stage, grid: Grid, { onTap, onHover }: Point
     if (squares.length === 0) return;
     const clear = { width: window().width, height: window().height - covered };
     const close = { ...(goal ?? current()), scale: chosenScale ?? defaultScale(window()) };
-    const { scale } = including(clear, close, boxAround(grid, squares, 0.25));
+    const { scale } = including(clear, close, boxAround(grid, squares, HEADROOM));
     const roomy = boxAround(grid, squares, spare);
     const box = {
       ...roomy,

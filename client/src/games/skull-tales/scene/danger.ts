@@ -6,6 +6,8 @@ import { arrow, filled, type Mark } from './strokes';
 
 /** The gravest first. */
 const DANGERS = ['rival', 'enemy', 'acted', 'possible'] as const;
+/** At full strength, a foe's whole Move would outshout the figures. */
+const WALK_ALPHA = 0.55;
 const INTENT_LIFT = 0.7;
 
 /** The squares that each kind of foe can strike. `FILLS` says what each kind means. */
@@ -27,14 +29,20 @@ export function dangerMarks(board: Board, dangers: DangerSquares): Mark[] {
   });
 }
 
-/** One foe's reach: solid where it can walk, and shaded where it can only strike. */
+/** Where a rival could strike only by spending Destiny. That can be most of a map, so it is dotted and not shaded. */
+export function destinyMarks(board: Board, squares: readonly Square[]): Mark[] {
+  return filled(board, squares, FILLS.possible, LAYERS.dangerPatterns, 'pattern');
+}
+
+/** One foe's reach: tiled where it can walk, and shaded where it can only strike. */
 export function foeReachMarks(
   board: Board,
   { moves, strikes }: { readonly moves: readonly Square[]; readonly strikes: readonly Square[] },
   kind: keyof DangerSquares = 'enemy',
 ): Mark[] {
   const beyond = strikes.filter((square) => !moves.includes(square));
-  return [...filled(board, moves, FILLS.foe, LAYERS.dangerPatterns), ...shaded(board, beyond, FILLS[kind])];
+  const walks = filled(board, moves, FILLS.foe, LAYERS.dangerPatterns).map((mark) => ({ ...mark, alpha: WALK_ALPHA }));
+  return [...walks, ...shaded(board, beyond, FILLS[kind])];
 }
 
 /** The squares that the player's own attack can reach. */

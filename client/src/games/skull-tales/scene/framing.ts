@@ -11,7 +11,7 @@ export interface CameraPose extends Point {
 const DEFAULT_SQUARE_PIXELS = { least: 44, most: 58 };
 const DEFAULT_SQUARES_ACROSS = 13;
 const MAX_SCALE = 1.7;
-/** How far the map can be pulled clear of the window's edge, to get a corner out from under the buttons. */
+/** How far the map can be pulled clear of the window's edge, to get a corner out from under a card. */
 const SLACK_PIXELS = 56;
 
 export function defaultScale(window: Size): number {

@@ -1,14 +1,18 @@
 import { computed, effect } from '@preact/signals';
+import { squaresStruckFrom } from '@three-skulls/shared/games/skull-tales/advice/strikes';
 import { figureOf, figureOn, isStanding } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { Container } from 'pixi.js';
 import { createPieces, type Stage } from '../../../kit/stage';
 import { CURSOR, HOVER } from '../art/marks';
 import type { Fight } from '../fight';
-import { outlineOf, threatenedBy, awakeEnemies } from '../planning/marks';
+import { fieldAfter } from '../planning/forecast';
+import { outlineOf } from '../planning/marks';
 import type { Offer } from '../planning/offers';
 import { withSquare } from '../planning/selection';
+import { rangeMarks } from './danger';
+import { allIntentMarks, allThreatMarks, foeMarks } from './danger-markings';
 import { LAYERS } from './layers';
-import { aimMarks, areaMarks, planMarks, reachMarks, sightMarks, threatMarks } from './overlays';
+import { aimMarks, areaMarks, planMarks, reachMarks, sightMarks } from './overlays';
 import { actorOf } from './staging';
 import { keyed, onSquares, type Mark } from './strokes';
 
@@ -31,13 +35,33 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
     return (pointed === null ? null : figureOn(staged.value, pointed)) ?? inspected;
   });
 
+  /** The foe whose reach is shown in place of the player's own. Pointing at one is enough until a plan is made. */
+  const watchedFoe = computed(() => {
+    const figure = watched.value;
+    if (figure === null || feed.animating.value || (figure.seat !== null && figure.seat === feed.seat)) return null;
+    return planner.selection.value.plan === null || figure.id === planner.inspected.value ? figure : null;
+  });
+
+  /** Worked out for each moment that is shown, and not for each event on the way there. */
+  const everyThreat = computed(() => allThreatMarks(fight.shown.value, feed.seat));
+
   function threats(): Mark[] {
-    const enemies = awakeEnemies(staged.value);
-    const isPlanning = planner.selection.value.plan !== null || feed.animating.value;
-    const shown = fight.showsThreats.value
-      ? enemies
-      : enemies.filter(({ id }) => !isPlanning && id === watched.value?.id);
-    return threatMarks(staged.value, threatenedBy(staged.value, shown));
+    if (watchedFoe.value !== null) return foeMarks(staged.value, watchedFoe.value);
+    return fight.showsThreats.value ? everyThreat.value : [];
+  }
+
+  function intents(): Mark[] {
+    const field = fight.shown.value;
+    if (feed.animating.value || field.battle.turn?.kind !== 'pirate') return [];
+    return allIntentMarks(drawnPlan.value === null ? field : fieldAfter(field, drawnPlan.value));
+  }
+
+  function reach(): Mark[] {
+    const [field, figure, all] = [staged.value, planner.situation.value?.figure, fight.possibilities.value];
+    if (watchedFoe.value !== null) return reachMarks(field, { ...all, near: [], far: [] });
+    const isAiming = figure && planner.selection.value.tool?.kind === 'attack';
+    const range = isAiming ? squaresStruckFrom(field, figure, [figure.square]) : [];
+    return [...rangeMarks(field.board, range), ...reachMarks(field, all)];
   }
 
   function sight(): Mark[] {
@@ -74,9 +98,8 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
   }
 
   const areas = (): Mark[] => areaMarks(staged.value);
-  const reach = (): Mark[] => reachMarks(staged.value, fight.possibilities.value);
 
-  const stops = [areas, threats, sight, reach, plan, quarry, pointers].map((marks) => {
+  const stops = [areas, threats, intents, sight, reach, plan, quarry, pointers].map((marks) => {
     const pieces = createPieces(stage, world);
     return effect(() => pieces.arrange(keyed(marks())));
   });

@@ -10,7 +10,7 @@ import { foesSeenFrom, hiddenFrom, outlineOf, type Possibilities } from '../plan
 import { oddsFor, type Offer } from '../planning/offers';
 import { percent } from '../text/naming';
 import { centreOf, SQUARE } from '../terrain/grid';
-import { dangerMarks } from './danger';
+import { t } from '../words';
 import { LAYERS } from './layers';
 import { filled, line, onSquares, path, round, type Mark } from './strokes';
 import { depthOf, pictureOf } from './tokens';
@@ -18,6 +18,7 @@ import { depthOf, pictureOf } from './tokens';
 const GHOST_ALPHA = 0.62;
 const EMBLEM_ALPHA = 0.35;
 const HOP_LIFT = 0.45;
+const TAG_LIFT = { overHead: 0.8, onChest: 0 };
 
 /** Only the areas that this number of players use. */
 export function areaMarks({ battle, board }: Field): Mark[] {
@@ -58,12 +59,10 @@ export function reachMarks(field: Field, { near, far, spots, attacks }: Possibil
 
 function oddsTag(field: Field, attack: Offer): Mark {
   const { x, y } = centreOf(field.board, attack.square);
-  const picture = tagPicture(percent(oddsFor(field, attack)?.success ?? 0));
-  return { x: x + SQUARE * 0.22, y: y - SQUARE * 0.72, width: SQUARE * 0.7, picture, layer: LAYERS.tags };
-}
-
-export function threatMarks({ board }: Field, squares: readonly Square[]): Mark[] {
-  return dangerMarks(board, { enemy: squares });
+  const picture = tagPicture(percent(oddsFor(field, attack)?.success ?? 0), t('text.odds.hit'));
+  // Over the foe's head it would hide the Health of whoever stands behind.
+  const lift = figureOn(field, attack.square - field.board.width) === null ? TAG_LIFT.overHead : TAG_LIFT.onChest;
+  return { x, y: y - SQUARE * lift, width: SQUARE * 1.15, picture, layer: LAYERS.tags };
 }
 
 export function sightMarks(field: Field, figure: Figure, from: Square): Mark[] {

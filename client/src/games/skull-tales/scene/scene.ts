@@ -51,7 +51,7 @@ export function createScene(stage: Stage, fight: Fight): () => void {
     effect(() => things.arrange(thingPieces(staged.value))),
     effect(() => figures.arrange(figurePieces(staged.value, actor.value, moving.value))),
     effect(() => dice.arrange(trayPieces(tray.value, stage.size.value))),
-    ...keepInView(fight, camera),
+    ...keepInView(fight, stage, camera),
   ];
   fight.camera.value = camera;
   return () => {
@@ -61,18 +61,21 @@ export function createScene(stage: Stage, fight: Fight): () => void {
   };
 }
 
-/** Pans to the player's figure when its turn comes, and to a plan that they chose from a list. */
-function keepInView({ planner, cursor }: Fight, camera: Camera): (() => void)[] {
+/** Pans to the player's figure and the foes that it can attack when its turn comes, and to a plan that they chose from a list. */
+function keepInView({ planner, cursor, attacks }: Fight, stage: Stage, camera: Camera): (() => void)[] {
   const showFigure = effect(() => {
     const { field, figure } = planner.situation.value ?? {};
     if (field?.battle.phase.kind !== 'turn' || !figure) return;
-    untracked(() => void camera.show([figure.square], { spare: statOf(field, figure, 'movement') }));
+    const squares = [figure.square, ...attacks.value.map(({ square }) => square)];
+    // A window that changes size is framed again.
+    if (stage.size.value.height === 0) return;
+    untracked(() => void camera.show(squares, { spare: statOf(field, figure, 'movement') }));
   });
   const showPlan = effect(() => {
     const { plan, square } = planner.selection.value;
-    const field = planner.situation.peek()?.field;
-    if (plan === null || square !== null || field?.battle.phase.kind !== 'turn') return;
-    untracked(() => void camera.show([plan.square, outlineOf(field, plan).end]));
+    const { field, figure } = planner.situation.peek() ?? {};
+    if (plan === null || square !== null || field?.battle.phase.kind !== 'turn' || !figure) return;
+    untracked(() => void camera.show([figure.square, plan.square, outlineOf(field, plan).end]));
   });
   const showCursor = effect(() => {
     const square = cursor.value;

@@ -25,7 +25,7 @@ export function GangCost({ cards, drafter: { seat, picks }, trying, label }: Gan
   const [left, picksLeft] = [DESTINY_LINE - value, PICKS - gang.length];
   const share = (cost: number): string => `${Math.min(100, (100 * cost) / GAUGE_LENGTH)}%`;
   return (
-    <div class="tales-gang-cost" role="group" aria-label={label}>
+    <div class="tales-gang-cost" data-subject="cost" role="group" aria-label={label}>
       <ul class="plain-list">
         {range(PICKS).map((slot) => {
           const card = gang[slot] === undefined ? null : pirateCard(cards, gang[slot]);

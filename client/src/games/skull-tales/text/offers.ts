@@ -96,6 +96,10 @@ export function chancesOf({ test, target, success, defeat }: Odds): Chance[] {
   return [first, { chance: percent(defeat), of: t(target === null ? 'text.odds.fall' : 'text.odds.defeat') }];
 }
 
+export function chanceLabel({ test, success }: Odds): string {
+  return t(isAttack(test) ? 'text.odds.choice.hit' : 'text.odds.choice.succeed', { chance: percent(success) });
+}
+
 /** What is rolled, and what it can cost or do. */
 export function describeDice({ test, dice, against, need, damage }: Odds): string {
   const rolled = t('text.odds.dice', { count: dice });

@@ -1,7 +1,10 @@
+import type { Seat } from '../../../engine/game';
+import { fastRandom } from '../../../engine/random';
 import { isAttack, netSuccesses, woundsFrom } from '../rules/dice';
-import { figureOf, type Field } from '../rules/field';
-import { boostAmounts, boosted } from '../rules/rolls';
+import { figureOf, startPlay, type Field } from '../rules/field';
+import { afterBoost, boostAmounts, boosted, type Side } from '../rules/rolls';
 import { healthLeft } from '../rules/stats';
+import type { Roll } from '../state';
 
 /** What the roll on the table comes to with one amount of Destiny, if nobody spends any more. */
 export interface BoostOutcome {
@@ -11,6 +14,8 @@ export interface BoostOutcome {
   /** To the target, or to the roller in a test without one. */
   readonly wounds: number;
   readonly defeats: boolean;
+  /** Who would then be asked to spend Destiny, and so could still change all this. */
+  readonly answeredBy: Seat | null;
 }
 
 /** For no boost, and then for each amount on offer. Empty unless a boost is being asked about. */
@@ -22,8 +27,17 @@ export function boostOutcomes(field: Field): BoostOutcome[] {
   return [0, ...boostAmounts(field, roll, side)].map((amount) => {
     const successes = netSuccesses(boosted(roll, side, amount));
     const wounds = woundsFrom(roll, successes);
-    return { amount, successes, passed: successes >= roll.need, wounds, defeats: wounds >= health };
+    const answeredBy = askedAfter(field, boosted(roll, side, amount), side);
+    return { amount, successes, passed: successes >= roll.need, wounds, defeats: wounds >= health, answeredBy };
   });
+}
+
+/** Lets the rules play the roll out on a copy. Settling it throws no dice. */
+function askedAfter(field: Field, roll: Roll, side: Side): Seat | null {
+  const play = startPlay({ ...field, battle: { ...field.battle, phase: { kind: 'turn' } } }, fastRandom(0));
+  afterBoost(play, roll, side);
+  const { phase } = play.battle;
+  return phase.kind === 'boost' || phase.kind === 'rescue' ? phase.seat : null;
 }
 
 /** Whether the Destiny on offer could decide a defeat, or whether a push, a Jump/Climb or a Disengage works. */

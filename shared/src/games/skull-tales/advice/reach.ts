@@ -1,13 +1,7 @@
-import { isInSight } from '../board/sight';
-import { canStandOn, squaresWithin } from '../board/squares';
 import type { Square } from '../board/types';
-import { enemyCard } from '../pack/cards';
-import { routesOf } from '../rules/enemy-moves';
-import { isNearPost } from '../rules/enemy-targets';
 import { isStanding, type Field } from '../rules/field';
 import { foesBeside, isEngaged } from '../rules/movement';
 import { costWithin, pathWithin, reachFor, type Reach } from '../rules/reach';
-import { rangeOf } from '../rules/stats';
 import type { Figure } from '../state';
 
 /** Where a figure can stop after one Move, and where only after two. */
@@ -32,29 +26,8 @@ export function routeTo(field: Field, figure: Figure, to: Square): Square[][] | 
   return second ? [pathWithin(first, second.start), pathWithin(second, to)] : null;
 }
 
-/** Where an Enemy could attack a Pirate in its next turn, if no other figure moved first. */
-export function threatOf(field: Field, enemy: Figure): Square[] {
-  if (!isStanding(enemy) || enemy.asleep) return [];
-  const isGuard = enemyCard(field.cards, enemy.card).behaviour === 'guard';
-  const afterMoving = routesOf(field, enemy)
-    .flatMap(({ to }) => squaresAttackedFrom(field, enemy, to))
-    .filter((square) => !isGuard || isNearPost(field, enemy, square));
-  const threatened = new Set([...squaresAttackedFrom(field, enemy, enemy.square), ...afterMoving]);
-  threatened.delete(enemy.square);
-  return [...threatened];
-}
-
 function secondMoves(field: Field, figure: Figure, first: Reach): Reach[] {
   return first.squares
     .filter((square) => foesBeside(field, figure, square) === 0)
     .map((square) => reachFor(field, { ...figure, square }, 'move'));
-}
-
-function squaresAttackedFrom(field: Field, enemy: Figure, from: Square): Square[] {
-  const { board } = field;
-  const range = foesBeside(field, enemy, from) > 0 ? 0 : rangeOf(field, enemy);
-  const shots = squaresWithin(board, from, range).filter(
-    (square) => square !== from && canStandOn(board, square) && isInSight(board, from, square, range),
-  );
-  return [...(board.touching[from] ?? []), ...shots];
 }

@@ -1,16 +1,17 @@
 import type { Deed } from '../actions';
 import { sightBetween } from '../board/sight';
-import { canStandOn } from '../board/squares';
+import { canStandOn, levelOf, rangeBetween } from '../board/squares';
 import type { Square } from '../board/types';
 import { gearCard } from '../pack/cards';
 import { deedsOf, usesLeft } from '../rules/deeds';
 import { figureOf, figureOn, foesOf, friendsOf, touches, type Field } from '../rules/field';
 import { isAtHand, itemsOf } from '../rules/items';
 import { isEngaged } from '../rules/movement';
-import { isPet, rangeOf, sheetOf } from '../rules/stats';
+import { isPet, rangeOf, sheetOf, statOf } from '../rules/stats';
 import { isFreeToShoot } from '../rules/targets';
-import { actionsLeft } from '../rules/turns';
+import { ACTIONS, actionsLeft } from '../rules/turns';
 import type { Figure } from '../state';
+import { routeTo } from './reach';
 
 export type WhyNot =
   | 'not-its-turn'
@@ -18,6 +19,9 @@ export type WhyNot =
   | 'engaged'
   | 'not-engaged'
   | 'too-far'
+  | 'other-level'
+  | 'long-way-round'
+  | 'way-blocked'
   | 'impassable'
   | 'occupied'
   | 'no-target'
@@ -58,7 +62,7 @@ function obstacleTo(field: Field, figure: Figure, type: Deed['type'], at: Square
   const engaged = isEngaged(field, figure);
   switch (type) {
     case 'move':
-      return engaged ? 'engaged' : whyNotGo(field, at, at === null ? 'no-room' : 'too-far');
+      return engaged ? 'engaged' : whyNotGo(field, at, at === null ? 'no-room' : whyNotWalk(field, figure, at));
     case 'disengage':
       return engaged ? whyNotGo(field, at, at === null ? 'no-room' : 'too-far') : 'not-engaged';
     case 'jump':
@@ -102,6 +106,17 @@ function whyNotGo(field: Field, at: Square | null, otherwise: WhyNot): WhyNot {
   if (at === null) return otherwise;
   if (!canStandOn(field.board, at)) return 'impassable';
   return figureOn(field, at) ? 'occupied' : otherwise;
+}
+
+/** A square that looks near enough is not called too far. */
+function whyNotWalk(field: Field, figure: Figure, at: Square): WhyNot {
+  const { board, battle } = field;
+  const points = statOf(field, figure, 'movement') * Math.min(ACTIONS, actionsLeft(battle, figure));
+  if (rangeBetween(board, figure.square, at) > points) return 'too-far';
+  if (levelOf(board, at) !== levelOf(board, figure.square)) return 'other-level';
+  const alone = { ...field, battle: { ...battle, figures: [figure] } };
+  const moves = routeTo(alone, figure, at)?.length ?? Infinity;
+  return moves <= actionsLeft(battle, figure) ? 'way-blocked' : 'long-way-round';
 }
 
 function whyNotShoot(field: Field, figure: Figure, at: Square | null): WhyNot {

@@ -4,7 +4,7 @@ import type { Board, Square } from './types';
 export const UNREACHABLE = 255;
 export const WATER_COST = 2;
 /** A Jump/Climb takes a whole action, which would carry most figures this far. */
-const CROSSING_COST = 4;
+export const CROSSING_COST = 4;
 
 interface Link {
   readonly from: Square;

@@ -13,10 +13,10 @@ import { copyOf, fieldOf, scenarioOf, startPlay } from './field';
 import { SEATS } from './gangs';
 import { imagine } from './imagine';
 import { LESSON_SEATS, setUpLesson } from './lesson';
-import { secondsToWatch } from './pace';
+import { BOT_DELAY_MS, secondsToWatch } from './pace';
 import { answer, answersOn, PASS, seatsAsked } from './questions';
 import { proceed } from './rounds';
-import { standings } from './standings';
+import { isWipedOut, standings } from './standings';
 import { canUndo, stateAfter, undo } from './undo';
 
 type TalesStep = Step<SkullTalesTypes>;
@@ -39,7 +39,10 @@ export function skullTalesRules(version: number, options: SkullTalesOptions): Ru
     redact,
     imagine: (view, random) => imagine(pack, view, random),
     interrupt,
-    secondsToWatch,
+    secondsToWatch: (events, { battle }) =>
+      secondsToWatch(events, battle.scenario === null ? null : fieldOf(pack, battle)),
+    botDelayMs: BOT_DELAY_MS,
+    isOut: ({ battle }, seat) => isWipedOut(battle, seat),
     progress: ({ battle }) => ({ at: battle.round, of: scenarioOf(pack, battle).rounds }),
     result: (state) => resultOf(pack, state),
     endings: { names: ['goal', 'rounds', 'conceded', 'no-pirates'], nameOf: endingOf },

@@ -53,3 +53,9 @@ export function goalsHeld(field: Field, seat: Seat): number {
 export function seatsInPlay({ order, figures }: Battle): Seat[] {
   return order.filter((seat) => figures.some((figure) => figure.seat === seat && figure.status !== 'out'));
 }
+
+/** A gang whose last Pirate has just fallen may yet buy it back. */
+export function isWipedOut(battle: Battle, seat: Seat): boolean {
+  const { phase, round } = battle;
+  return round > 0 && !seatsInPlay(battle).includes(seat) && !(phase.kind === 'coin' && phase.seat === seat);
+}
