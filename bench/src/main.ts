@@ -3,6 +3,7 @@ import { measureChurn } from './churn';
 import { compare, CONTENDERS, ratiosOf } from './comparison';
 import { measureCrowd } from './crowd';
 import type { Load } from './load';
+import { measurePacks } from './packs';
 import { measureWaiting } from './waiting';
 import { measureWaking } from './waking';
 
@@ -53,6 +54,13 @@ program
   .option('--tables <count>', 'tables to wake', whole, 20)
   .option('--json', 'print JSON')
   .action(async ({ tables, json }: Flags) => print(await measureWaking(tables), json));
+
+program
+  .command('packs')
+  .description("opening Skull Tales tables, each with a pack's file of its own, on a server that has just started")
+  .option('--tables <count>', 'tables to open', whole, 20)
+  .option('--json', 'print JSON')
+  .action(async ({ tables, json }: Flags) => print(await measurePacks(tables), json));
 
 program
   .command('churn')

@@ -3,6 +3,7 @@ import { fastRandom } from '@three-skulls/shared/engine/random';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { joinTable, openTable, type TableConnection } from '../../client/src/connection';
 import { runConcurrently } from './concurrency';
+import { watchNeighbour } from './neighbour';
 import { ours } from './ours';
 import { percentile } from './percentile';
 import { playAtRandom } from './playing';
@@ -16,8 +17,10 @@ export function measureWaking(tables: number): Promise<Record<string, number>> {
   return withServer(ours.program, async ({ url, dataFolder }) => {
     const left = await runConcurrently(tables, 2, (index) => leaveLateInMatch(url, index));
     const restarted = { ...ours.program, env: { ...ours.program.env, DATA_DIR: dataFolder } };
-    const delays = await withServer(restarted, (fresh) =>
-      runConcurrently(tables, 1, (index) => timeJoining(fresh.url, itemAt(left, index))),
+    const { outcome: delays, heldUpMs } = await withServer(restarted, (fresh) =>
+      watchNeighbour(fresh.url, () =>
+        runConcurrently(tables, 1, (index) => timeJoining(fresh.url, itemAt(left, index))),
+      ),
     );
     return {
       medianDecisions: percentile(
@@ -27,6 +30,7 @@ export function measureWaking(tables: number): Promise<Record<string, number>> {
       firstMs: Math.round(itemAt(delays, 0)),
       p50Ms: percentile(delays, 0.5),
       p90Ms: percentile(delays, 0.9),
+      heldUpMs,
     };
   });
 }

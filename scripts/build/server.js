@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { ROOT } from '../checkout.js';
 
-export const SERVER_ENTRIES = { cli: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' };
+export const SERVER_ENTRIES = {
+  cli: 'server/src/cli/main.ts',
+  'bot-worker': 'server/src/bots/worker.ts',
+  'pack-worker': 'server/src/packs/worker.ts',
+};
 export const LIBRARY_ENTRIES = { client: 'client/src/connection/index.ts', rules: 'shared/src/index.ts' };
 
 /** Our own workspaces go into the bundles. Every other package stays a dependency, listed in the root package.json. */

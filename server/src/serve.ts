@@ -9,6 +9,7 @@ import { startRooms } from './colyseus/server';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import { serveMetrics } from './metrics';
+import { createPackReader } from './packs/reader';
 import { startPushSender } from './push';
 import type { Settings } from './settings';
 import { watchStore } from './store/health';
@@ -16,9 +17,10 @@ import { openStore } from './store/open-store';
 import { startScheduler } from './table/scheduler';
 import { startSweeping } from './store/sweep';
 
-/** The build puts both beside the bundle that this file becomes part of. */
+/** The build puts these beside the bundle that this file becomes part of. */
 const WEB_FOLDER = fileURLToPath(new URL('./web', import.meta.url));
 const BOT_WORKER = new URL('./bot-worker.js', import.meta.url);
+const PACK_WORKER = new URL('./pack-worker.js', import.meta.url);
 /** Longer than a proxy keeps an idle connection, so that it never sends a request down one that we are closing. */
 const KEEP_ALIVE_MS = 75_000;
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -39,8 +41,9 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   const meter = await serveMetrics(settings, log);
   const store = await openStore(settings);
   const bots = createBotPool({ workerFile: BOT_WORKER, log, count: meter.searched });
+  const packs = createPackReader(PACK_WORKER, log);
   const push = startPushSender(store.database, settings.tableLimits.pushServices, log);
-  const tableServices = { store, bots, push, log, meter, limits: settings.tableLimits };
+  const tableServices = { store, bots, packs, push, log, meter, limits: settings.tableLimits };
   const rooms = await startRooms(server, bound, settings, tableServices);
   const services = { ...tableServices, directory: rooms.directory };
 
@@ -64,6 +67,7 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
       storeHealth.stop();
       await rooms.close();
       await bots.close();
+      await packs.close();
       await store.close();
     },
   };

@@ -47,7 +47,7 @@ const IMPORT = /(?:^(?:import .*|}) from |^import |\bimport\()"([^"]+)"/gm;
 const readManifest = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 test('the package depends on just what its bundles import, in the versions that the workspaces use', () => {
-  const imported = ['cli', 'bot-worker', 'client', 'rules']
+  const imported = ['cli', 'bot-worker', 'pack-worker', 'client', 'rules']
     .flatMap((name) => [...readFileSync(join(BUILD, `${name}.js`), 'utf8').matchAll(IMPORT)])
     .map(([, path]) => /^(@[^/]+\/)?[^/]+/.exec(path)![0])
     .filter((name) => !isBuiltin(name));

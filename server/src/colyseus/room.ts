@@ -11,6 +11,7 @@ import { presentIds } from '@three-skulls/shared/table/presence';
 import { scheduleOf } from '@three-skulls/shared/table/schedule';
 import { listingOf } from '@three-skulls/shared/table/summary';
 import type { Table } from '@three-skulls/shared/table/table';
+import { prepareToWake } from '../table/replay';
 import { admitRequest, handleCommand } from '../table/requests';
 import { TableRunner } from '../table/runner';
 import type { TableServices } from '../table/services';
@@ -63,9 +64,10 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
   override async onCreate({ code }: { code: string }): Promise<void> {
     const loaded = await this.services.store.claimTable(code);
     if (!loaded) throw new Refusal('unknown-table');
+    const waking = await prepareToWake(loaded, this.services.packs);
     this.state = newState();
     this.metadata = { code, summary: null, presentIds: [] };
-    const runner = new TableRunner(this.services, { show: this.show.bind(this), close: this.close.bind(this) }, loaded);
+    const runner = new TableRunner(this.services, { show: this.show.bind(this), close: this.close.bind(this) }, waking);
     this.runner = runner;
     this.heartbeat = setInterval(() => this.checkSockets(), HEARTBEAT_MS);
     if (loaded.schedule) runner.enqueueAndForget(() => runner.apply({ type: 'time' }));

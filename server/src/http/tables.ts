@@ -48,6 +48,7 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     })
     .get('/api/tables/:code', async (request, response) => {
       const table = await requireTable(store, request.params.code);
+      await services.packs.readAhead({ game: table.game, options: table.options, stored: true });
       response.json(summaryOf(table, rulesetOf(table.game, table.options).next.seats.max, null));
     })
     .get('/api/tables/:code/regulars', async (request, response) => {
@@ -77,9 +78,10 @@ export async function requireTable(store: TableStore, typedCode: string): Promis
 }
 
 async function openTable(
-  { store, limits }: TableServices,
+  { store, packs, limits }: TableServices,
   request: OpenRequest,
 ): Promise<{ code: string; token: string }> {
+  await packs.readAhead({ game: request.game, options: request.options, stored: false });
   for (let attempt = 0; attempt < MAX_CODE_ATTEMPTS; attempt++) {
     const token = newToken();
     const table = newTable(request, hashToken(token), contextNow(limits));

@@ -6,10 +6,12 @@ import type { Connection } from './sqlite-driver';
 import { ClaimLost } from './store';
 
 /**
- * While several tables are writing, commits are at least this far apart. A wait for the disk costs more processor
- * time than all the rest of a move, and this is less than a frame on screen. A table that is alone never waits.
+ * Every table waits while the disk does. So when several are writing, each commit is followed by a rest this many times
+ * as long, in which writes gather. A table that is alone never waits.
  */
-const MIN_COMMIT_GAP_MS = 8;
+const REST_PER_COMMIT = 4;
+/** Less than a frame on screen. */
+const MAX_REST_MS = 8;
 
 interface WaitingWrite {
   readonly statements: readonly Statement[];
@@ -26,7 +28,7 @@ export function groupCommits(
   prepare: Prepare,
 ): Pick<Backend, 'commit'> & { flush: () => void } {
   let waiting: WaitingWrite[] = [];
-  let last = { at: -Infinity, table: '' };
+  let last = { restUntil: 0, table: '' };
 
   function run({ sql, parameters, checksClaim }: Statement): void {
     const { changes } = prepare(sql).run(parameters);
@@ -69,12 +71,15 @@ export function groupCommits(
     }
     const writes = waiting;
     waiting = [];
+    const began = performance.now();
     commitTogether(writes);
-    last = { at: performance.now(), table: writes.length === 1 ? itemAt(writes, 0).table : '' };
+    const ended = performance.now();
+    const restUntil = ended + Math.min(MAX_REST_MS, (ended - began) * REST_PER_COMMIT);
+    last = { restUntil, table: writes.length === 1 ? itemAt(writes, 0).table : '' };
   }
 
   function flushSoon(table: string): void {
-    const delay = last.at + MIN_COMMIT_GAP_MS - performance.now();
+    const delay = last.restUntil - performance.now();
     if (delay > 1 && table !== last.table) setTimeout(flush, delay);
     else setImmediate(flush);
   }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Advice } from '@three-skulls/shared/engine/bots';
-import type { Command } from '@three-skulls/shared/protocol/commands';
+import type { Command, CommandOf } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { JoinRequest } from '@three-skulls/shared/protocol/http';
 import type { RecapStep } from '@three-skulls/shared/protocol/messages';
@@ -12,6 +12,7 @@ import { seatOf } from '@three-skulls/shared/table/people';
 import { recapOf } from '@three-skulls/shared/table/recap';
 import type { Socket } from './audience';
 import { askHard, until } from './bot-players';
+import { replayInSlices } from './replay';
 import type { TableRunner } from './runner';
 import { hashToken, newToken } from './services';
 
@@ -30,6 +31,7 @@ export function admitRequest(runner: TableRunner, request: JoinRequest): Promise
 export async function handleCommand(runner: TableRunner, socket: Socket, command: Command): Promise<unknown> {
   if (command.type === 'hello') return connect(runner, socket, command.protocol !== undefined);
   if (command.type === 'hint') return hint(runner, socket);
+  if (command.type === 'choose') return choose(runner, socket, command);
   if (command.type === 'recap') return recap(runner, socket, command.since);
   if (command.type === 'link-device') return linkDevice(runner, socket);
   if (command.type === 'list-people') return enqueueFor(runner, socket, () => knownPeople(runner.table.stored));
@@ -49,6 +51,16 @@ function connect(runner: TableRunner, socket: Socket, wantsDetails: boolean): Pr
   });
 }
 
+function choose(runner: TableRunner, socket: Socket, command: CommandOf<'choose'>): Promise<void> {
+  return enqueueFor(runner, socket, async () => {
+    const { game, hostId } = runner.table.stored;
+    const source = { game: command.game ?? game, options: command.options, stored: false };
+    // Anyone else is about to be refused, and must not make the table wait for a pack first.
+    if (socket.personId === hostId) await runner.services.packs.readAhead(source);
+    await runner.apply({ type: 'command', personId: socket.personId, command });
+  });
+}
+
 async function linkDevice(runner: TableRunner, socket: Socket): Promise<string> {
   const token = newToken();
   const tokenHash = hashToken(token);
@@ -61,7 +73,7 @@ function recap(runner: TableRunner, socket: Socket, since: number | undefined): 
     const { stored, live } = runner.table;
     const played = live && (await runner.services.store.readMatch(live.info.id));
     if (!played) throw new Refusal('no-match');
-    return recapOf(live, played.decisions, seatOf(stored, socket.personId), since);
+    return recapOf(live, played.decisions, await replayInSlices(played), seatOf(stored, socket.personId), since);
   });
 }
 

@@ -1,6 +1,6 @@
 import { makeRecord } from '@three-skulls/shared/engine/record';
 import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
-import { applyInput, wakeTable, type Input } from '@three-skulls/shared/table/apply';
+import { applyInput, wakeTable, type Input, type WakingTable } from '@three-skulls/shared/table/apply';
 import { dueAt } from '@three-skulls/shared/table/deadlines';
 import { GameFault } from '@three-skulls/shared/table/live-match';
 import { isMatchRunning, type Table } from '@three-skulls/shared/table/table';
@@ -34,7 +34,7 @@ export class TableRunner {
   constructor(
     readonly services: TableServices,
     private readonly room: RoomHooks,
-    loaded: LoadedTable,
+    loaded: LoadedTable & WakingTable,
   ) {
     this.claim = loaded.claim;
     ({ table: this.current, fault: this.wakeFault } = wakeTable(loaded, contextNow(services.limits)));

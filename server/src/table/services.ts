@@ -2,6 +2,7 @@ import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Context, Limits } from '@three-skulls/shared/table/table';
 import type { Logger } from 'pino';
 import type { BotPool, BotPoolSettings } from '../bots/pool';
+import type { PackReader } from '../packs/reader';
 import type { PushSender } from '../push';
 import type { TableLimits } from '../settings';
 import type { TableStore } from '../store/store';
@@ -19,6 +20,7 @@ export interface TableMeter {
 export interface TableServices {
   readonly store: TableStore;
   readonly bots: BotPool;
+  readonly packs: PackReader;
   readonly push: PushSender;
   readonly log: Logger;
   readonly meter: TableMeter;

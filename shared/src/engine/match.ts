@@ -1,4 +1,4 @@
-import type { GameTypes, Result, Rules, Seat } from './game';
+import type { GameTypes, Result, Rules, Seat, Step } from './game';
 import { sameJson } from './json';
 import { itemAt, range } from './lists';
 import { seededRandom, type Seed } from './seed';
@@ -67,6 +67,24 @@ export function undoOf<Types extends GameTypes>({ rules, state }: Match<Types>, 
   return rules.undo?.(state, seat) ?? null;
 }
 
+/** A match's state and events after its setup, and then after each decision. */
+export type Replayed<Types extends GameTypes = GameTypes> = readonly Step<Types>[];
+
+/** For decisions that were checked when they were taken. */
+export function* replaySteps<Types extends GameTypes>(
+  rules: Rules<Types>,
+  seats: number,
+  seed: Seed,
+  decisions: readonly Decision<Types['action']>[],
+): Generator<Step<Types>> {
+  let last = rules.setup(seats, seededRandom(seed, 0));
+  yield last;
+  for (const [before, { seat, action }] of decisions.entries()) {
+    last = rules.apply(last.state, seat, action, seededRandom(seed, before + 1));
+    yield last;
+  }
+}
+
 /**
  * Rebuilds a match from decisions that were checked when they were taken. Listing actions is the costly part of a
  * step, so this lists them only for the last few, to learn when the open prompts opened.
@@ -76,19 +94,14 @@ export function resumeMatch<Types extends GameTypes>(
   seats: number,
   seed: Seed,
   decisions: readonly Decision<Types['action']>[],
+  steps: Replayed<Types> = [...replaySteps(rules, seats, seed, decisions)],
 ): Match<Types> {
-  let last = rules.setup(seats, seededRandom(seed, 0));
-  const states = [last.state];
-  for (const { seat, action } of decisions) {
-    last = rules.apply(last.state, seat, action, seededRandom(seed, states.length));
-    states.push(last.state);
-  }
-
+  const last = itemAt(steps, decisions.length);
   const prompts = range(seats).map((seat) => {
     const actions = rules.actions(last.state, seat);
     if (actions.length === 0) return null;
     const wasOpenAt = (step: number): boolean =>
-      itemAt(decisions, step).seat !== seat && sameJson(actions, rules.actions(itemAt(states, step), seat));
+      itemAt(decisions, step).seat !== seat && sameJson(actions, rules.actions(itemAt(steps, step).state, seat));
     let openedAt = decisions.length;
     while (openedAt > 0 && wasOpenAt(openedAt - 1)) openedAt--;
     return { openedAt, actions };

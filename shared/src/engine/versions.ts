@@ -26,12 +26,17 @@ export function versionOf<Types extends GameTypes>(game: GameDefinition<Types>, 
  * The options for a table's next match, from those that it stored under any version. They hold a copy of the content
  * pack, so an earlier built-in pack is swapped for the current one. A host's own pack stays.
  */
-export function upgradeOptions({ options, packs, versions }: Game, stored: unknown): unknown {
-  const parsed = options.parse(stored);
-  if (!packs || !isObject(parsed)) return parsed;
-  const wasBuiltIn = versions.slice(0, -1).some((earlier) => {
-    const defaults = earlier.options.parse({});
-    return isObject(defaults) && sameJson(defaults[packs.option], parsed[packs.option]);
+export function upgradeOptions(game: Game, stored: unknown): unknown {
+  const { options, packs } = game;
+  const isBuiltIn = packs && isObject(stored) && !hasOwnPack(game, stored);
+  return options.parse(isBuiltIn ? { ...stored, [packs.option]: undefined } : stored);
+}
+
+/** Whether these options hold a pack that is no version's built-in one. */
+export function hasOwnPack({ packs, versions }: Game, options: Readonly<Record<string, unknown>>): boolean {
+  if (!packs || options[packs.option] === undefined) return false;
+  return !versions.toReversed().some((version) => {
+    const defaults = version.options.parse({});
+    return isObject(defaults) && sameJson(defaults[packs.option], options[packs.option]);
   });
-  return wasBuiltIn ? options.parse({ ...parsed, [packs.option]: undefined }) : parsed;
 }

@@ -26,8 +26,8 @@ export function writeChanges(flat: FlatMap, before: unknown, after: unknown, pat
   if (!isSplit && sameJson(before, after)) return;
   const oldParts = isSplit ? partsOf(before) : NO_PARTS;
 
-  if (areAlike(before, after)) {
-    if (!isSplit || !haveSameFields(before, after)) flat.set(path, markOf(after));
+  if (areAlike(before, after) || isAboutToFill(after)) {
+    if (!isSplit || !areAlike(before, after) || !haveSameFields(before, after)) flat.set(path, markOf(after));
     writeParts(flat, oldParts, partsOf(after), path);
   } else {
     if (after === undefined) flat.delete(path);
@@ -61,6 +61,13 @@ export function readFlat(flat: Pick<FlatMap, 'get'>): unknown {
   }
 
   return valueAt('') ?? null;
+}
+
+/** An empty list, or a small object that holds one, such as a new trick. Sent whole, it would soon be sent again split. */
+function isAboutToFill(value: unknown): boolean {
+  const isEmptyList = (part: unknown): boolean => isList(part) && part.length === 0;
+  const fields = isObject(value) ? Object.values(value) : [value];
+  return fields.length <= 2 && fields.some(isEmptyList);
 }
 
 function pathTo(path: string, place: number): string {

@@ -1,4 +1,5 @@
 import { sameJson } from '../engine/json';
+import type { Replayed } from '../engine/match';
 import type { PromptName } from '../protocol/messages';
 import { Refusal } from '../protocol/errors';
 import { admit, connect, type Arrival, type Ticket } from './admission';
@@ -17,7 +18,7 @@ import { depart } from './presence';
 import { rulesetOf } from './rulesets';
 import { scheduleOf } from './schedule';
 import { withMissesForgiven } from './slow';
-import type { SavedTable, StoredMatch, TableChange } from './stored';
+import type { SavedTable, TableChange } from './stored';
 import { hasOnlyMoved, isMatchRunning, type Context, type Notice, type Table, type Update } from './table';
 
 /** Everything that can happen to a table. */
@@ -117,23 +118,28 @@ function updateFor(table: Table, input: Input, context: Context): Update {
   }
 }
 
+export interface WakingTable extends SavedTable {
+  /** Its match, if the caller has replayed that already. */
+  readonly replayed?: Replayed;
+}
+
 /** The table that the store holds, with nobody at it. After a failed write, `before` keeps its people and clocks. */
-export function wakeTable(saved: SavedTable, context: Context, before?: Table): Woken {
+export function wakeTable(saved: WakingTable, context: Context, before?: Table): Woken {
   const ruleset = rulesetOf(saved.table.game, saved.table.options);
   const stored = { ...saved.table, options: ruleset.next.options };
   const { presence = { loadedAt: context.now, people: new Map() } } = before ?? {};
   const { schedule } = saved;
   const clocks = schedule ? delayClocks(schedule.clocks, schedule.delayMs) : (before?.clocks ?? STOPPED_CLOCKS);
-  const { live, fault } = replay(saved.match);
+  const { live, fault } = replay(saved);
   const table = { stored, ruleset, live, chat: saved.chat, presence, clocks, storeFailed: false };
   // The write that failed may have landed, and changed who someone is.
   const followed = followDevices(table, context.now);
   return { table: followClocks({ ...table, presence: followed.presence }, context), notices: followed.notices, fault };
 }
 
-function replay(match: StoredMatch | null): { live: LiveMatch | null; fault?: GameFault } {
+function replay({ match, replayed }: WakingTable): { live: LiveMatch | null; fault?: GameFault } {
   try {
-    return { live: match && wakeMatch(match, match.decisions, match.end) };
+    return { live: match && wakeMatch(match, match.decisions, match.end, replayed) };
   } catch (cause) {
     if (match?.end) return { live: null };
     // A match under newer rules is not faulty, so it is left as it is for a server that has them.

@@ -3,7 +3,7 @@ import { commitmentOf } from '../engine/commitment';
 import { type Interrupt, type Progress, type Seat } from '../engine/game';
 import { sameJson } from '../engine/json';
 import { itemAt, range } from '../engine/lists';
-import { resumeMatch, undoOf, type Match } from '../engine/match';
+import { replaySteps, resumeMatch, undoOf, type Match, type Replayed } from '../engine/match';
 import type { WireAnswer } from '../protocol/messages';
 import type { MatchInfo } from '../protocol/table';
 import type { MatchEnd, MatchStart, StoredDecision } from './stored';
@@ -65,14 +65,20 @@ export function guardGame<Outcome>(during: unknown, work: () => Outcome): Outcom
   }
 }
 
-export function wakeMatch(start: MatchStart, decisions: readonly StoredDecision[], end: MatchEnd | null): LiveMatch {
+export function wakeMatch(
+  start: MatchStart,
+  decisions: readonly StoredDecision[],
+  end: MatchEnd | null,
+  replayed?: Replayed,
+): LiveMatch {
   const { id, game, rulesVersion, seed, players } = start;
   const ruleset = rulesetOf(game, start.options, rulesVersion);
   const { options } = ruleset.next;
-  const match = resumeMatch(ruleset.rules, players.length, seed, decisions);
+  const steps = replayed ?? [...replaySteps(ruleset.rules, players.length, seed, decisions)];
+  const match = resumeMatch(ruleset.rules, players.length, seed, decisions, steps);
   const last = decisions.at(-1);
-  const stateBefore = (): unknown => resumeMatch(ruleset.rules, players.length, seed, decisions.slice(0, -1)).state;
-  const wasOutOfTurn = last?.by === 'clock' && ruleset.rules.interrupt(stateBefore(), last.seat) !== null;
+  const wasOutOfTurn =
+    last?.by === 'clock' && ruleset.rules.interrupt(itemAt(steps, match.step - 1).state, last.seat) !== null;
   return {
     info: { id, game, rulesVersion, options, commitment: commitmentOf(start) },
     ruleset,

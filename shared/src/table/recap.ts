@@ -1,5 +1,6 @@
 import { seenBy, viewOf, type Viewer } from '../engine/game';
-import { seededRandom } from '../engine/seed';
+import { itemAt } from '../engine/lists';
+import type { Replayed } from '../engine/match';
 import type { RecapStep } from '../protocol/messages';
 import type { LiveMatch } from './live-match';
 import type { StoredDecision } from './stored';
@@ -13,23 +14,21 @@ const MAX_RECAP_STEPS = 80;
 export function recapOf(
   live: LiveMatch,
   decisions: readonly StoredDecision[],
+  replayed: Replayed,
   viewer: Viewer,
   since?: number,
 ): RecapStep[] {
-  const { rules, seed, prompts, step: present } = live.match;
+  const { rules, step: present } = live.match;
   const wanted = since ?? decisions.findLastIndex(({ seat, by }) => seat === viewer && by === 'player') + 1;
   const first = Math.min(present, Math.max(wanted, present - MAX_RECAP_STEPS));
-  const steps: RecapStep[] = [];
-  let { state, events } = rules.setup(prompts.length, seededRandom(seed, 0));
-  for (let step = 0; step <= present; step++) {
+  return replayed.slice(first, present + 1).map(({ state, events }, index) => {
+    const step = first + index;
     const decision = decisions[step - 1];
-    const isOutOfTurn = step >= first && decision?.by === 'clock' && rules.interrupt(state, decision.seat) !== null;
-    if (decision) ({ state, events } = rules.apply(state, decision.seat, decision.action, seededRandom(seed, step)));
-    if (step < first) continue;
+    const isOutOfTurn =
+      decision?.by === 'clock' && rules.interrupt(itemAt(replayed, step - 1).state, decision.seat) !== null;
     const answeredFor =
       decision?.by === 'clock' || decision?.by === 'stand-in' ? { seat: decision.seat, by: decision.by } : null;
     const seen = { events: seenBy(rules, events, viewer), view: viewOf(rules, state, viewer) };
-    steps.push({ step, ...seen, answeredFor, ...(isOutOfTurn && { outOfTurn: true }) });
-  }
-  return steps;
+    return { step, ...seen, answeredFor, ...(isOutOfTurn && { outOfTurn: true }) };
+  });
 }

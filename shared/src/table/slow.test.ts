@@ -2,6 +2,7 @@ import type { OpenRequest } from '../protocol/http';
 import type { StandingAnswers } from '../protocol/people';
 import { pauseOf } from './clocks';
 import { detailsOf } from './details';
+import { replaySteps } from '../engine/match';
 import { recapOf } from './recap';
 import { turnStatusOf } from './schedule';
 import { FakeTable, refusal, type Phone } from './testing/fake-table';
@@ -106,7 +107,7 @@ describe('a question put to someone who is away', () => {
       const told = fake.table.live!.recent.at(-1)!.answeredFor![2];
       fake.restart();
       const { live } = fake.table;
-      const recapped = recapOf(live!, fake.saved.match!.decisions, null).at(-1)!.outOfTurn;
+      const recapped = recap(live!, fake.saved.match!, null).at(-1)!.outOfTurn;
       const outOfTurn = [told, live!.recent.at(-1)!.answeredFor![2], recapped];
       return { type: (action as { type: string }).type, by, afterMs, outOfTurn };
     }
@@ -152,15 +153,15 @@ test('a recap starts from the viewer’s last move, and ends on what they see no
   bo.answer();
   fake.wait(2.5 * DAY);
   const { live } = fake.table;
-  const steps = recapOf(live!, fake.saved.match!.decisions, bo.seat);
+  const steps = recap(live!, fake.saved.match!, bo.seat);
   expect(steps.map(({ step }) => step)).toEqual([1, 2, 3]);
   expect(steps[1].answeredFor).toEqual({ seat: ann.seat, by: 'clock' });
   expect(steps[1].outOfTurn).toBeUndefined();
   expect(steps.at(-1)!.view).toEqual({ shared: live!.shared, own: live!.owns[1] });
-  expect(recapOf(live!, fake.saved.match!.decisions, null, 0).map(({ view }) => view.own)).toEqual([
-    null,
-    null,
-    null,
-    null,
-  ]);
+  expect(recap(live!, fake.saved.match!, null, 0).map(({ view }) => view.own)).toEqual([null, null, null, null]);
 });
+
+function recap(live, { players, seed, decisions }, viewer, since?) {
+  const replayed = [...replaySteps(live.match.rules, players.length, seed, decisions)];
+  return recapOf(live, decisions, replayed, viewer, since);
+}

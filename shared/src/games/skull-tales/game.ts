@@ -16,7 +16,7 @@ import type { SkullTalesTypes } from './types';
 export const skullTales: Game<SkullTalesTypes> = defineGame({
   id: 'skull-tales',
   usualMinutes: { from: 30, to: 60 },
-  versions: [versionWith(1, () => packShape.parse(version1Pack)), versionWith(2, builtInPack)],
+  versions: [versionWith(1, firstPack), versionWith(2, builtInPack)],
   standingQuestions: [
     { id: 'boost', choices: ['wisely', 'never'], covers: ({ type }) => type === 'boost' },
     { id: 'rescue', choices: ['wisely', 'always', 'never'], covers: ({ type }) => type === 'rescue' },
@@ -32,6 +32,12 @@ export const skullTales: Game<SkullTalesTypes> = defineGame({
     },
   },
 });
+
+let parsedFirstPack: Pack | undefined;
+
+function firstPack(): Pack {
+  return (parsedFirstPack ??= packShape.parse(version1Pack));
+}
 
 /** The same bots serve every version, since the battle in their view names its rules. */
 function versionWith(version: number, builtIn: () => Pack): GameVersion<SkullTalesTypes> {

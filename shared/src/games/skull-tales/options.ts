@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sameJson } from '../../engine/json';
 import { checkPack, describeFault, readPack } from './pack/read';
 import type { Pack } from './pack/types';
 import { hasLessonCards } from './rules/lesson';
@@ -16,7 +17,7 @@ function scenarioAmong(choices: readonly SkullTalesOptions['scenario'][]): z.Zod
 }
 
 /** A host sends a file's text. What is kept is the pack itself, so that a match never depends on the file again. */
-const pack = z.unknown().transform((given, context): Pack => {
+function packFrom(given: unknown, context: z.RefinementCtx): Pack {
   if (typeof given === 'string') {
     const reading = readPack(given);
     if (reading.ok) return reading.pack;
@@ -27,10 +28,14 @@ const pack = z.unknown().transform((given, context): Pack => {
     for (const { path, message } of checked.faults) context.addIssue({ code: 'custom', path: [...path], message });
   }
   return z.NEVER;
-});
+}
 
 export function optionsFor(version: number, builtIn: () => Pack): z.ZodType<SkullTalesOptions> {
   const scenario = scenarioAmong(coreRulesOf({ version }).lesson ? [...LOBBY_SCENARIOS, 'lesson'] : LOBBY_SCENARIOS);
+  // The lobby sends the pack back with each change of scenario, and our own needs no checking.
+  const pack = z
+    .unknown()
+    .transform((given, context) => (sameJson(builtIn(), given) ? builtIn() : packFrom(given, context)));
   return z
     .strictObject({ scenario: scenario.default('chosen'), pack: pack.default(builtIn) })
     .refine((options) => options.scenario !== 'lesson' || hasLessonCards(options.pack), {

@@ -1,0 +1,1 @@
+export { readOptions as default } from '@three-skulls/shared/table/rulesets';
