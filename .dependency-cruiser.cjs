@@ -51,7 +51,7 @@ module.exports = {
       name: 'a-game-imports-only-the-kit',
       severity: 'error',
       from: { path: '^client/src/games/[^/]+/' },
-      to: { path: '^client/', pathNot: ['^client/src/games/[^/]+/', kitEntryPoints] },
+      to: { path: '^client/', pathNot: ['^client/src/(games|locales)/[^/]+/', kitEntryPoints] },
     },
     ...clientLayers.slice(0, -1).map((layer, index) => ({
       name: `${layer}-imports-no-higher-layer`,

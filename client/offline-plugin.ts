@@ -1,4 +1,5 @@
 import type { Plugin, Rollup } from 'vite';
+import { wordsFileOf, wordsFolder } from './words-plugin.ts';
 
 /** What opens with no signal: the home page, the rules and the score pad. The entry comes first. */
 const OFFLINE_MODULES = [
@@ -12,7 +13,7 @@ const OFFLINE_MODULES = [
 ];
 const PUBLIC_FILES = ['browser-check.js', 'icon-192.png', 'manifest.webmanifest'];
 
-/** Writes offline.json, the list of files that the service worker keeps. */
+/** Writes offline.json, the list of files that the service worker keeps. It puts its own language for `{language}`. */
 export function offlineList(): Plugin {
   return {
     name: 'offline-list',
@@ -38,9 +39,11 @@ function filesNeededBy(roots: Rollup.OutputChunk[], chunks: Rollup.OutputChunk[]
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
+  const folder = wordsFolder();
   return new Set(
-    [...needed].flatMap(({ fileName, viteMetadata }) => [
+    [...needed].flatMap(({ fileName, moduleIds, viteMetadata }) => [
       fileName,
+      ...moduleIds.flatMap(wordsFileOf).map((name) => `${folder}{language}/${name}.json`),
       ...(viteMetadata?.importedCss ?? []),
       ...(viteMetadata?.importedAssets ?? []),
     ]),

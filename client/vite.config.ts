@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { glyphs } from './glyph-plugin.ts';
 import { offlineList } from './offline-plugin.ts';
+import { words } from './words-plugin.ts';
 
 export default defineConfig({
-  plugins: [glyphs(), offlineList()],
+  plugins: [glyphs(), words(), offlineList()],
   build: {
     // The oldest browsers that work. public/browser-check.js turns older ones away, and index.html names these.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],

@@ -3,6 +3,8 @@ import { render } from 'preact';
 import { listings } from './games/registry';
 import { enableSound } from './kit/sound';
 import { App } from './pages/app';
+import { startLanguage } from './ui/browser/language';
+import { reloadWhenReachable } from './ui/browser/missing-code';
 import { followLinks } from './ui/browser/navigation';
 import { reducedMotion } from './ui/browser/preferences';
 import { followNotifications, prepareForOffline } from './ui/browser/service-worker';
@@ -19,7 +21,11 @@ if (root) {
   followNotifications();
   void enableSound();
   reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));
-  render(<App />, root);
+  startLanguage().then(
+    () => render(<App />, root),
+    // With no words, there is no way to say what is wrong.
+    () => reloadWhenReachable(new AbortController().signal),
+  );
   prepareForOffline();
   // If its code does not arrive, the next page tries again.
   for (const listing of listings) listing.resumeScorePad?.().catch(() => undefined);

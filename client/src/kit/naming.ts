@@ -1,5 +1,6 @@
 import type { GameTypes, Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
+import type { Values } from '../ui/text/catalogue';
 import { t } from './words';
 import type { MatchFeed, TextContext } from './contract';
 
@@ -11,6 +12,20 @@ export interface Roster {
 
 export function nameOf(seat: Seat, { names }: Roster): string {
   return itemAt(names, seat);
+}
+
+/** The values for a sentence about one player: `{{name}}`, and the context that picks its `_you` form for the reader. */
+export function about(seat: Seat, roster: Roster): { readonly name: string; readonly context: 'you' | undefined } {
+  return { name: nameOf(seat, roster), context: seat === roster.seat ? 'you' : undefined };
+}
+
+/**
+ * For a sentence in which `{{name}}` does something to `{{target}}`. Its `_you` form is for the reader who does it, and
+ * its `_atYou` form for the reader to whom it is done.
+ */
+export function versus(seat: Seat, target: Seat, roster: Roster): Values {
+  const { name, context } = about(seat, roster);
+  return { name, target: nameOf(target, roster), context: context ?? (target === roster.seat ? 'atYou' : undefined) };
 }
 
 /** For the start of a sentence: "You" or "Ann". */

@@ -1,6 +1,6 @@
 import { addTranslations, type Translate } from '../ui/text/catalogue';
-import common from './en.json' with { type: 'json' };
-import playback from './playback/en.json' with { type: 'json' };
+import common from '../locales/en/kit/common.json' with { type: 'json' };
+import playback from '../locales/en/kit/playback.json' with { type: 'json' };
 
 const english = { ...common, playback };
 

@@ -1,6 +1,6 @@
 import { addTranslations, type Translate } from '../ui/text/catalogue';
-import common from './en.json' with { type: 'json' };
-import ui from '../ui/en.json' with { type: 'json' };
+import common from '../locales/en/pages/site.json' with { type: 'json' };
+import ui from '../locales/en/ui.json' with { type: 'json' };
 
 const english = { ...common, ui };
 

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { closeOnBack } from './browser/back-button';
+import { wordsArrived } from './text/catalogue';
 
 export interface Loaded<Value> {
   /** `undefined` until it has loaded. */
@@ -12,13 +13,20 @@ export function useLoaded<Value>(load: () => Promise<Value>, key = ''): Loaded<V
   const [loaded, setLoaded] = useState<Loaded<Value> & { readonly key?: string }>({});
   useEffect(() => {
     let wanted = true;
-    load().then(
+    withWords(load()).then(
       (value) => wanted && setLoaded({ key, value }),
       (error: unknown) => wanted && setLoaded({ key, error }),
     );
     return () => void (wanted = false);
   }, [key]);
   return loaded.key === key ? loaded : {};
+}
+
+/** Code is of no use until its words have come too. */
+async function withWords<Value>(loading: Promise<Value>): Promise<Value> {
+  const value = await loading;
+  await wordsArrived();
+  return value;
 }
 
 /** A value that the server owns. A change shows at once, and is replaced by the server's value when it answers. */

@@ -23,13 +23,14 @@ export function answer(event: FetchEvent): Promise<Response> | null {
   return cached(request.url).then((file) => file ?? fetch(request));
 }
 
-/** Fetches the server's present build, unless that is the one in the cache. */
-export async function refreshCache(): Promise<void> {
+/** Fetches the server's present build in a language, unless that is what the cache holds. */
+export async function refreshCache(language: string): Promise<void> {
   const page = await fetch(SITE, { cache: 'no-cache' });
   await dropIfOutdated(page.clone());
-  if (!page.ok || (await cached(SITE))) return;
+  if (!page.ok || ((await cached(SITE)) && (await hasWords(language)))) return;
 
-  const files = (await (await fetch('offline.json')).json()) as [entry: string, ...others: string[]];
+  const list = (await (await fetch('offline.json')).text()).replaceAll('{language}', language);
+  const files = JSON.parse(list) as [entry: string, ...others: string[]];
   // During an upgrade, the page and the list may come from different builds.
   if (!(await page.clone().text()).includes(files[0])) return;
   const cache = await caches.open(CACHE_NAME);
@@ -38,6 +39,11 @@ export async function refreshCache(): Promise<void> {
   await Promise.all(unwanted.map((request) => cache.delete(request)));
   // Last, so that a page is never kept without its files.
   await cache.put(SITE, page);
+}
+
+async function hasWords(language: string): Promise<boolean> {
+  const kept = await (await caches.open(CACHE_NAME)).keys();
+  return kept.some(({ url }) => url.slice(SITE.length).includes(`/${language}/`));
 }
 
 /** Falls back on the cache when the server cannot be reached, is down behind its proxy, or takes too long. */

@@ -1,6 +1,7 @@
 import type { Alert } from '@three-skulls/shared/protocol/push';
 import { openTable, showAlert } from './alerts';
 import { answer, refreshCache } from './cache';
+import { keepWords } from './words';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -13,8 +14,11 @@ self.addEventListener('fetch', (event) => {
   if (response) event.respondWith(response);
 });
 
-// A page sends a message when it is idle. With no signal, the cache stays as it is.
-self.addEventListener('message', (event) => event.waitUntil(refreshCache().catch(() => undefined)));
+// A page sends its language when it is idle, and when that changes. With no signal, the caches stay as they are.
+self.addEventListener('message', (event) => {
+  const { language = 'en' } = event.data as { readonly language?: string };
+  event.waitUntil(Promise.allSettled([keepWords(language), refreshCache(language)]));
+});
 
 // Only our own server has the key to send one.
 self.addEventListener('push', (event) => event.data && event.waitUntil(showAlert(event.data.json() as Alert)));

@@ -1,5 +1,5 @@
 import { addTranslations, readStored, type GameListing } from '../../kit';
-import english from './listing.en.json' with { type: 'json' };
+import english from '../../locales/en/skull-king/listing.json' with { type: 'json' };
 
 const t = addTranslations('skull-king-listing', english);
 

@@ -1,9 +1,9 @@
 import { addTranslations, type Translate } from '../../kit';
-import common from './en.json' with { type: 'json' };
-import pad from './pad/en.json' with { type: 'json' };
-import rules from './rules/en.json' with { type: 'json' };
-import table from './table/en.json' with { type: 'json' };
-import text from './text/en.json' with { type: 'json' };
+import common from '../../locales/en/skull-king/common.json' with { type: 'json' };
+import pad from '../../locales/en/skull-king/pad.json' with { type: 'json' };
+import rules from '../../locales/en/skull-king/rules.json' with { type: 'json' };
+import table from '../../locales/en/skull-king/table.json' with { type: 'json' };
+import text from '../../locales/en/skull-king/text.json' with { type: 'json' };
 
 const english = { ...common, pad, rules, table, text };
 

@@ -1,8 +1,8 @@
 import { addTranslations, type Translate } from '../../kit';
-import cards from './cards/en.json' with { type: 'json' };
-import panels from './panels/en.json' with { type: 'json' };
-import setup from './setup/en.json' with { type: 'json' };
-import text from './text/en.json' with { type: 'json' };
+import cards from '../../locales/en/skull-tales/cards.json' with { type: 'json' };
+import panels from '../../locales/en/skull-tales/panels.json' with { type: 'json' };
+import setup from '../../locales/en/skull-tales/setup.json' with { type: 'json' };
+import text from '../../locales/en/skull-tales/text.json' with { type: 'json' };
 
 const english = { cards, panels, setup, text };
 

@@ -1,5 +1,5 @@
 import { addTranslations, type GameListing } from '../../kit';
-import english from './listing.en.json' with { type: 'json' };
+import english from '../../locales/en/skullywugs/listing.json' with { type: 'json' };
 
 const t = addTranslations('skullywugs-listing', english);
 

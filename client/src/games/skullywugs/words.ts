@@ -1,9 +1,9 @@
 import { addTranslations, type Translate } from '../../kit';
-import cards from './cards/en.json' with { type: 'json' };
-import rules from './rules/en.json' with { type: 'json' };
-import summary from './summary/en.json' with { type: 'json' };
-import table from './table/en.json' with { type: 'json' };
-import text from './text/en.json' with { type: 'json' };
+import cards from '../../locales/en/skullywugs/cards.json' with { type: 'json' };
+import rules from '../../locales/en/skullywugs/rules.json' with { type: 'json' };
+import summary from '../../locales/en/skullywugs/summary.json' with { type: 'json' };
+import table from '../../locales/en/skullywugs/table.json' with { type: 'json' };
+import text from '../../locales/en/skullywugs/text.json' with { type: 'json' };
 
 const english = { cards, rules, summary, table, text };
 

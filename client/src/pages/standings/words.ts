@@ -1,5 +1,5 @@
 import { addTranslations, type Translate } from '../../ui/text/catalogue';
-import standings from './en.json' with { type: 'json' };
+import standings from '../../locales/en/pages/standings.json' with { type: 'json' };
 
 const english = { standings };
 

@@ -1,3 +1,5 @@
+import { language } from '../text/catalogue';
+import { LANGUAGE_CHOSEN } from './language';
 import { navigate, path, siteUrl } from './navigation';
 
 /** Long enough for a page to have fetched the code that it draws with. */
@@ -17,15 +19,19 @@ export function followNotifications(): void {
   navigator.serviceWorker.onmessage = ({ data }: MessageEvent<string>) => data === path.peek() || navigate(data);
 }
 
-/** Once the page is idle, has the worker fetch what opens with no signal. If that fails, the next visit tries again. */
+/**
+ * Once the page is idle, has the worker fetch what opens with no signal, and the words for notifications. If that
+ * fails, the next visit tries again.
+ */
 export function prepareForOffline(): void {
   if (!hasServiceWorker) return;
   const ask = (): void =>
     void startServiceWorker().then(
-      ({ active }) => active?.postMessage('refresh'),
+      ({ active }) => active?.postMessage({ language: language.peek() }),
       () => undefined,
     );
   // Safari has no idle callback.
   const whenIdle = (): unknown => ('requestIdleCallback' in globalThis ? requestIdleCallback(ask) : ask());
   for (const event of ['load', 'online']) addEventListener(event, () => setTimeout(whenIdle, SETTLE_MS));
+  addEventListener(LANGUAGE_CHOSEN, ask);
 }

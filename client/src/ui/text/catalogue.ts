@@ -1,24 +1,86 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { isObject } from '@three-skulls/shared/engine/json';
 import i18next from 'i18next';
 
-type WithoutPlural<Key> = Key extends `${infer Stem}_${'zero' | 'one' | 'other'}` ? Stem : Key;
+/** What precedes a key's first underscore. The rest is a context, a plural, or both: `drew_you_other`. */
+type Stem<Key> = Key extends `${infer Start}_${string}` ? Start : Key;
 
 /** The dotted keys of a set of messages, such as `table.waiting`. */
 type KeyOf<Messages> = {
-  [Key in keyof Messages & string]: Messages[Key] extends string
-    ? WithoutPlural<Key>
-    : `${Key}.${KeyOf<Messages[Key]>}`;
+  [Key in keyof Messages & string]: Messages[Key] extends string ? Stem<Key> : `${Key}.${KeyOf<Messages[Key]>}`;
 }[keyof Messages & string];
 
-export type Translate<Messages> = (key: KeyOf<Messages>, values?: Readonly<Record<string, string | number>>) => string;
+/** What fills a sentence's placeholders. `count` also picks its plural, and `context` its variant. */
+export type Values = Readonly<Record<string, string | number | undefined>>;
+
+export type Translate<Messages> = (key: KeyOf<Messages>, values?: Values) => string;
+
+/** Gives one of a language's files by its name, such as `skull-king/table`. */
+export type ReadFile = (language: string, file: string) => Promise<object>;
 
 // Preact and the canvas both treat strings as text, so escaping here would show people their names mangled.
 void i18next.init({ lng: 'en', resources: {}, initAsync: false, interpolation: { escapeValue: false } });
 
-/** Adds messages to the catalogue, and returns their typed lookup. They are bundled with the code that uses them. */
+const catalogues = new Map<string, object>();
+const current = signal({ language: 'en' });
+let read: ReadFile | undefined;
+let arrivals: Promise<unknown> = Promise.resolve();
+
+/** The language on screen. */
+export const language: ReadonlySignal<string> = computed(() => current.value.language);
+
+/**
+ * Adds messages to the catalogue, and returns their typed lookup. A component that calls it follows the language.
+ *
+ * `english` is made of files from `locales/en`. The build puts `{ $file: name }` in the place of each, and that file is
+ * then fetched in the reader's language. Unit tests get the English itself.
+ */
 export function addTranslations<Messages extends object>(namespace: string, english: Messages): Translate<Messages> {
+  catalogues.set(namespace, english);
   i18next.addResourceBundle('en', namespace, english);
-  return (key, values = {}) => {
-    const count = typeof values.count === 'number' ? { count: values.count } : {};
-    return i18next.t(String(key), { ns: namespace, replace: values, ...count });
+  if (read) waitFor(fetchCatalogue(language.peek(), namespace, english, read).then(() => show(language.peek())));
+  return (key, { context, ...values } = {}) => {
+    const options = {
+      ...(typeof values.count === 'number' && { count: values.count }),
+      ...(typeof context === 'string' && { context }),
+    };
+    return i18next.t(String(key), { lng: current.value.language, ns: namespace, replace: values, ...options });
   };
+}
+
+/** Resolves once all the code that has loaded has its words. */
+export async function wordsArrived(): Promise<void> {
+  await arrivals;
+}
+
+/** Changes every word at once, when all have arrived. If any does not, nothing changes. */
+export async function changeLanguage(to: string, readFile: ReadFile): Promise<void> {
+  const fetched = new Set<string>();
+  // More code may load meanwhile.
+  while (fetched.size < catalogues.size) {
+    const wanted = [...catalogues].filter(([namespace]) => !fetched.has(namespace));
+    for (const [namespace] of wanted) fetched.add(namespace);
+    await Promise.all(wanted.map(([namespace, english]) => fetchCatalogue(to, namespace, english, readFile)));
+  }
+  read = readFile;
+  arrivals = Promise.resolve();
+  show(to);
+}
+
+function show(shown: string): void {
+  current.value = { language: shown };
+}
+
+function waitFor(arrival: Promise<void>): void {
+  arrivals = Promise.all([arrivals, arrival]);
+  // A failure is for whoever waits for the words to report.
+  arrivals.catch(() => undefined);
+}
+
+async function fetchCatalogue(to: string, namespace: string, english: object, readFile: ReadFile): Promise<void> {
+  const parts = Object.entries(english).map(async ([key, part]: [string, unknown]) => {
+    if (key === '$file') return readFile(to, String(part));
+    return { [key]: isObject(part) && '$file' in part ? await readFile(to, String(part.$file)) : part };
+  });
+  i18next.addResourceBundle(to, namespace, Object.assign({}, ...(await Promise.all(parts))));
 }

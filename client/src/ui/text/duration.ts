@@ -1,3 +1,5 @@
+import { locale } from './locale';
+
 export const HOUR_SECONDS = 3600;
 const DAY_SECONDS = 86_400;
 
@@ -15,7 +17,7 @@ function unitFor(seconds: number): { readonly unit: string; readonly size: numbe
 /** "2 days", or "2d" when narrow. It is rounded down, so that nobody counts on time that they do not have. */
 export function formatDuration(seconds: number, unitDisplay: 'long' | 'narrow' = 'long'): string {
   const { unit, size } = unitFor(seconds);
-  return Math.floor(seconds / size).toLocaleString('en', { style: 'unit', unit, unitDisplay });
+  return Math.floor(seconds / size).toLocaleString(locale(), { style: 'unit', unit, unitDisplay });
 }
 
 /** The whole seconds that will be left when a countdown next reads differently. Only its last hour shows seconds. */

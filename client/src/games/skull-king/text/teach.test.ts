@@ -5,7 +5,7 @@ import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import { SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
 import { releasedMatchesOf, stepsOf } from '../../../kit/testing/released-match';
-import english from './en.json' with { type: 'json' };
+import english from '../../../locales/en/skull-king/text.json' with { type: 'json' };
 import { teach } from './teach';
 
 const MAX_TIP_LENGTH = 170;

@@ -5,7 +5,7 @@ import { GRAYBEARD, heldCards, openTrick, readTrick, whyNot } from '@three-skull
 import type { Action, Own, SkullKingTypes, Table } from '@three-skulls/shared/games/skull-king/types';
 import type { Lesson, Prompt, TextContext } from '../../../kit';
 import { suitName } from '../phrases';
-import type english from './en.json';
+import type english from '../../../locales/en/skull-king/text.json';
 import { t } from '../words';
 
 /** Where the options change a rule, each version is a topic of its own, so that it is taught afresh. */

@@ -1,5 +1,5 @@
 import { addTranslations, type Translate } from '../../../kit';
-import rules from './en.json' with { type: 'json' };
+import rules from '../../../locales/en/skull-tales/rules.json' with { type: 'json' };
 
 const english = { rules };
 

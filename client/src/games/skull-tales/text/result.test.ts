@@ -2,10 +2,15 @@ import { position, type Position } from '@three-skulls/shared/games/skull-tales/
 import type { TalesContext } from '../feed';
 import { describeScore, describeSurvivors, explainResult } from './result';
 import { teach } from './teach';
-import english from './en.json';
+import english from '../../../locales/en/skull-tales/text.json';
 
 const contextOf = ({ pack, battle }: ReturnType<typeof position>) =>
-  ({ options: { pack }, seat: 0, names: ['Ann', 'Bo'], view: { shared: battle, own: null } }) as unknown as TalesContext;
+  ({
+    options: { pack },
+    seat: 0,
+    names: ['Ann', 'Bo'],
+    view: { shared: battle, own: null },
+  }) as unknown as TalesContext;
 
 function wordsFor(match: ReturnType<typeof position>) {
   const [result, context] = [match.result!, contextOf(match)];
@@ -17,7 +22,11 @@ const lastRound: Position = { map: '1 .a . . . .b 2 .* .*', gangs: [{ a: {} }, {
 test.each([
   [
     { loot: { A1: 'goal' }, points: [0, 14] },
-    ['Goals at home count before points, and your gang had the most: 1 to 0.', '1 Goal, 5 points', '0 Goals, 14 points'],
+    [
+      'Goals at home count before points, and your gang had the most: 1 to 0.',
+      '1 Goal, 5 points',
+      '0 Goals, 14 points',
+    ],
   ],
   [
     { points: [0, 3] },

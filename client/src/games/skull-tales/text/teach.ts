@@ -2,7 +2,7 @@ import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import { GOAL, type Battle } from '@three-skulls/shared/games/skull-tales/state';
 import type { Lesson, Prompt } from '../../../kit';
 import type { TalesContext } from '../feed';
-import type english from './en.json';
+import type english from '../../../locales/en/skull-tales/text.json';
 import { t } from '../words';
 
 type LessonId = keyof typeof english.lesson;

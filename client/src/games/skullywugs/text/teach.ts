@@ -2,7 +2,7 @@ import { bestBy, itemAt } from '@three-skulls/shared/engine/lists';
 import { CHESTS_TO_WIN, isDefence, isGun, strengthOf, type Card } from '@three-skulls/shared/games/skullywugs/cards';
 import type { Action, Deck, OwnView, SharedView, Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { Lesson, Prompt, TextContext } from '../../../kit';
-import type english from './en.json';
+import type english from '../../../locales/en/skullywugs/text.json';
 import { t } from '../words';
 
 type Topic = keyof typeof english.lesson;

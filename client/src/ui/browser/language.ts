@@ -1,0 +1,44 @@
+import { changeLanguage, language } from '../text/catalogue';
+import { bestLanguage } from '../text/locale';
+import { siteUrl } from './navigation';
+import { readStored, writeStored } from './storage';
+
+const KEY = 'language';
+const listed = document.querySelector<HTMLMetaElement>('meta[name="languages"]');
+const files = new Map<string, Promise<object>>();
+const FOLDER = `${siteUrl}${listed?.dataset.folder}`;
+
+export const LANGUAGE_CHOSEN = 'three-skulls:language';
+
+/** The folders of `locales`, as the build found them. */
+export const LANGUAGES: readonly string[] = listed?.content.split(' ') ?? [];
+
+/** Fetches the language that was chosen here before, or else the browser's. English stands in if that fails. */
+export async function startLanguage(): Promise<void> {
+  const chosen = LANGUAGES.find((code) => code === readStored(KEY));
+  language.subscribe((code) => (document.documentElement.lang = code));
+  await changeLanguage(chosen ?? bestLanguage(navigator.languages, LANGUAGES), readFile).catch(() =>
+    changeLanguage('en', readFile),
+  );
+}
+
+export async function chooseLanguage(code: string): Promise<void> {
+  await changeLanguage(code, readFile);
+  writeStored(KEY, code);
+  dispatchEvent(new Event(LANGUAGE_CHOSEN));
+}
+
+/** Several catalogues may share a file, which is fetched once. */
+function readFile(code: string, name: string): Promise<object> {
+  const url = `${FOLDER}${code}/${name}.json`;
+  const file = files.get(url) ?? fetchFile(url);
+  files.set(url, file);
+  file.catch(() => files.delete(url));
+  return file;
+}
+
+async function fetchFile(url: string): Promise<object> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return (await response.json()) as object;
+}
