@@ -69,8 +69,10 @@ export class Connection extends Session implements TableConnection {
   setStandingAnswers(answers: Partial<StandingAnswers>): Promise<void> {
     return this.send({ ...answers, type: 'set-standing-answers' });
   }
-  setHidden(hidden: boolean): Promise<void> {
-    return this.send({ type: 'set-hidden', hidden });
+  async setHidden(hidden: boolean): Promise<void> {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    await this.send({ type: 'set-hidden', hidden });
   }
   setNotifications(address: PushAddress | null, site?: string): Promise<void> {
     return this.send({ type: 'set-notifications', address, site });

@@ -43,11 +43,11 @@ export function requestAdmission({ url, code, build }: TableAddress, request: Jo
   return post<Admission>(url, `api/tables/${code}/join`, { ...request, build, protocol: PROTOCOL_VERSION });
 }
 
-export async function openVisit({ url, code }: TableAddress, admission: Admission): Promise<Visit> {
+export async function openVisit({ url, code }: TableAddress, admission: Admission, hidden = false): Promise<Visit> {
   const room = await openRoom(url, admission);
   const visit = { admission, socket: new TableSocket(room), replica: new Replica(code, room) };
   try {
-    await visit.socket.request({ type: 'hello', protocol: PROTOCOL_VERSION });
+    await visit.socket.request({ type: 'hello', protocol: PROTOCOL_VERSION, hidden });
     return visit;
   } catch (error) {
     visit.socket.close();
@@ -59,6 +59,8 @@ export async function openVisit({ url, code }: TableAddress, admission: Admissio
 export class Session {
   status: Status = 'connected';
   closedBecause: RefusalCode | null = null;
+  /** Told to the table with each rejoin. */
+  protected hidden = false;
   /** Numbers the rejoins. One that finds a higher number here has been cancelled. */
   private attempt = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -144,7 +146,7 @@ export class Session {
   private async reconnect(request: JoinRequest, attempt: number): Promise<void> {
     const admission = await requestAdmission(this.address, request);
     if (attempt !== this.attempt) return;
-    const visit = await openVisit(this.address, admission);
+    const visit = await openVisit(this.address, admission, this.hidden);
     if (attempt !== this.attempt) return visit.socket.close();
     this.visit = visit;
     this.watch(visit);

@@ -72,7 +72,7 @@ export interface TableConnection<Types extends GameTypes = GameTypes> {
   recap(since?: number): Promise<RecapStep<Types>[]>;
   /** For a slow table. What is left out stays as it was. */
   setStandingAnswers(answers: Partial<StandingAnswers>): Promise<void>;
-  /** Someone who is connected is notified only while hidden. It must be said again after each reconnection. */
+  /** Someone who is connected is notified only while hidden. It holds through reconnections. */
   setHidden(hidden: boolean): Promise<void>;
   /** For this device and table; `null` turns them off. `site` is the page's origin, if it is a public HTTPS one. */
   setNotifications(address: PushAddress | null, site?: string): Promise<void>;

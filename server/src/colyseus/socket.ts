@@ -44,6 +44,7 @@ export class ColyseusSocket implements Socket {
   private readonly tcp: TcpSocket;
   private shownSeat: Viewer = null;
   private silentChecks = 0;
+  private heardAt = Date.now();
   private disposed = false;
 
   constructor(
@@ -99,6 +100,10 @@ export class ColyseusSocket implements Socket {
     this.requests.refund();
   }
 
+  get deafSince(): number | undefined {
+    return this.silentChecks >= MAX_SILENT_CHECKS ? this.heardAt : undefined;
+  }
+
   /** Pings a socket that has gone quiet, which also keeps proxies from closing it, and cuts one that stays so. */
   checkAlive(): void {
     const { webSocket } = this;
@@ -134,7 +139,10 @@ export class ColyseusSocket implements Socket {
   private filterFrames(): void {
     const emit = this.webSocket.emit.bind(this.webSocket);
     this.webSocket.emit = (event: string | symbol, ...details: unknown[]): boolean => {
-      if (event === 'message' || event === 'pong') this.silentChecks = 0;
+      if (event === 'message' || event === 'pong') {
+        this.silentChecks = 0;
+        this.heardAt = Date.now();
+      }
       return (event !== 'message' || this.accepts(details[0])) && emit(event, ...details);
     };
   }

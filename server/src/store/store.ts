@@ -27,6 +27,8 @@ export interface TableStore {
   readTable(code: string): Promise<StoredTable | null>;
   readMatch(id: string): Promise<StoredMatch | null>;
   readSchedule(code: string): Promise<SavedSchedule | null>;
+  /** By how much outages have put a slow table's deadlines back since they were written. */
+  readDelay(code: string): Promise<number>;
   /** Raises the table's epoch, so that any earlier claim is lost, and loads it. */
   claimTable(code: string): Promise<LoadedTable | null>;
   /** Loads it again under the same claim, after a write whose outcome is unknown. Throws `ClaimLost`. */

@@ -16,6 +16,7 @@ export function tableStore(backend: Backend): TableStore {
     readTable: async (code) => (await readTable(database, code))?.table ?? null,
     readMatch: (id) => readMatch(database, id),
     readSchedule: (code) => readSchedule(database, code),
+    readDelay: (code) => makeUpForOutage().then(async () => (await readSchedule(database, code))?.delayMs ?? 0),
     claimTable: (code) => makeUpForOutage().then(() => claimTable(database, code)),
     reloadTable: (claim) => makeUpForOutage().then(() => reloadTable(backend, claim)),
     write: async (claim, change) => backend.commit(statementsFor(backend, claim, change), claim.code),

@@ -17,6 +17,8 @@ export interface Socket {
   readonly deviceId: string;
   readonly visit: string;
   readonly isOpen: boolean;
+  /** If it has stopped answering, when it was last known to hear. */
+  readonly deafSince: number | undefined;
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   /** Lets it see this seat's own view in the synced state, and no other. */
   showSeat(seat: Viewer): void;

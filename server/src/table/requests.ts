@@ -29,7 +29,7 @@ export function admitRequest(runner: TableRunner, request: JoinRequest): Promise
 
 /** Puts one socket's command to the table, and resolves with the reply. */
 export async function handleCommand(runner: TableRunner, socket: Socket, command: Command): Promise<unknown> {
-  if (command.type === 'hello') return connect(runner, socket, command.protocol !== undefined);
+  if (command.type === 'hello') return connect(runner, socket, command);
   if (command.type === 'hint') return hint(runner, socket);
   if (command.type === 'choose') return choose(runner, socket, command);
   if (command.type === 'recap') return recap(runner, socket, command.since);
@@ -41,12 +41,12 @@ export async function handleCommand(runner: TableRunner, socket: Socket, command
   return enqueueFor(runner, socket, () => runner.apply({ type: 'command', personId: socket.personId, command }));
 }
 
-function connect(runner: TableRunner, socket: Socket, wantsDetails: boolean): Promise<void> {
+function connect(runner: TableRunner, socket: Socket, { protocol, hidden }: CommandOf<'hello'>): Promise<void> {
   return runner.enqueue(() => {
     const { personId, deviceId, visit, isOpen } = socket;
     if (!isOpen) throw new Refusal('unreachable');
-    return runner.apply({ type: 'connect', personId, deviceId, visit }, () =>
-      runner.audience.add(socket, wantsDetails),
+    return runner.apply({ type: 'connect', personId, deviceId, visit, hidden }, () =>
+      runner.audience.add(socket, protocol !== undefined),
     );
   });
 }

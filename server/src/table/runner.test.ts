@@ -1,9 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { games } from '@three-skulls/shared/games/registry';
 import { newTable } from '@three-skulls/shared/table/admission';
 import { pauseOf } from '@three-skulls/shared/table/clocks';
+import { dueAt } from '@three-skulls/shared/table/deadlines';
 import { pino } from 'pino';
 import { createBotPool } from '../bots/pool';
 import { NO_METER } from '../metrics';
@@ -31,8 +33,8 @@ afterEach(async () => {
 });
 
 /** A table on a real store whose next write can be made to fail, before or after it lands. */
-async function shakyTable() {
-  const stored = newTable({ name: 'Ann', game: games[0].id }, 'ab12', contextNow(limits));
+async function shakyTable(request = {}) {
+  const stored = newTable({ name: 'Ann', game: games[0].id, ...request }, 'ab12', contextNow(limits));
   await store.createTable(stored);
   const shown: { people: number; pause: string | null }[] = [];
   const shut: unknown[] = [];
@@ -96,4 +98,21 @@ test('a table that has been loaded elsewhere writes nothing more, and shuts', as
   await expect(seatBot()).rejects.toMatchObject({ code: 'unreachable' });
   expect({ shown, shut }).toEqual({ shown: [], shut: [null] });
   expect((await store.readTable(code))!.people).toHaveLength(1);
+});
+
+test('a slow table that stayed loaded while the computer slept has its deadline put back', async () => {
+  const day = 86_400_000;
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask', 'performance', 'hrtime'] });
+  try {
+    await shakyTable({ game: 'skull-king', pace: 'slow', clock: { mode: 'decision', seconds: day / 1000 } });
+    await runner.enqueue(async () => {
+      await runner.apply({ type: 'admit', request: { name: 'Bo' }, tokenHash: 'cd34', visit: '' });
+      await runner.apply({ type: 'command', personId: runner.table.stored.hostId, command: { type: 'start' } });
+    });
+    jest.advanceTimersByTime(2 * day);
+    await runner.enqueue(() => {});
+    expect([runner.table.live!.match.step, dueAt(runner.table)! - Date.now()]).toEqual([0, expect.closeTo(day, -3)]);
+  } finally {
+    jest.useRealTimers();
+  }
 });

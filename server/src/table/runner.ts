@@ -3,6 +3,7 @@ import { Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors'
 import { applyInput, wakeTable, type Input, type WakingTable } from '@three-skulls/shared/table/apply';
 import { dueAt } from '@three-skulls/shared/table/deadlines';
 import { GameFault } from '@three-skulls/shared/table/live-match';
+import { isSlow } from '@three-skulls/shared/table/slow';
 import { isMatchRunning, type Table } from '@three-skulls/shared/table/table';
 import { ClaimLost, type Claim, type LoadedTable } from '../store/store';
 import { Audience, type Socket } from './audience';
@@ -80,10 +81,11 @@ export class TableRunner {
     if (writes?.end) meter.matchEnded(table.stored.game, writes.end.status);
   }
 
-  /** It writes nothing, so it need not wait for a store that is down. */
+  /** It need not wait for a store that is down. */
   disconnect(socket: Socket): void {
     this.inTurn(async () => {
-      if (this.audience.remove(socket)) await this.apply({ type: 'disconnect', personId: socket.personId });
+      const { personId, deafSince } = socket;
+      if (this.audience.remove(socket)) await this.apply({ type: 'disconnect', personId, deafSince });
     }).catch(ignore);
   }
 
@@ -121,10 +123,24 @@ export class TableRunner {
     clearTimeout(this.timer?.handle);
     const ring = (): void => {
       this.timer = null;
-      this.enqueueAndForget(() => this.apply({ type: 'time' }));
+      this.enqueueAndForget(() => this.passTime());
     };
     // A timer can fire a millisecond before `Date.now()` agrees that it is due.
     this.timer = at === null ? null : { at, handle: setTimeout(ring, Math.max(0, at - Date.now()) + 1) };
+  }
+
+  /** The store may know of an outage that this table sat through, as when the server's computer was asleep. */
+  private async passTime(): Promise<void> {
+    const { stored } = this.current;
+    if (isSlow(stored)) {
+      const delayMs = await this.services.store.readDelay(stored.code).catch(() => null);
+      if (delayMs !== 0) {
+        // Either way, the table must be read again before anything is decided.
+        this.current = applyInput(this.current, { type: 'store-fault' }, contextNow(this.services.limits)).table;
+        await this.catchUp();
+      }
+    }
+    await this.apply({ type: 'time' });
   }
 
   /** Finds out what became of a write that failed, and stops a match that could not be replayed. */

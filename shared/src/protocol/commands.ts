@@ -42,7 +42,7 @@ function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, s
 
 /** All that a client may ask of a table. The first on each socket is `hello`. */
 export const commandSchema = z.discriminatedUnion('type', [
-  command('hello', { protocol: z.int().min(1).optional() }),
+  command('hello', { protocol: z.int().min(1).optional(), hidden: z.boolean().optional() }),
   command('act', { prompt: id, action: z.unknown() }),
   command('hint', {}),
   command('say', { text: z.string() }),

@@ -67,18 +67,20 @@ export function admit(table: Table, arrival: Arrival, context: Context): Update 
 }
 
 /** The socket of someone who was admitted has opened. Back on a device of their own, they need no borrowed one. */
-export function connect({ stored, presence }: Table, { personId, deviceId, visit }: Ticket): Update {
+export function connect({ stored, presence }: Table, ticket: Ticket, hidden = false): Update {
+  const { personId, deviceId, visit } = ticket;
   const found = findDevice(stored, ({ id }) => id === deviceId);
   if (!found) throw new Refusal('removed');
   if (found.person.id !== personId) throw new Refusal('unreachable');
   if (isReplaced(presence, personId, visit)) throw new Refusal('replaced');
   const returned = endLoans(
-    withMissesForgiven(stored, personId),
+    // A forgotten tab reconnects by itself, and must not keep a deserted match going.
+    hidden ? stored : withMissesForgiven(stored, personId),
     ({ id, loan }) => id !== deviceId && loan?.personId === personId,
   );
   return {
     stored: found.person.retired ? withPerson(returned, personId, { retired: false }) : returned,
-    presence: arrive(presence, personId, { visit, deviceId }),
+    presence: arrive(presence, personId, { visit, deviceId, hidden }),
   };
 }
 

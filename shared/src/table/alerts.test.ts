@@ -1,5 +1,6 @@
 import type { OpenRequest } from '../protocol/http';
 import { applyInput } from './apply';
+import { pauseOf } from './clocks';
 import { FakeTable, refusal } from './testing/fake-table';
 
 const DAY = 86_400;
@@ -75,4 +76,65 @@ test('an address that is no push service is refused', () => {
   expect(() => subscribed().bo.send({ type: 'set-notifications', address: elsewhere })).toThrow(
     refusal('unknown-push-service'),
   );
+});
+
+test('someone whose signal had gone is told of a move that came meanwhile, but not of one that they saw', () => {
+  for (const [silentSeconds, expected] of [
+    [20, ['move']],
+    [5, []],
+  ] as const) {
+    const { fake, ann, bo, kinds } = subscribed();
+    ann.send({ type: 'start' });
+    fake.wait(15);
+    fake.apply({ type: 'disconnect', personId: bo.id, deafSince: fake.now - silentSeconds * 1000 });
+    expect(kinds()).toEqual(expected);
+  }
+});
+
+test('an alert that is still waiting is withdrawn when the move is no longer theirs', () => {
+  const { fake, ann, bo } = subscribed();
+  bo.disconnect();
+  ann.send({ type: 'start' });
+  const abandoning = { type: 'command', personId: ann.id, command: { type: 'abandon' } } as const;
+  expect(applyInput(fake.table, abandoning, fake.context).writes!.push!.withdraw).toEqual([bo.deviceId]);
+});
+
+test('a longer clock brings a new reminder', () => {
+  const { fake, ann, bo, kinds } = subscribed({ pace: 'slow', clock: { mode: 'decision', seconds: DAY } });
+  bo.disconnect();
+  ann.send({ type: 'start' });
+  fake.wait(0.9 * DAY);
+  ann.send({ type: 'configure', settings: { clock: { mode: 'decision', seconds: 3 * DAY } } });
+  fake.wait(2 * DAY);
+  expect(kinds()).toEqual(['move', 'deadline', 'deadline']);
+});
+
+test('a forgotten tab that reconnects is not looking, and does not keep a deserted match going', () => {
+  const { fake, ann, bo, kinds } = subscribed({ pace: 'slow', clock: { mode: 'decision', seconds: DAY } });
+  ann.send({ type: 'start' });
+  for (let day = 0; day < 30; day++) {
+    bo.disconnect();
+    bo.reconnect({ hidden: true });
+    bo.send({ type: 'set-notifications', address });
+    fake.wait(DAY);
+  }
+  expect([pauseOf(fake.table), fake.saved.match!.decisions.length]).toEqual(['empty', 4]);
+  expect(kinds()).toContain('move');
+  bo.send({ type: 'set-hidden', hidden: false });
+  expect(pauseOf(fake.table)).toBeNull();
+});
+
+test('a lone player with a hidden tab is told of a question out of turn, since it waits for them', () => {
+  const fake = new FakeTable({ game: 'skullywugs' });
+  const ann = fake.host;
+  ann.send({ type: 'set-notifications', address });
+  ann.send({ type: 'add-bot', level: 'easy' });
+  ann.send({ type: 'start' });
+  ann.send({ type: 'set-hidden', hidden: true });
+  while (!fake.table.live!.interrupts[0]) {
+    fake.alerts.length = 0;
+    if (ann.prompt) ann.answer();
+    else fake.runNextEvent();
+  }
+  expect(fake.alerts).toHaveLength(1);
 });

@@ -5,7 +5,8 @@ import { isPushService, type AlertKind } from '../protocol/push';
 import { awaitedSeats } from './answers';
 import { countdownOf } from './clocks';
 import { allDevices, deviceInUse, requireOwnDevice, withDevices } from './devices';
-import { presenceOf } from './presence';
+import { seatOf } from './people';
+import { presenceOf, withPresence } from './presence';
 import { holderOf, seatsOf } from './seats';
 import type { PushChange, StoredTable } from './stored';
 import type { Context, Table, Update } from './table';
@@ -65,20 +66,37 @@ export function remind(table: Table, seat: Seat): Update {
   return { clocks: { ...clocks, timers }, writes: { push: { send } } };
 }
 
+/** What someone was not told because they seemed to be looking, when in truth their signal had gone. */
+export function alertsMissedSince(table: Table, personId: string, since: number): NonNullable<PushChange['send']> {
+  const { stored, live, clocks, presence } = table;
+  const seat = live && seatOf(stored, personId);
+  if (seat === null || !isLooking(table, personId)) return [];
+  const unseen = { ...table, presence: withPresence(presence, personId, { hidden: true }) };
+  if (live?.end?.status === 'finished' && live.end.endedAt >= since) return alertsTo(unseen, personId, 'result', null);
+  const isNewMove = awaitedSeats(table).includes(seat) && (clocks.timers[seat]?.startsAt ?? 0) >= since;
+  return isNewMove ? alertsTo(unseen, personId, 'move', seat) : [];
+}
+
 /** What follows for notifications from any change to a table. */
 export function pushChangeOf(before: Table, after: Table, asked: PushChange = {}): PushChange | undefined {
   if (!anyNotified(before.stored) && !anyNotified(after.stored)) return undefined;
   const [was, is] = [notifiedDevices(before.stored), notifiedDevices(after.stored)];
-  const hasBegunToLook = (personId: string): boolean => isLooking(after, personId) && !isLooking(before, personId);
   const change = {
     subscribe: asked.subscribe,
     unsubscribe: [...was.keys()].filter((deviceId) => !is.has(deviceId)),
-    withdraw: [...is].flatMap(([deviceId, personId]) => (hasBegunToLook(personId) ? [deviceId] : [])),
+    withdraw: [...is].flatMap(([deviceId, personId]) => (isNewsStale(before, after, personId) ? [deviceId] : [])),
     send: [...(asked.send ?? []), ...matchAlerts(before, after)],
   };
   return change.subscribe || change.unsubscribe.length + change.withdraw.length + change.send.length > 0
     ? change
     : undefined;
+}
+
+/** An alert that is still being retried is of no use once they look, or once the move is no longer theirs. */
+function isNewsStale(before: Table, after: Table, personId: string): boolean {
+  const isAwaited = (table: Table): boolean =>
+    awaitedSeats(table).some((seat) => holderOf(table.stored, seat).personId === personId);
+  return !isLooking(before, personId) && (isLooking(after, personId) || (isAwaited(before) && !isAwaited(after)));
 }
 
 function matchAlerts(before: Table, after: Table): NonNullable<PushChange['send']> {

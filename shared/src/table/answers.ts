@@ -56,14 +56,13 @@ export function hasQueuedMove({ stored, live }: Table, seat: Seat): boolean {
   return standingAnswersOf(requirePerson(stored, holderOf(stored, seat).personId)).playForced;
 }
 
-/** The seats whose people have a move to make. A question put out of turn is over too soon to call anyone to it. */
+/** The seats whose people have a move to make. A question out of turn with a countdown ends too soon to count. */
 export function awaitedSeats(table: Table): Seat[] {
-  const { stored, live } = table;
+  const { stored, live, clocks } = table;
   if (!live || !isMatchRunning(stored) || stored.match?.paused) return [];
+  const isBrief = (seat: Seat): boolean => Boolean(live.interrupts[seat]) && clocks.timers[seat]?.allowedMs !== null;
   return seatsOf(stored).flatMap((held, seat) =>
-    live.match.prompts[seat] && !live.interrupts[seat] && !botFor(table, held) && !hasQueuedMove(table, seat)
-      ? [seat]
-      : [],
+    live.match.prompts[seat] && !isBrief(seat) && !botFor(table, held) && !hasQueuedMove(table, seat) ? [seat] : [],
   );
 }
 

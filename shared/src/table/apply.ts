@@ -3,7 +3,7 @@ import type { Replayed } from '../engine/match';
 import type { PromptName } from '../protocol/messages';
 import { Refusal } from '../protocol/errors';
 import { admit, connect, type Arrival, type Ticket } from './admission';
-import { pushChangeOf } from './alerts';
+import { alertsMissedSince, pushChangeOf } from './alerts';
 import { answerAsBot } from './answers';
 import { MAX_CHAT_LINES } from './chat';
 import { delayClocks, followClocks, STOPPED_CLOCKS } from './clocks';
@@ -24,8 +24,9 @@ import { hasOnlyMoved, isMatchRunning, type Context, type Notice, type Table, ty
 /** Everything that can happen to a table. */
 export type Input =
   | ({ readonly type: 'admit' } & Arrival)
-  | ({ readonly type: 'connect' } & Ticket)
-  | { readonly type: 'disconnect'; readonly personId: string }
+  | ({ readonly type: 'connect'; readonly hidden?: boolean } & Ticket)
+  /** `deafSince` is for a socket that went silent: nothing sent to it after that time is known to have arrived. */
+  | { readonly type: 'disconnect'; readonly personId: string; readonly deafSince?: number }
   | { readonly type: 'command'; readonly personId: string; readonly command: TableCommand }
   | { readonly type: 'link-device'; readonly personId: string; readonly tokenHash: string }
   | { readonly type: 'bot-answer'; readonly prompt: PromptName; readonly action: unknown }
@@ -48,12 +49,16 @@ export interface Woken extends Omit<Outcome, 'writes'> {
 
 /** Throws a `Refusal` for what is not allowed, and a `GameFault` if a game's own code throws. */
 export function applyInput(before: Table, input: Input, context: Context): Outcome {
-  // A page that goes into the background says so by itself.
-  const isSignOfLife = input.type === 'command' && !(input.command.type === 'set-hidden' && input.command.hidden);
+  const isSignOfLife = input.type === 'command' && !isSentUnasked(input.command);
   const table = isSignOfLife ? withSenderActive(before, input.personId, context) : before;
   const update = updateFor(table, input, context);
   const { table: after, notices } = settle(before, withUpdate(table, update), context);
   return { table: after, writes: writesFor(before, after, update), notices };
+}
+
+/** A page sends these by itself, with nobody at it. */
+function isSentUnasked(command: TableCommand): boolean {
+  return command.type === 'set-notifications' || (command.type === 'set-hidden' && command.hidden);
 }
 
 function writesFor(before: Table, after: Table, { writes }: Update): TableChange | null {
@@ -100,9 +105,9 @@ function updateFor(table: Table, input: Input, context: Context): Update {
     case 'admit':
       return admit(table, input, context);
     case 'connect':
-      return connect(table, input);
+      return connect(table, input, input.hidden);
     case 'disconnect':
-      return { presence: depart(table.presence, input.personId, context.now) };
+      return disconnect(table, input, context);
     case 'command':
       return runCommand(table, input.personId, input.command, context);
     case 'link-device':
@@ -116,6 +121,11 @@ function updateFor(table: Table, input: Input, context: Context): Update {
     case 'store-fault':
       return { storeFailed: true };
   }
+}
+
+function disconnect(table: Table, { personId, deafSince }: Input & { type: 'disconnect' }, { now }: Context): Update {
+  const send = deafSince === undefined ? [] : alertsMissedSince(table, personId, deafSince);
+  return { presence: depart(table.presence, personId, now), writes: { push: { send } } };
 }
 
 export interface WakingTable extends SavedTable {

@@ -106,12 +106,15 @@ function timerFor(table: Table, live: LiveMatch, seat: Seat, openedAt: number, {
     return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt: Math.max(now, clocks.watched.at) };
   }
   const { startsAt } = timer;
+  // A new limit brings a new reminder.
+  const kept =
+    allowedMs === timer.allowedMs ? { ...timer, openedAt } : { ...timer, openedAt, allowedMs, reminded: false };
   // A limit that is new, or shorter, runs from now: the time that was taken under the old one is not held against them.
   const isStricter = allowedMs !== null && allowedMs < (timer.allowedMs ?? Infinity);
-  if (!isStricter) return { ...timer, openedAt, allowedMs };
+  if (!isStricter) return kept;
   const { mode, seconds } = stored.settings.clock;
   const noticeMs = mode === 'bank' && !live.interrupts[seat] ? Math.min(seconds * 1000, BANK_NOTICE_MS) : 0;
-  return { ...timer, openedAt, allowedMs, startsAt: Math.max(startsAt, now, now + noticeMs - allowedMs) };
+  return { ...kept, startsAt: Math.max(startsAt, now, now + noticeMs - allowedMs) };
 }
 
 export function countdownOf({ clocks }: Table, seat: Seat): Countdown | null {

@@ -91,14 +91,14 @@ export function followDevices(
   const speakers = new Map(allDevices(stored).map(({ device, person }) => [device.id, person.id]));
   const notices: Notice[] = [];
   let presence = before;
-  for (const [personId, { connected, deviceId, visit }] of before.people) {
+  for (const [personId, { connected, deviceId, visit, hidden }] of before.people) {
     const otherId = speakers.get(deviceId);
     if (!connected || otherId === personId) continue;
     presence = depart(presence, personId, now);
     if (otherId === undefined || isHere(presence, otherId)) {
       notices.push({ type: 'dismiss', personId, reason: otherId ? 'replaced' : reasonForLeaving(stored, personId) });
     } else {
-      presence = arrive(presence, otherId, { visit, deviceId });
+      presence = arrive(presence, otherId, { visit, deviceId, hidden });
       notices.push({ type: 'becomes', personId, otherId });
     }
   }

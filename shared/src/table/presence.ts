@@ -91,9 +91,9 @@ export function isReplaced(presence: Presence, personId: string, visit: string):
 export function arrive(
   presence: Presence,
   personId: string,
-  from: Pick<PersonPresence, 'visit' | 'deviceId'>,
+  from: Pick<PersonPresence, 'visit' | 'deviceId' | 'hidden'>,
 ): Presence {
-  return withPresence(presence, personId, { ...from, connected: true, standIn: false, hidden: false });
+  return withPresence(presence, personId, { ...from, connected: true, standIn: false });
 }
 
 export function depart(presence: Presence, personId: string, now: number): Presence {

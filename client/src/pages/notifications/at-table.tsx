@@ -8,21 +8,13 @@ import type { MessageProps } from '../people/banner';
 
 // All of notifications that every table loads. The rest is fetched when wanted, and a table does without it.
 
-/** The server notifies only people who are not looking, and takes each new socket to be looking. */
+/** The server notifies only people who are not looking. */
 export function useHiddenReport(connection: TableConnection): void {
-  useEffect(() => {
-    let reported = false;
-    // Not left to a render, since a phone may freeze the page as soon as it is hidden.
-    function report(): void {
-      if (connection.status !== 'connected') reported = false;
-      else if (reported !== pageHidden.peek()) {
-        reported = !reported;
-        connection.setHidden(reported).catch(() => undefined);
-      }
-    }
-    const stops = [pageHidden.subscribe(report), connection.on('change', report)];
-    return () => stops.forEach((stop) => stop());
-  }, [connection]);
+  // Not left to a render, since a phone may freeze the page as soon as it is hidden.
+  useEffect(
+    () => pageHidden.subscribe((hidden) => void connection.setHidden(hidden).catch(() => undefined)),
+    [connection],
+  );
 }
 
 export function NotificationUpkeep({ session }: SessionProps): ComponentChildren {

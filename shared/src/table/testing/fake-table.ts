@@ -131,19 +131,19 @@ export class Phone {
     return this.seat === null || this.fake.table.live!.end ? null : this.fake.table.live!.match.prompts[this.seat];
   }
 
-  connect(request: JoinRequest = { token: this.token }) {
+  connect(request: JoinRequest = { token: this.token }, hidden = false) {
     const { fake } = this;
     const visit = request.resume ?? `visit ${fake.random.below(1e9)}`;
     fake.apply({ type: 'admit', request, tokenHash: this.token, visit });
     const { person, device } = requireToken(fake.stored, this.token);
     for (const older of fake.phones) if (older.id === person.id) older.connected = false;
     Object.assign(this, { id: person.id, deviceId: device.id, visit, connected: true });
-    fake.apply({ type: 'connect', personId: person.id, deviceId: device.id, visit });
+    fake.apply({ type: 'connect', personId: person.id, deviceId: device.id, visit, hidden });
   }
 
   /** As a page does by itself, when its signal returns. */
-  reconnect() {
-    this.connect({ token: this.token, resume: this.visit });
+  reconnect({ hidden = false } = {}) {
+    this.connect({ token: this.token, resume: this.visit }, hidden);
   }
 
   disconnect() {
