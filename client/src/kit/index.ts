@@ -5,9 +5,20 @@ export * from '../ui/art/geometry';
 export * from '../ui/art/palette';
 export { preference, reducedMotion } from '../ui/browser/preferences';
 export { readStored, saveFile, writeStored } from '../ui/browser/storage';
-export { addTranslations, language, type Translate, type Values } from '../ui/text/catalogue';
-export { formatAlternatives, formatList, formatNumber, formatPercent } from '../ui/text/format';
+export { addTranslations, language, type Translate, type Values, wordsArrived } from '../ui/text/catalogue';
+export { formatAlternatives, formatList, formatNumber, formatPercent, formatSeries } from '../ui/text/format';
 export type * from './contract';
-export { about, mentionOf, nameOf, possessiveOf, subjectOf, textContextOf, versus, type Roster } from './naming';
+export {
+  about,
+  aboutAll,
+  captionOf,
+  mentionOf,
+  nameOf,
+  possessiveOf,
+  subjectOf,
+  textContextOf,
+  versus,
+  type Roster,
+} from './naming';
 export { fanOut, type FanSlot, type Piece } from './piece';
 export { playSound, type Sound } from './sound';

@@ -1,6 +1,7 @@
 import type { GameTypes, Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Values } from '../ui/text/catalogue';
+import { formatList } from '../ui/text/format';
 import { t } from './words';
 import type { MatchFeed, TextContext } from './contract';
 
@@ -26,6 +27,17 @@ export function about(seat: Seat, roster: Roster): { readonly name: string; read
 export function versus(seat: Seat, target: Seat, roster: Roster): Values {
   const { name, context } = about(seat, roster);
   return { name, target: nameOf(target, roster), context: context ?? (target === roster.seat ? 'atYou' : undefined) };
+}
+
+/** For a sentence about `count` players. If the reader is one, it takes its `_you` form and `{{names}}` are the rest. */
+export function aboutAll(seats: readonly Seat[], roster: Roster): Values {
+  const others = seats.filter((seat) => seat !== roster.seat).map((seat) => nameOf(seat, roster));
+  return { names: formatList(others), count: seats.length, context: others.length < seats.length ? 'you' : undefined };
+}
+
+/** Stands alone, as a caption does: "You" or "Ann". It never goes into a sentence. */
+export function captionOf(seat: Seat, roster: Roster): string {
+  return seat === roster.seat ? t('you') : nameOf(seat, roster);
 }
 
 /** For the start of a sentence: "You" or "Ann". */

@@ -1,4 +1,4 @@
-import { addTranslations, readStored, type GameListing } from '../../kit';
+import { addTranslations, readStored, wordsArrived, type GameListing } from '../../kit';
 import english from '../../locales/en/skull-king/listing.json' with { type: 'json' };
 
 const t = addTranslations('skull-king-listing', english);
@@ -19,6 +19,9 @@ export const skullKing: GameListing = {
   loadPages: async () => (await import('./pages')).pages,
   loadScorePad: async () => ({ Page: (await import('./pad/page/pad-page')).Page }),
   async resumeScorePad() {
-    if (readStored(UNSENT_KEY) !== undefined) (await import('./pad/unsent')).postUnsent();
+    if (readStored(UNSENT_KEY) === undefined) return;
+    const { postUnsent } = await import('./pad/unsent');
+    await wordsArrived();
+    postUnsent();
   },
 };

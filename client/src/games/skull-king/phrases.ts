@@ -61,7 +61,7 @@ export function bonusPhrases(bonuses: readonly BonusKind[], edition: EditionName
 
 /** The bids set against the tricks there are. */
 export function bidTotal(bids: readonly number[], cards: number): string {
-  return t('bidTotal.line', { total: sum(bids), tricks: t('tricks', { count: cards }) });
+  return t('bidTotal.line', { total: sum(bids), count: cards });
 }
 
 /** Whether the bids add up to more or fewer tricks than there are, in words. */

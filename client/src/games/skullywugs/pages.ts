@@ -2,7 +2,7 @@ import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { GamePages } from '../../kit';
 import { optionLabel } from './rules/option-label';
 import { Rules } from './rules/rules';
-import { t } from './words';
+import { t } from './rules/words';
 
 function standingQuestionLabel(id: string): string | null {
   const card = (['ghost-ship', 'return-fire', 'fools-gold'] as const).find((each) => each === id);

@@ -33,3 +33,8 @@ export function formatDay(time: number): string {
 export function formatAlternatives(items: readonly string[]): string {
   return new Intl.ListFormat(t('locale'), { type: 'disjunction' }).format(items);
 }
+
+/** "Ann, Bo, Cy", for a list that stands alone. */
+export function formatSeries(items: readonly (string | number)[]): string {
+  return items.join(t('comma'));
+}

@@ -2,6 +2,7 @@ import { isNumber, rankOf, suitOf, SUITS, type Card, type Suit } from '@three-sk
 import type { ComponentChildren } from 'preact';
 import { cardName, suitName, times } from '../phrases';
 import { t } from '../words';
+import { formatSeries } from '../../../kit';
 import { Icon } from '../../../kit/components';
 import { SUIT_LOOKS } from '../art/suits';
 import './cards.css';
@@ -21,13 +22,13 @@ export function CardList({ cards }: { readonly cards: readonly Card[] }): Compon
             <dt>
               <SuitMark suit={suit} /> {suitName(suit)}
             </dt>
-            <dd>{ranks.join(', ') || t('none')}</dd>
+            <dd>{formatSeries(ranks) || t('none')}</dd>
           </div>
         );
       })}
       <div>
         <dt>{t('specials')}</dt>
-        <dd>{kinds.join(', ') || t('none')}</dd>
+        <dd>{formatSeries(kinds) || t('none')}</dd>
       </div>
     </dl>
   );

@@ -3,7 +3,7 @@ import { isRefusalBody, type RefusalCode } from '@three-skulls/shared/protocol/e
 import { fetchText, readStored, writeStored } from '../../../kit';
 import { notify, siteUrl } from '../../../kit/components';
 import { UNSENT_KEY } from '../listing';
-import { t } from '../words';
+import { t } from './words';
 import type { Pad } from './pad';
 import { loadPad, savePad } from './storage';
 

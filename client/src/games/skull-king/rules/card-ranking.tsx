@@ -3,7 +3,7 @@ import { EDITIONS, type EditionName } from '@three-skulls/shared/games/skull-kin
 import type { ComponentChildren } from 'preact';
 import { Painting } from '../../../kit/components';
 import { faceOf } from '../art/faces';
-import { t } from '../words';
+import { t } from './words';
 
 const RANKS = {
   king: ['skull-king'],

@@ -5,7 +5,7 @@ import { useId } from 'preact/hooks';
 import { notifyError, useDraft } from '../../../kit/components';
 import type { OptionsProps } from '../../../kit';
 import './edition-picker.css';
-import { t } from '../words';
+import { t } from './words';
 
 const DIFFERENCES = ['specials', 'mermaid', 'bonuses', 'ties'] as const;
 

@@ -6,7 +6,7 @@ import { HouseRuling, Painting } from '../../../kit/components';
 import { faceOf } from '../art/faces';
 import { cardName, cardPower } from '../phrases';
 import { scheduleLabel } from './option-label';
-import { t } from '../words';
+import { t } from './words';
 
 interface ExtrasProps {
   readonly edition: EditionName;
@@ -31,7 +31,6 @@ export function Extras({ edition, options }: ExtrasProps): ComponentChildren {
 }
 
 function BoxedExtras({ edition, options }: ExtrasProps): ComponentChildren {
-  const schedules = SCHEDULE_NAMES.slice(1).map((name) => scheduleLabel(name).toLowerCase());
   return (
     <>
       {(['kraken', 'whale'] as const).map((monster) => (
@@ -64,7 +63,12 @@ function BoxedExtras({ edition, options }: ExtrasProps): ComponentChildren {
         <p>{t('rules.extras.graybeard')}</p>
       </Extra>
       <Extra title={t('rules.extras.scheduleTitle')} edition={edition}>
-        <p>{t('rules.extras.schedule', { schedules: schedules.join('; ') })}</p>
+        <p>{t('rules.extras.schedule')}</p>
+        <ul>
+          {SCHEDULE_NAMES.slice(1).map((name) => (
+            <li key={name}>{scheduleLabel(name)}</li>
+          ))}
+        </ul>
       </Extra>
     </>
   );

@@ -8,7 +8,8 @@ import {
   type Options,
   type ScheduleName,
 } from '@three-skulls/shared/games/skull-king/variant';
-import { t } from '../words';
+import { formatSeries } from '../../../kit';
+import { t } from './words';
 
 const PLAIN_OPTIONS = ['tigress', 'loot'] as const;
 const BOXED_OPTIONS = ['loot', 'kraken', 'whale', 'abilities', 'graybeard', 'scoring', 'schedule'] as const;
@@ -33,6 +34,6 @@ export function scheduleLabel(schedule: ScheduleName, seats = 2): string {
   );
   const isCut = dealt.some((cards, round) => cards !== SCHEDULES[schedule][round]);
   return isCut && new Set(dealt).size > 1
-    ? dealt.join(', ')
+    ? formatSeries(dealt)
     : t(`rules.schedule.${schedule}`, { cards: Math.max(...dealt) });
 }

@@ -8,7 +8,7 @@ import { Extras } from './extras';
 import { CardRanking } from './card-ranking';
 import { scheduleLabel } from './option-label';
 import './rules.css';
-import { t } from '../words';
+import { t } from './words';
 
 const BONUSES = [
   'mermaid-takes-king',

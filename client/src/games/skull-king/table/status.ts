@@ -119,5 +119,10 @@ function aboutWaiting(state: ScreenState): Status {
   const undecided = range(variant.seats).filter((seat) => !phase.hasBid[seat]);
   if (undecided.length === 0) return { text: t('table.status.moment') };
   if (undecided.length > MAX_NAMES_LISTED) return { text: t('table.waiting.manyBids', { count: undecided.length }) };
-  return { text: t('table.waiting.bids', { names: formatList(undecided.map((seat) => nameOf(seat, state))) }) };
+  return {
+    text: t('table.waiting.bids', {
+      count: undecided.length,
+      names: formatList(undecided.map((seat) => nameOf(seat, state))),
+    }),
+  };
 }

@@ -5,7 +5,7 @@ import { handSize, isGraybeard, openerOf, spoilsOf } from '@three-skulls/shared/
 import { bonusPoints } from '@three-skulls/shared/games/skull-king/trick';
 import { formatNumber } from '../../../kit';
 import { signed } from '../phrases';
-import { mentionOf, subjectOf } from '../text/naming';
+import { about, captionOf } from '../text/naming';
 import type { ScreenState } from './screen-state';
 import { t } from '../words';
 
@@ -35,7 +35,7 @@ export function tallyOf(seat: Seat, state: ScreenState): Tally {
   const { table } = state.display;
   if (isGraybeard(table.variant, seat)) {
     const text = t('table.tally.ghostWon', { won: itemAt(table.won, seat) });
-    const standing = t('table.tally.ghost', { won: text });
+    const standing = t('table.tally.ghost', { won: itemAt(table.won, seat) });
     return { state: 'short', text, total: null, tokens: [], standing, summary: standing };
   }
   const count = countOf(seat, state);
@@ -82,8 +82,8 @@ function tokensOf(seat: Seat, state: ScreenState): Token[] {
   if (wager > 0)
     tokens.push({ kind: 'wager', text: String(wager), meaning: t('table.token.wager', { points: wager }) });
   for (const ally of allies) {
-    const meaning = t('table.token.ally', { name: mentionOf(ally, state), points: ALLIANCE_POINTS });
-    tokens.push({ kind: 'ally', text: subjectOf(ally, state), meaning });
+    const meaning = t('table.token.ally', { ...about(ally, state), points: ALLIANCE_POINTS });
+    tokens.push({ kind: 'ally', text: captionOf(ally, state), meaning });
   }
   return tokens;
 }

@@ -15,11 +15,10 @@ export function labelOf(card: Card): string {
   return isShip(card) ? t('cards.shipLabel', { name: titleOf(card), strength: strengthOf(card) }) : titleOf(card);
 }
 
-/** For the middle of a sentence: "a Cannon", "the Salty Widow (strength 4)". */
+/** As the object of a sentence: "a Cannon", "the Salty Widow (strength 4)". */
 export function inProse(card: Card): string {
-  const name = titleOf(card);
-  if (isShip(card)) return t('cards.shipInProse', { name, strength: strengthOf(card) });
-  return card === 'skullywugs' || card === 'fools-gold' || card === 'return-fire' ? name : t('cards.inProse', { name });
+  if (!isShip(card)) return t(`cards.inProse.${card}`);
+  return t('cards.shipInProse', { name: titleOf(card), strength: strengthOf(card) });
 }
 
 /** "5 in 9". */

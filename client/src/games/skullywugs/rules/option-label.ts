@@ -1,6 +1,6 @@
 import type { Deck } from '@three-skulls/shared/games/skullywugs/types';
 import { titleOf } from '../cards/phrases';
-import { t } from '../words';
+import { t } from './words';
 
 const PLAIN_OPTIONS = ['windowSeconds', 'shuffleDiscards', 'deck'] as const;
 

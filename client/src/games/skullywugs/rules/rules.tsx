@@ -7,7 +7,7 @@ import { HouseRuling, Painting } from '../../../kit/components';
 import { cardFace } from '../art/card-face';
 import { titleOf } from '../cards/phrases';
 import { DeckList, OddsTable } from './tables';
-import { t } from '../words';
+import { t } from './words';
 import './rules.css';
 
 interface EntryProps {

@@ -2,7 +2,7 @@ import type { Deck } from '@three-skulls/shared/games/skullywugs/types';
 import type { JSX } from 'preact';
 import { oddsInWords, titleOf } from '../cards/phrases';
 import { optionLabel } from './option-label';
-import { t } from '../words';
+import { t } from './words';
 
 const STRENGTHS = [3, 4, 5];
 const GUNS = ['cannon', 'double-shot', 'fireball'] as const;

@@ -50,6 +50,10 @@ export function describeSpot(spot: Spot, display: Display): string {
       );
     }
     case 'played':
-      return sentences(...display.played.map(({ card }) => card !== null && `${labelOf(card)}: ${ruleOf(card)}`));
+      return sentences(
+        ...display.played.map(
+          ({ card }) => card !== null && sentences(t('table.label', { name: labelOf(card) }), ruleOf(card)),
+        ),
+      );
   }
 }

@@ -74,7 +74,7 @@ function selectionStatus({ spot, object }: Selection, { context, display, candid
   }
   const refusal = spot.kind === 'card' ? explainRefusal(spot.card, object, context) : null;
   const name = spot.kind === 'card' ? titleOf(spot.card) : nameSpot(spot, context);
-  return { lead: `${name}:`, text: refusal ?? describeSpot(spot, display) };
+  return { lead: t('table.label', { name }), text: refusal ?? describeSpot(spot, display) };
 }
 
 export function statusOf(state: ScreenState): Status {

@@ -2,7 +2,7 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { CHESTS_TO_WIN, isAttack, isGun, strengthOf } from '@three-skulls/shared/games/skullywugs/cards';
 import { chanceToSink, faceNeeded } from '@three-skulls/shared/games/skullywugs/odds';
 import type { ComponentChildren, JSX } from 'preact';
-import { cardHeight, type Point } from '../../../kit';
+import { cardHeight, formatPercent, type Point } from '../../../kit';
 import { Painting } from '../../../kit/components';
 import { CHEST } from '../art/tokens';
 import type { Layout } from './layout';
@@ -53,7 +53,7 @@ export function Tags({ state, layout }: { readonly state: ScreenState; readonly 
         const at = { x: ship.x, y: ship.y + ship.width * 0.62 };
         return (
           <Tag key={move.target} at={at} class={move === candidates.move ? 'odds chosen' : 'odds'}>
-            <b>{t('table.percent', { percent: Math.round(100 * chanceToSink(move.card, strength)) })}</b>
+            <b>{formatPercent(chanceToSink(move.card, strength))}</b>
             {face !== null && ` ${t(face === HIGHEST_FACE ? 'table.needsSix' : 'table.needs', { face })}`}
           </Tag>
         );

@@ -1,38 +1,40 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
 import { isGun } from '@three-skulls/shared/games/skullywugs/cards';
 import { bonusOf } from '@three-skulls/shared/games/skullywugs/odds';
 import type { SeenEvent } from '@three-skulls/shared/games/skullywugs/types';
-import { formatList, mentionOf, possessiveOf, subjectOf, type Roster } from '../../../kit';
+import { about, aboutAll, formatList, versus, type Roster, type Values } from '../../../kit';
 import { inProse, titleOf } from '../cards/phrases';
 import { t } from '../words';
 
 type SeatEvent = Extract<SeenEvent, { seat: number }>;
 
-function describeRoll({ shot, dice, strength, hit }: Extract<SeenEvent, { type: 'fired' }>, who: string): string {
+function describeRoll({ shot, dice, strength, hit }: Extract<SeenEvent, { type: 'fired' }>, who: Values): string {
   const [faces, bonus] = [formatList(dice.map(String)), bonusOf(shot)];
   const roll = bonus === 0 ? faces : t('text.log.bonus', { roll: faces, bonus });
-  return t(hit ? 'text.log.hit' : 'text.log.miss', { who, roll, strength });
+  return t(hit ? 'text.log.hit' : 'text.log.miss', { ...who, roll, strength });
 }
 
 function describeSeatEvent(event: SeatEvent, company: Roster): string | null {
-  const who = subjectOf(event.seat, company);
-  const against = (seat: number) => ({ who, whom: mentionOf(seat, company), whose: possessiveOf(seat, company) });
+  const who = about(event.seat, company);
+  const against = (seat: number) => versus(event.seat, seat, company);
   switch (event.type) {
     case 'turn-began':
     case 'spent':
       return null;
     case 'turn-missed':
-      return t('text.log.turnMissed', { who });
+      return t('text.log.turnMissed', who);
     case 'drew':
-      if (event.card !== null && event.reason !== 'deal') return t('text.log.drew', { who, card: inProse(event.card) });
-      return event.reason === 'swap' ? t('text.log.drewUnseen', { who }) : null;
+      if (event.card !== null && event.reason !== 'deal')
+        return t('text.log.drew', { ...who, card: inProse(event.card) });
+      return event.reason === 'swap' ? t('text.log.drewUnseen', who) : null;
     case 'discarded':
-      return t('text.log.discarded', { who, card: inProse(event.card) });
+      return t('text.log.discarded', { ...who, card: inProse(event.card) });
     case 'guarded':
-      if (event.replaced === null) return t('text.log.guarded', { who, ship: inProse(event.ship) });
-      return t('text.log.replaced', { who, ship: inProse(event.ship), replaced: titleOf(event.replaced) });
+      if (event.replaced === null) return t('text.log.guarded', { ...who, ship: inProse(event.ship) });
+      return t('text.log.replaced', { ...who, ship: inProse(event.ship), replaced: titleOf(event.replaced) });
     case 'hunted':
       return t(event.from === 'hand' ? 'text.log.hunted' : 'text.log.huntedWithGuard', {
-        who,
+        ...who,
         ship: titleOf(event.ship),
       });
     case 'aimed':
@@ -43,11 +45,11 @@ function describeSeatEvent(event: SeatEvent, company: Roster): string | null {
     case 'defended':
       return t(`text.log.${event.card}`, against(event.attacker));
     case 'passed':
-      return t('text.log.passed', { who, card: titleOf(event.window) });
+      return t('text.log.passed', { ...who, card: titleOf(event.window) });
     case 'fired':
       return describeRoll(event, who);
     case 'sunk':
-      return t('text.log.sunk', { whose: possessiveOf(event.seat, company), ship: titleOf(event.ship) });
+      return t('text.log.sunk', { ...who, ship: titleOf(event.ship) });
     case 'plundered':
       return t('text.log.plundered', against(event.victim));
   }
@@ -56,6 +58,6 @@ function describeSeatEvent(event: SeatEvent, company: Roster): string | null {
 export function describe(event: SeenEvent, company: Roster): string | null {
   if (event.type === 'discards-turned') return t(event.shuffled ? 'text.log.shuffled' : 'text.log.turned');
   if (event.type !== 'won') return describeSeatEvent(event, company);
-  const who = formatList(event.winners.map((seat, index) => (index === 0 ? subjectOf : mentionOf)(seat, company)));
-  return t(event.becalmed ? 'text.log.becalmed' : 'text.log.won', { who });
+  if (event.becalmed) return t('text.log.becalmed', aboutAll(event.winners, company));
+  return t('text.log.won', about(itemAt(event.winners, 0), company));
 }

@@ -8,7 +8,7 @@ import { SeatMark } from '../../scores/seat-mark';
 import { faultInFigure, type FigureFault } from '../limits';
 import { variantOfPad, type PadProps } from '../pad';
 import { tieBreakersOf, tiedLeaders, withSignFlipped, type TypedTotal } from '../totals';
-import { t } from '../../words';
+import { t } from '../words';
 
 /** For a game that was scored on paper: one figure each, and what breaks a tie if there is one. */
 export function FinalTotals({ pad, change }: PadProps): ComponentChildren {

@@ -10,7 +10,7 @@ import redoGlyph from 'glyph:clockwise-rotation';
 import { Button, ErrorText, Podium, RequestButton, siteUrl, useLoaded } from '../../../../kit/components';
 import { freshPad } from '../storage';
 import { resultOf, roundsOf, variantOfPad, type PadProps } from '../pad';
-import { t } from '../../words';
+import { t } from '../words';
 import { TrickJudge } from './trick-judge';
 import { FinalTotals } from './final-totals';
 import './pad.css';

@@ -25,7 +25,7 @@ import {
   withCount,
 } from '../bonuses';
 import { withLine } from '../pad';
-import { t } from '../../words';
+import { t } from '../words';
 import { Stepper } from './stepper';
 
 interface RoundFormProps {

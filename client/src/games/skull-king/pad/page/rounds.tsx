@@ -13,7 +13,7 @@ import { ScoreChart } from '../../scores/score-chart';
 import { warningsAbout, type Warning } from '../warnings';
 import { inForce } from '../bonuses';
 import { agreesWithStandings, draftOf, roundsOf, variantOfPad, type Pad, type PadProps } from '../pad';
-import { t } from '../../words';
+import { t } from '../words';
 import { RoundForm } from './round-form';
 
 /** The round being played: first its bids, then its tricks and bonuses. */
@@ -41,7 +41,7 @@ export function NextRound({ pad, change }: PadProps): ComponentChildren {
           {t('pad.round.deal', {
             dealer: nameAfterDealer(0),
             leader: nameAfterDealer(1),
-            cards: t('cards', { count: round.cards }),
+            count: round.cards,
           })}
         </p>
       </div>

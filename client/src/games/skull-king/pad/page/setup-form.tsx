@@ -11,7 +11,7 @@ import { optionLabel } from '../../rules/option-label';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
 import { faultIn, withNewPlayer, withoutPlayer } from '../setup';
-import { t } from '../../words';
+import { t } from '../words';
 
 const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
 

@@ -6,7 +6,7 @@ import { Button, ErrorText, LinkButton, siteUrl, useTask } from '../../../../kit
 import { fetchText } from '../../../../kit';
 import { reportOf, type PadProps } from '../pad';
 import { dropOutdated, isUnsent, postResult } from '../unsent';
-import { t } from '../../words';
+import { t } from '../words';
 
 export interface PadTable {
   readonly code: string;

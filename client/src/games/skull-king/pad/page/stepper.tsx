@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../../../kit/components';
-import { t } from '../../words';
+import { t } from '../words';
 
 interface StepperProps {
   readonly label: string;

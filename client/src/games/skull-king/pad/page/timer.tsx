@@ -6,7 +6,7 @@ import { playSound } from '../../../../kit';
 import { SeatMark } from '../../scores/seat-mark';
 import type { PadProps } from '../pad';
 import { passTo, spentBy, TURN_LENGTHS, usedInTurn, withPause } from '../turn-timer';
-import { t } from '../../words';
+import { t } from '../words';
 
 const TICK_MILLISECONDS = 250;
 

@@ -21,7 +21,7 @@ import { faceOf } from '../../art/faces';
 import { JudgedTrick } from '../../cards/judged-trick';
 import { SuitMark } from '../../cards/card-list';
 import { cardName, suitName } from '../../phrases';
-import { t } from '../../words';
+import { t } from '../words';
 
 /** Says who wins a trick whose cards are tapped in, using the game's own rules. */
 export function TrickJudge({ edition }: { readonly edition: EditionName }): ComponentChildren {

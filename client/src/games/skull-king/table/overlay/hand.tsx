@@ -48,7 +48,7 @@ function OpenHands({ state }: { readonly state: ScreenState }): ComponentChildre
       {state.names.map((_, seat) => {
         const cards = formatList(keyedHand(state.display, seat).map(({ card }) => cardName(card)));
         return (
-          <li key={seat}>{t('table.holds', { name: nameOf(seat, state), cards: cards || t('table.nothing') })}</li>
+          <li key={seat}>{t(cards ? 'table.holds' : 'table.holdsNothing', { name: nameOf(seat, state), cards })}</li>
         );
       })}
     </ul>

@@ -6,7 +6,7 @@ import { boxOfCard, type Box, type Pose } from '../../../../kit';
 import { Placed } from '../../../../kit/components';
 import { SuitMark } from '../../cards/card-list';
 import { bidTotal, cardName, roundLabel, suitName } from '../../phrases';
-import { subjectOf } from '../../text/naming';
+import { captionOf } from '../../text/naming';
 import { trickOnShow } from '../display';
 import { optionsOffered } from '../moves';
 import type { ScreenState } from '../screen-state';
@@ -62,13 +62,11 @@ function TrickInWords(props: { readonly trick: TrickReading; readonly state: Scr
   const { trick, state } = props;
   return (
     <ol class="visually-hidden" aria-label={t('table.thisTrick')}>
-      {trick.plays.map(({ seat, card, loot }) => (
-        <li key={seat}>
-          {t('table.play', { name: subjectOf(seat, state), card: cardName(card) })}
-          {loot > 0 && t('table.withLoot', { count: loot })}
-          {seat === trick.winner && t('table.winning')}
-        </li>
-      ))}
+      {trick.plays.map(({ seat, card, loot }) => {
+        const alone = t('table.play', { name: captionOf(seat, state), card: cardName(card) });
+        const play = loot > 0 ? t('table.withLoot', { play: alone, count: loot }) : alone;
+        return <li key={seat}>{seat === trick.winner ? t('table.winning', { play }) : play}</li>;
+      })}
     </ol>
   );
 }

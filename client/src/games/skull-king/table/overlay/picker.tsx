@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { HotspotGroup, Placed } from '../../../../kit/components';
-import { subjectOf } from '../../text/naming';
+import { captionOf } from '../../text/naming';
 import type { OverlayProps } from '../controls';
 import { pickerFit } from '../layout/picker-fit';
 import { optionOf, optionsOffered } from '../moves';
@@ -47,7 +47,7 @@ export function Picker({ state, layout, controls }: OverlayProps): ComponentChil
         <HotspotGroup label={question}>
           {options.map((seat) => (
             <Placed key={seat} box={layout.placeOf(seat).plate}>
-              <button type="button" class="king-seat-choice" aria-label={subjectOf(seat, state)} {...propsFor(seat)} />
+              <button type="button" class="king-seat-choice" aria-label={captionOf(seat, state)} {...propsFor(seat)} />
             </Placed>
           ))}
         </HotspotGroup>

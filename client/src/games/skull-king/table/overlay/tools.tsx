@@ -9,7 +9,7 @@ import { CardList } from '../../cards/card-list';
 import { JudgedTrick } from '../../cards/judged-trick';
 import { ScoresSoFar } from '../../scores/summary';
 import { trickHeadline } from '../../text/describe';
-import { subjectOf } from '../../text/naming';
+import { captionOf } from '../../text/naming';
 import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
@@ -54,7 +54,8 @@ function LastTrick({ state }: { readonly state: ScreenState }): ComponentChildre
         headline={trickHeadline(trick.winner, state)}
         plays={trick.plays.map(({ seat, card, loot }) => ({
           card,
-          caption: subjectOf(seat, state) + (loot > 0 ? t('table.withLoot', { count: loot }) : ''),
+          caption:
+            loot > 0 ? t('table.withLoot', { play: captionOf(seat, state), count: loot }) : captionOf(seat, state),
         }))}
       />
       {own?.peeked && <h3>{t('table.undealt')}</h3>}

@@ -1,0 +1,8 @@
+import { addTranslations, type Translate } from '../../../kit';
+import common from '../../../locales/en/skull-king/common.json' with { type: 'json' };
+import pad from '../../../locales/en/skull-king/pad.json' with { type: 'json' };
+
+const english = { ...common, pad };
+
+/** Apart from the screen's words, so that a match does not download them. */
+export const t: Translate<typeof english> = addTranslations('skull-king-pad', english);
