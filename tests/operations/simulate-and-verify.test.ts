@@ -145,7 +145,7 @@ describe('the built worker', () => {
     const question = questionFor(rules, state, prompts.findIndex(Boolean));
 
     expect(
-      await pool.advise({ game: id, rulesVersion, options, question, seed: 5 }, { table: '', purpose: 'hint' }),
+      await pool.advise({ game: id, rulesVersion, options, question, seed: 5 }, { table: '', purpose: 'move' }),
     ).toEqual(game.bots(rules, options).hard(question, fastRandom(5)));
   });
 });

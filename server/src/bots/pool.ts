@@ -15,6 +15,7 @@ export interface AdviceRequest {
 /** What a worker is sent. `effort` is the share of a full search to make. */
 export interface SearchTask extends AdviceRequest {
   readonly effort: number;
+  readonly purpose: Asker['purpose'];
 }
 
 export interface Asker {
@@ -92,7 +93,10 @@ export function createBotPool(settings: BotPoolSettings): BotPool {
     try {
       pool ??= startPool();
       // Aborting a running search ends its thread, so even an endless loop frees its place.
-      const advice = await pool.run({ ...job.request, effort }, { signal: job.stop.signal });
+      const advice = await pool.run(
+        { ...job.request, effort, purpose: job.asker.purpose },
+        { signal: job.stop.signal },
+      );
       job.finish(advice, effort < 1 ? 'shortened' : 'full');
     } catch (error) {
       if (!closed) log.warn({ err: error, game: job.request.game }, 'A search gave no answer, so Normal plays instead');

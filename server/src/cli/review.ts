@@ -1,10 +1,9 @@
+import { costliestAmong, mistakesAmong, type Measure } from '@three-skulls/shared/engine/findings';
 import { reviewSeat, type ReviewedDecision } from '@three-skulls/shared/engine/review';
 import { requireGame } from '@three-skulls/shared/table/rulesets';
 import { Command } from 'commander';
 import { printable } from './files';
 import { readRecord } from './verify';
-
-const DECISIONS_SHOWN = 3;
 
 export function reviewCommand(): Command {
   return new Command('review')
@@ -28,16 +27,14 @@ async function run(file: string, flags: { seat: string; json?: true }, command: 
   );
 }
 
-function report(name: string, decisions: readonly ReviewedDecision[], measure: 'points' | 'chance'): string {
-  const mistakes = decisions.filter(({ loss }) => loss > 0).sort((one, other) => other.loss - one.loss);
+function report(name: string, decisions: readonly ReviewedDecision[], measure: Measure): string {
+  const mistakes = mistakesAmong(decisions, measure);
   const cost = (loss: number): string =>
     measure === 'points' ? `${loss.toFixed(1)} points` : `${(100 * loss).toFixed(1)} chances in 100 to win`;
-  const lines = mistakes
-    .slice(0, DECISIONS_SHOWN)
-    .map(
-      ({ step, action, best, loss }) =>
-        `Step ${step}: ${JSON.stringify(action)} gave up ${cost(loss)}. Better was ${JSON.stringify(best)}.`,
-    );
+  const lines = costliestAmong(decisions, measure).map(
+    ({ step, action, best, loss }) =>
+      `Step ${step}: ${JSON.stringify(action)} gave up ${cost(loss)}. Better was ${JSON.stringify(best)}.`,
+  );
   const heading = `${name}: ${decisions.length} decisions judged, of which ${mistakes.length} could surely have been bettered.`;
   return [heading, ...lines].map(printable).join('\n');
 }

@@ -1,6 +1,6 @@
 import type { GameTypes, View } from './game';
 import { pick, type Random } from './random';
-import type { SearchModel } from './search';
+import type { SearchModel, Trial } from './search';
 
 export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -11,10 +11,23 @@ export interface Question<Types extends GameTypes = GameTypes> {
   readonly actions: readonly Types['action'][];
 }
 
-/** What Hard would do, and the figures behind it. The game's screen puts `reason` into words. */
+/** One answer to a question, as the search values it. */
+export interface Choice<Action = unknown> {
+  readonly action: Action;
+  /** In the game's own measure. */
+  readonly value: number;
+  /** How far it falls short of the best that it was tried against. It is 0 within the search's error. */
+  readonly behind: number;
+  /** The mean of each figure that the game's playouts give. */
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+/** What Hard would do, and the figures behind it. */
 export interface Advice<Action = unknown> {
   readonly action: Action;
   readonly reason: { readonly kind: string; readonly figures: Readonly<Record<string, number>> };
+  /** In a hint that was searched: the best few answers, `action` first. */
+  readonly choices?: readonly Choice<Action>[];
 }
 
 export interface Bots<Types extends GameTypes = GameTypes> {
@@ -24,6 +37,10 @@ export interface Bots<Types extends GameTypes = GameTypes> {
   hard(question: Question<Types>, random: Random, effort?: number): Advice<Types['action']>;
   /** What Hard and the review search with. `null` for a kind of decision that is not played out. */
   model?(question: Question<Types>, random: Random): SearchModel<Types['action']> | null;
+  /** The advice for trials of that model, given the best first. */
+  adviceFrom?(question: Question<Types>, trials: readonly Trial<Types['action']>[]): Advice<Types['action']>;
+  /** By seat: the chance to win a match that has not ended, by what everyone can see. The review charts it. */
+  chances?(shared: Types['shared'], random: Random): number[];
   /** For a person whose clock ran out: Normal's choice, spending nothing optional. */
   thrifty(question: Question<Types>, random: Random): Types['action'];
 }

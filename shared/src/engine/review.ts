@@ -1,13 +1,13 @@
-import type { Bots, Question } from './bots';
+import type { Bots, Choice, Question } from './bots';
+import { bestFirst, choiceOf, study, sureLead } from './choices';
 import { viewOf, type Seat } from './game';
 import { sameJson } from './json';
-import { itemAt, sum } from './lists';
+import { itemAt } from './lists';
 import { fastRandom } from './random';
-import { evaluate, leadOf, search } from './search';
 import type { Replay } from './verification';
 
-/** A match has dozens of decisions, so at two standard errors one of them would often be blamed by chance. */
-const SURE_ERRORS = 2.5;
+/** Up to this many answers are all tried, on the very draws on which `weighChoices` tries them. */
+const MAX_TRIED_WHOLE = 12;
 
 export interface Judgement<Action = unknown> {
   /** The action itself, unless another was surely better. */
@@ -16,6 +16,13 @@ export interface Judgement<Action = unknown> {
   readonly loss: number;
   /** The standard error of `loss`. */
   readonly error: number;
+  /** By how much it surely beat every other answer that was tried. */
+  readonly gain: number;
+  /** The Normal bot would have done something else. */
+  readonly subtle: boolean;
+  readonly taken: Choice<Action>;
+  /** The better answer if there was one, and otherwise the best of the rest. */
+  readonly other: Choice<Action>;
 }
 
 export interface ReviewedDecision extends Judgement {
@@ -24,12 +31,33 @@ export interface ReviewedDecision extends Judgement {
   readonly action: unknown;
 }
 
-/** Each of a seat's free choices that its game can search, in order. Each takes as long as one or two of Hard's. */
-export function* reviewSeat({ record, rules, steps }: Replay, bots: Bots, seat: Seat): Generator<ReviewedDecision> {
-  for (const [step, { seat: decider, action }] of record.decisions.entries()) {
+/** A decision, with all that its seat knew. */
+export interface Turn {
+  readonly step: number;
+  readonly question: Question;
+  readonly action: unknown;
+}
+
+/** A seat's decisions in which it had a choice, in order. A move that was undone is left out. */
+export function turnsOf(replay: Replay, seat: Seat): Turn[] {
+  const turns: Turn[] = [];
+  for (const [step, { seat: decider, action }] of replay.record.decisions.entries()) {
     if (decider !== seat) continue;
-    const { state } = itemAt(steps, step);
-    const question = { view: viewOf(rules, state, seat), actions: rules.actions(state, seat) };
+    const question = questionAt(replay, step, seat);
+    if (question.actions.some((listed) => sameJson(listed, action))) turns.push({ step, question, action });
+    else turns.pop();
+  }
+  return turns.filter(({ question }) => question.actions.length > 1);
+}
+
+export function questionAt({ rules, steps }: Replay, step: number, seat: Seat): Question {
+  const { state } = itemAt(steps, step);
+  return { view: viewOf(rules, state, seat), actions: rules.actions(state, seat) };
+}
+
+/** Each of a seat's free choices that its game can search, in order. Each takes as long as two or three of Hard's. */
+export function* reviewSeat(replay: Replay, bots: Bots, seat: Seat): Generator<ReviewedDecision> {
+  for (const { step, question, action } of turnsOf(replay, seat)) {
     const judgement = judge(bots, question, action, step);
     if (judgement) yield { step, action, ...judgement };
   }
@@ -37,15 +65,30 @@ export function* reviewSeat({ record, rules, steps }: Replay, bots: Bots, seat: 
 
 /** It is given a view and not a state, so cards that the seat could not see cannot sway it. */
 export function judge(bots: Bots, question: Question, action: unknown, seed: number): Judgement | null {
-  const taken = question.actions.find((listed) => sameJson(listed, action));
-  const model = taken !== undefined && question.actions.length > 1 && bots.model?.(question, fastRandom(seed));
-  if (!model) return null;
-  const blameless = { best: taken, loss: 0, error: 0 };
-  const favourite = itemAt(search(model), 0);
-  if (sameJson(favourite.action, taken)) return blameless;
+  const studied = question.actions.some((listed) => sameJson(listed, action)) && study(bots, question, seed);
+  if (!studied) return null;
+  const wanted = [action, ...studied.ranking.slice(0, 2)];
+  const isTried = (listed: unknown): boolean =>
+    question.actions.length <= MAX_TRIED_WHOLE || wanted.some((one) => sameJson(one, listed));
+  const trials = bestFirst(studied.retry(question.actions.filter(isTried)));
+  const trialOf = (sought: unknown) =>
+    itemAt(
+      trials,
+      trials.findIndex((trial) => sameJson(trial.action, sought)),
+    );
 
-  // The winner of a search has been lucky in it, so the two are compared again on fresh draws.
-  const trials = evaluate(model, [favourite.action, taken], sum(model.stages.map(({ playouts }) => playouts)));
-  const { mean, error } = leadOf(itemAt(trials, 0), itemAt(trials, 1));
-  return mean > SURE_ERRORS * error ? { best: favourite.action, loss: mean, error } : blameless;
+  // Only the search's favourite can convict: the best of many on these draws would be partly chosen by them.
+  const [taken, favourite] = [trialOf(action), trialOf(studied.ranking[0])];
+  const { mean: loss, error } = sureLead(favourite, taken);
+  const best = loss > 0 ? favourite : taken;
+  const other = loss > 0 ? favourite : itemAt(trials, trials[0] === taken ? 1 : 0);
+  return {
+    best: best.action,
+    loss,
+    error,
+    gain: sureLead(taken, other).mean,
+    subtle: !sameJson(bots.normal(question, fastRandom(seed)), action),
+    taken: choiceOf(taken, best),
+    other: choiceOf(other, best),
+  };
 }

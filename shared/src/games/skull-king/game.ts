@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Game } from '../../engine/game';
 import { defineGame } from '../../engine/versions';
+import { chances } from './bots/chances';
 import { easy } from './bots/easy';
-import { hard, model } from './bots/hard';
+import { adviceFrom, hard, model } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
 import { rulesFor } from './rules';
 import type { SkullKingTypes } from './types';
@@ -26,5 +27,11 @@ export const skullKing: Game<SkullKingTypes> = defineGame<SkullKingTypes>({
   usualMinutes: { from: 20, to: 40 },
   searchMeasure: 'points',
   measures: [{ id: 'bids', heading: 'Bids made' }],
-  versions: [{ options: optionsSchema, rules: rulesFor, bots: () => ({ easy, normal, hard, model, thrifty }) }],
+  versions: [
+    {
+      options: optionsSchema,
+      rules: rulesFor,
+      bots: () => ({ easy, normal, hard, model, adviceFrom, chances, thrifty }),
+    },
+  ],
 });

@@ -1,7 +1,8 @@
 import type { Game, GameVersion } from '../../engine/game';
 import { defineGame } from '../../engine/versions';
+import { chances } from './bots/chances';
 import { easy } from './bots/easy';
-import { hard, model } from './bots/hard';
+import { adviceFrom, hard, model } from './bots/hard';
 import { normal, thrifty } from './bots/normal';
 import { optionsFor } from './options';
 import { builtInPack } from './pack/built-in';
@@ -49,6 +50,8 @@ function versionWith(version: number, builtIn: () => Pack): GameVersion<SkullTal
       normal: (question, random) => normal(pack, question, random),
       hard: (question, random, effort) => hard(pack, question, random, effort),
       model: (question, random) => model(pack, question, random),
+      adviceFrom: (question, trials) => adviceFrom(pack, question, trials),
+      chances: (battle) => chances(pack, battle),
       thrifty: (question, random) => thrifty(pack, question, random),
     }),
   };

@@ -2,10 +2,11 @@ import type { Bots, Question } from '../../engine/bots';
 import { STANDING_CHOICES, type Game } from '../../engine/game';
 import { chance, pick, type Random } from '../../engine/random';
 import { defineGame } from '../../engine/versions';
+import { chances } from './chances';
 import { heuristicChoice } from './heuristics';
 import { optionsSchema } from './options';
 import { rulesFor } from './rules';
-import { hard, model } from './search';
+import { adviceFrom, hard, model } from './search';
 import type { Action, Options, Skullywugs } from './types';
 
 /** How often Easy plays at random, so that it fires at a poor target, or forgets a green card. */
@@ -29,6 +30,8 @@ function botsFor(options: Options): Bots<Skullywugs> {
     normal,
     hard: (question, random, effort) => hard(question, options, random, effort),
     model: (question, random) => model(question, options, random),
+    adviceFrom,
+    chances: (shared, random) => chances(shared, options, random),
     thrifty: (question, random) => question.actions.find(({ type }) => type === 'pass') ?? normal(question, random),
   };
 }

@@ -25,7 +25,10 @@ export function hard(
 ): Advice<Action> {
   const { actions } = question;
   if (actions.length === 1) return { action: itemAt(actions, 0), reason: { kind: 'only-move', figures: {} } };
-  const trials = search(model(question, options, random), effort);
+  return adviceFrom(question, search(model(question, options, random), effort));
+}
+
+export function adviceFrom(_question: Question<Skullywugs>, trials: readonly Trial<Action>[]): Advice<Action> {
   const [best, runnerUp] = [itemAt(trials, 0), itemAt(trials, 1)];
   const percentOf = (trial: Trial): number => Math.round(100 * estimateOf(trial).mean);
   const figures = { percent: percentOf(best), runnerUpPercent: percentOf(runnerUp), playouts: best.playouts.length };
@@ -56,7 +59,7 @@ export function model({ view, actions }: Question<Skullywugs>, options: Options,
 }
 
 /** Plays on with every seat as Normal, each seeing only its own hand, and gives this seat's share of the win. */
-function playOut(table: WorkingState, seat: Seat, random: Random): number {
+export function playOut(table: WorkingState, seat: Seat, random: Random): number {
   for (let step = 0; step < MAX_PLAYOUT_STEPS; step++) {
     const asked = askedSeat(table);
     if (asked === null) break;

@@ -1,7 +1,7 @@
 import type { Advice, Question } from '../../../engine/bots';
 import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { estimateOf, halvingStages, search, type Playout, type SearchModel } from '../../../engine/search';
+import { estimateOf, halvingStages, search, type Playout, type SearchModel, type Trial } from '../../../engine/search';
 import { imagine } from '../imagine';
 import { ALLIANCE_POINTS, pointsForBid, shareEarned } from '../scoring';
 import type { Action, SkullKingTypes, Table } from '../types';
@@ -22,7 +22,11 @@ const EXACT_BID_WORTH = 20;
 export function hard(question: Question<SkullKingTypes>, random: Random, effort?: number): Advice<Action> {
   const { actions } = question;
   if (actions.length === 1) return { action: itemAt(actions, 0), reason: { kind: 'forced', figures: {} } };
-  const best = itemAt(search(model(question, random), effort), 0);
+  return adviceFrom(question, search(model(question, random), effort));
+}
+
+export function adviceFrom(_question: Question<SkullKingTypes>, trials: readonly Trial<Action>[]): Advice<Action> {
+  const best = itemAt(trials, 0);
   const figures = { made: estimateOf(best, 'made').mean, points: estimateOf(best).mean, deals: best.playouts.length };
   return { action: best.action, reason: { kind: best.action.type, figures } };
 }

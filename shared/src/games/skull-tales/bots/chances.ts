@@ -1,12 +1,13 @@
 import type { Seat } from '../../../engine/game';
 import { itemAt, sum } from '../../../engine/lists';
 import { walkBetween } from '../board/distances';
-import { gangOf, isStanding, type Field } from '../rules/field';
+import type { Pack } from '../pack/types';
+import { fieldOf, gangOf, isStanding, type Field } from '../rules/field';
 import { isInOwnArea } from '../rules/items';
 import { goalsHeld, standings } from '../rules/standings';
 import { healthLeft, isPet } from '../rules/stats';
 import { coinsToSpend } from '../rules/wounds';
-import { GOAL, type Figure } from '../state';
+import { GOAL, type Battle, type Figure } from '../state';
 import { homeOf, movementLeft } from './missions';
 import { gearWorth, timeLeft } from './worth';
 
@@ -31,6 +32,13 @@ export function winChance(field: Field, seat: Seat): number {
   const spread = LAST_SPREAD + EARLY_SPREAD * timeLeft(field);
   const weights = gangs.map((_, each) => Math.exp(scoreOfGang(field, each) / spread));
   return itemAt(weights, seat) / sum(weights);
+}
+
+/** By seat. They are even until the fight begins. */
+export function chances(pack: Pack, battle: Battle): number[] {
+  return battle.gangs.map((_, seat) =>
+    battle.round === 0 ? 1 / battle.gangs.length : winChance(fieldOf(pack, battle), seat),
+  );
 }
 
 function scoreOfGang(field: Field, seat: Seat): number {

@@ -1,7 +1,7 @@
 import type { Advice } from '../../../engine/bots';
 import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { estimateOf, search, type SearchModel } from '../../../engine/search';
+import { estimateOf, search, type SearchModel, type Trial } from '../../../engine/search';
 import type { Action } from '../actions';
 import { oddsOf } from '../advice/odds';
 import { rangeBetween } from '../board/squares';
@@ -32,7 +32,10 @@ export function hard(pack: Pack, question: TalesQuestion, random: Random, effort
     const { action } = bestBy(rateActions(pack, question), ({ worth }) => worth);
     return { action, reason: reasonFor(pack, question, action) };
   }
-  const trials = search(searchable, effort);
+  return adviceFrom(pack, question, search(searchable, effort));
+}
+
+export function adviceFrom(pack: Pack, question: TalesQuestion, trials: readonly Trial<Action>[]): Advice<Action> {
   const [best, runnerUp = best] = [itemAt(trials, 0), trials[1]];
   const odds = 'figure' in best.action ? oddsOf(fieldOf(pack, question.view.shared), best.action) : null;
   const figures = {
