@@ -30,7 +30,10 @@ describe('behind one trusted proxy', () => {
     expect(await statusesOf(2, () => greedy('api/tables', OPENING))).toEqual([201, 201]);
 
     const { status, json, headers } = await greedy('api/tables', OPENING);
-    expect([status, json]).toEqual([429, { code: 'too-fast', message: expect.stringContaining('Too many tables') }]);
+    expect([status, json]).toEqual([
+      429,
+      { code: 'too-fast', message: expect.stringContaining('Too many tables'), detail: { reason: 'tables' } },
+    ]);
     expect(Number(headers['retry-after'])).toBeGreaterThan(3000);
     expect((await from(server, '192.0.2.2')('api/tables', OPENING)).status).toBe(201);
   });

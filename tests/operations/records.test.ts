@@ -340,7 +340,7 @@ function recordTests(newPlace: () => Promise<StorePlace>) {
     ] as const;
     for (const [change, code, message] of faults) {
       const refusal = await json(`${TABLE}/results`, { ...PAD, ...change });
-      expect(refusal).toEqual({ code, message: expect.stringMatching(message) });
+      expect(refusal).toMatchObject({ code, message: expect.stringMatching(message) });
     }
     expect(await json(`${TABLE}/history`)).toEqual({ entries: [], next: null });
   });

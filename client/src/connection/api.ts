@@ -76,7 +76,7 @@ async function send(url: string, path: string, init: RequestInit): Promise<strin
     const text = await response.text();
     if (response.ok) return text;
     const refusal: unknown = JSON.parse(text);
-    throw isRefusalBody(refusal) ? new Refusal(refusal.code, refusal.message) : new Error(text);
+    throw isRefusalBody(refusal) ? Refusal.from(refusal) : new Error(text);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('unreachable');
   }

@@ -224,5 +224,5 @@ function asPlainData(command: Command): Command {
   } catch {
     throw new Refusal('bad-request', 'Only plain data can be sent.');
   }
-  throw new Refusal('bad-request', 'That is too large to send.');
+  throw new Refusal('bad-request', 'That is too large to send.', { reason: 'tooLarge' });
 }

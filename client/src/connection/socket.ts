@@ -90,5 +90,5 @@ export class TableSocket {
 
 function refusalIn(error: unknown): Refusal {
   const reason = error instanceof Error && 'reason' in error ? error.reason : null;
-  return isRefusalBody(reason) ? new Refusal(reason.code, reason.message) : new Refusal('unreachable');
+  return isRefusalBody(reason) ? Refusal.from(reason) : new Refusal('unreachable');
 }

@@ -5,7 +5,7 @@ export * from '../ui/art/geometry';
 export * from '../ui/art/palette';
 export { preference, reducedMotion } from '../ui/browser/preferences';
 export { readStored, saveFile, writeStored } from '../ui/browser/storage';
-export { addTranslations, language, type Translate, type Values, wordsArrived } from '../ui/text/catalogue';
+export { addPhrases, addTranslations, language, type Translate, type Values, wordsArrived } from '../ui/text/catalogue';
 export { formatAlternatives, formatList, formatNumber, formatPercent, formatSeries } from '../ui/text/format';
 export type * from './contract';
 export {

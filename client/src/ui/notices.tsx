@@ -35,9 +35,9 @@ export function notifyError(error: unknown): void {
   notify(errorMessage(error), 'complaint');
 }
 
-/** The server's message for a refusal. Any other error is logged, and the player gets a general message. */
+/** A refusal in the reader's language. Any other error is logged, and the player gets a general message. */
 export function errorMessage(error: unknown): string {
-  if (isRefusalBody(error)) return error.message;
+  if (isRefusalBody(error)) return t(`refusals.${error.code}`, { ...error.detail, context: error.detail?.reason });
   console.error(error);
   return t('fault.text');
 }

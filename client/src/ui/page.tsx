@@ -5,6 +5,7 @@ import './page.css';
 import { LinkButton } from './button';
 import { paintPlanks } from './art/planks';
 import { FittedCanvas } from './painting';
+import { LanguagePicker } from './language-picker';
 
 /** A link, relative to the site. */
 export interface Link {
@@ -18,7 +19,7 @@ interface PageProps {
   readonly tab?: string;
   readonly back?: Link;
   readonly narrow?: boolean;
-  /** At the far end of the top bar. */
+  /** At the far end of the top bar, in place of the choice of language. */
   readonly buttons?: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -32,7 +33,7 @@ export function Page({ title, tab, back, narrow, buttons, children }: PageProps)
       <header class="top-bar">
         <BackLink {...(back ?? { href: './', label: t('homeLink') })} />
         <Heading text={title} tab={tab} />
-        <div class="top-bar-buttons">{buttons}</div>
+        <div class="top-bar-buttons">{buttons ?? <LanguagePicker compact />}</div>
       </header>
       <main class={narrow ? 'page narrow' : 'page'}>{children}</main>
     </>

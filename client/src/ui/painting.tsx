@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { loadFonts, paintInto, type Picture } from './art/picture';
+import { language } from './text/catalogue';
 
 interface PaintingProps {
   readonly picture: Picture;
@@ -37,7 +38,7 @@ export function Painting({ picture, class: className, label }: PaintingProps): J
       isShown = false;
       observer.disconnect();
     };
-  }, [picture.id]);
+  }, [picture.id, language.value]);
 
   const style = { aspectRatio: `${picture.width} / ${picture.height}` };
   if (label === undefined) return <canvas ref={canvasRef} class={className} style={style} aria-hidden="true" />;

@@ -89,7 +89,7 @@ export class Directory {
         this.tables.delete(code);
         return { cluster, processId };
       }
-      if (!hasRoom) throw new Refusal('busy', NO_ROOM);
+      if (!hasRoom) throw new Refusal('busy', NO_ROOM, { reason: 'noRoom' });
       return { room: await matchMaker.handleCreateRoom(ROOM_NAME, { code }) };
     } catch (error) {
       this.forget(code);
@@ -107,7 +107,7 @@ async function enterRoom(room: IRoomCache, request: JoinRequest): Promise<Admiss
   // Colyseus would look for a missing room elsewhere, and then fail with an error that quotes the request's token.
   if (!matchMaker.getLocalRoomById(room.roomId)) throw new Refusal('unreachable');
   const reply = await matchMaker.remoteRoomCall<TableRoom, 'admit'>(room.roomId, 'admit', [request]);
-  if ('refusal' in reply) throw new Refusal(reply.refusal.code, reply.refusal.message);
+  if ('refusal' in reply) throw Refusal.from(reply.refusal);
   const { name, sessionId, roomId } = await matchMaker.reserveSeatFor(room, reply.ticket);
   const reservation = { name, sessionId, roomId, processId: room.processId };
   return { token: reply.token, visit: reply.ticket.visit, reservation };

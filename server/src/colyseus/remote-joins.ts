@@ -43,7 +43,7 @@ export async function askToJoin(registry: Registry, processId: string, ...call: 
       asking.catch(() => ({ refusal: new Refusal('busy') })),
       untilDead(registry, processId, answered.signal).then(() => ({ refusal: new Refusal('unreachable') })),
     ]);
-    if ('refusal' in answer) throw new Refusal(answer.refusal.code, answer.refusal.message);
+    if ('refusal' in answer) throw Refusal.from(answer.refusal);
     return answer.admission;
   } finally {
     answered.abort();

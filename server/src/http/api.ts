@@ -13,8 +13,6 @@ import { tableRoutes } from './tables';
 import { tokenCookieRoutes } from './token-cookies';
 import { checkVersion } from './versions';
 
-const TOO_MANY_TABLES = 'Too many tables have been opened from your network. Try again later.';
-
 export interface Services extends TableServices {
   readonly store: Store;
   readonly directory: Directory;
@@ -31,7 +29,7 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
     next();
   });
   api.use('/api', limitRate(requestsPerMinute, MINUTE), express.json({ limit: settings.bodyBytes }));
-  api.post('/api/tables', limitRate(tablesPerHour, HOUR, TOO_MANY_TABLES));
+  api.post('/api/tables', limitRate(tablesPerHour, HOUR, 'tables'));
   api.use('/api/tables/:code', wrongCodes.before);
   api.post('/api/tables/:code/join', checkVersion(webFolder));
 

@@ -28,9 +28,9 @@ export function answerErrors({ log, meter }: Pick<TableServices, 'log' | 'meter'
 }
 
 function refusalFor(error: unknown): Refusal {
-  if (isRefusalBody(error)) return new Refusal(error.code, error.message);
+  if (isRefusalBody(error)) return Refusal.from(error);
   const status = clientErrorStatus(error);
-  if (status === 413) return new Refusal('bad-request', 'That request is too large.');
+  if (status === 413) return new Refusal('bad-request', 'That request is too large.', { reason: 'tooLarge' });
   if (status !== null) return new Refusal(status === 404 ? 'not-found' : 'bad-request');
   return new Refusal(isStoreFault(error) ? 'store-unavailable' : 'server-fault');
 }

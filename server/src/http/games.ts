@@ -51,7 +51,10 @@ async function readPack(folder: string, game: Game, name: string): Promise<strin
   const path = join(folder, name);
   const { mostBytes } = game.packs;
   if ((await stat(path)).size >= savedSizeOver(mostBytes)) {
-    throw new Refusal('bad-options', `That pack is larger than the limit of ${mostBytes / 1024} KB.`);
+    throw new Refusal('bad-options', `That pack is larger than the limit of ${mostBytes / 1024} KB.`, {
+      reason: 'largePack',
+      kilobytes: mostBytes / 1024,
+    });
   }
   return decodeSavedText(await readFile(path));
 }

@@ -7,15 +7,21 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 
-const TOO_MANY_WRONG_CODES = 'Too many wrong codes have been tried from your network. Try again later.';
+/** What an address may have done too often. */
+const EXCESSES = {
+  wrongCodes: 'Too many wrong codes have been tried from your network. Try again later.',
+  tables: 'Too many tables have been opened from your network. Try again later.',
+};
+
+type Excess = keyof typeof EXCESSES;
 
 /** Lets each address through `most` times in `seconds`; any number of times if `most` is 0. */
-export function limitRate(most: number, seconds: number, message?: string): RequestHandler {
+export function limitRate(most: number, seconds: number, excess?: Excess): RequestHandler {
   const counter = new RateLimiterMemory({ points: most, duration: seconds });
   return async (request, response, next) => {
     if (most > 0) {
       const count = await counter.penalty(clientOf(request.ip));
-      if (count.consumedPoints > most) throw tooFast(response, count, message);
+      if (count.consumedPoints > most) throw tooFast(response, count, excess);
     }
     next();
   };
@@ -36,13 +42,13 @@ export function limitWrongCodes(most: number): { before: RequestHandler; after: 
   return {
     async before(request, response, next) {
       const count = await spent(request);
-      if (count && !isRejoining(request)) throw tooFast(response, count, TOO_MANY_WRONG_CODES);
+      if (count && !isRejoining(request)) throw tooFast(response, count, 'wrongCodes');
       next();
     },
     async after(error: unknown, request, response, next) {
       const count = await spent(request);
       // Any other answer to a made-up token would tell a right code from a wrong one.
-      if (count) throw tooFast(response, count, TOO_MANY_WRONG_CODES);
+      if (count) throw tooFast(response, count, 'wrongCodes');
       if (most > 0 && isRefusalBody(error) && error.code === 'unknown-table')
         await counter.penalty(clientOf(request.ip));
       next(error);
@@ -54,9 +60,9 @@ function isRejoining({ method, path, body }: Request<unknown, unknown, unknown>)
   return method === 'POST' && path === '/join' && isObject(body) && typeof body.token === 'string' && body.token !== '';
 }
 
-function tooFast(response: Response, { msBeforeNext }: RateLimiterRes, message?: string): Refusal {
+function tooFast(response: Response, { msBeforeNext }: RateLimiterRes, excess?: Excess): Refusal {
   response.set('Retry-After', String(Math.ceil(msBeforeNext / 1000)));
-  return new Refusal('too-fast', message);
+  return excess ? new Refusal('too-fast', EXCESSES[excess], { reason: excess }) : new Refusal('too-fast');
 }
 
 /** One household has a whole IPv6 /64 to choose from, so that counts as one address. */

@@ -49,7 +49,7 @@ export async function enterPadResult(database: Database, table: StoredTable, bod
   const players = padPlayers(table, distinctNames(sent.names), earlier);
   const match = { id: sent.id, game: requireGame(sent.game).id, players, result: resultOf(sent, made) };
   const endedAt = await savePadResult(database, scorer, { ...match, endedAt: Date.now() });
-  if (endedAt === null) throw new Refusal('not-host', NOT_YOURS);
+  if (endedAt === null) throw new Refusal('not-host', NOT_YOURS, { reason: 'result' });
   return entryOf({ ...match, status: 'score-pad', endedAt }, identifierFor(table));
 }
 
@@ -75,7 +75,7 @@ export async function withdrawPadResult(
 ): Promise<void> {
   const scorer = scorerAt(table, parseInput(tokenSchema, body).token);
   const deleted = await deletePadResult(database, scorer, parseInput(idSchema, id));
-  if (!deleted) throw new Refusal('unknown-match', NO_SUCH_RESULT);
+  if (!deleted) throw new Refusal('unknown-match', NO_SUCH_RESULT, { reason: 'result' });
 }
 
 function scorerAt(table: StoredTable, token: string): Scorer {
@@ -92,7 +92,11 @@ function distinctNames(typed: readonly string[]): string[] {
   const names = typed.map((name) => readName(name, MAX_PAD_NAME_LENGTH));
   const folded = names.map(foldName);
   const twin = names.find((name, seat) => folded.indexOf(foldName(name)) < seat);
-  if (twin !== undefined) throw new Refusal('bad-name', `Two players are called ${twin}. Give each their own name.`);
+  if (twin !== undefined)
+    throw new Refusal('bad-name', `Two players are called ${twin}. Give each their own name.`, {
+      reason: 'twins',
+      name: twin,
+    });
   return names;
 }
 

@@ -1,4 +1,4 @@
-/** Every way in which a request can be refused. Programs match on the code; the sentence is for people. */
+/** Every way in which a request can be refused. Programs match on the code; the sentence is for their users. */
 export const REFUSALS = {
   'bad-request': 'That request was not understood.',
   'bad-name': 'A name needs 1 to 24 characters.',
@@ -60,6 +60,13 @@ export type RefusalCode = keyof typeof REFUSALS;
 export interface RefusalBody {
   readonly code: RefusalCode;
   readonly message: string;
+  readonly detail?: RefusalDetail;
+}
+
+/** What a particular message says beyond its code, so that a page can say it in its reader's language. */
+export interface RefusalDetail {
+  readonly reason: string;
+  readonly [value: string]: string | number;
 }
 
 export class Refusal extends Error implements RefusalBody {
@@ -68,12 +75,17 @@ export class Refusal extends Error implements RefusalBody {
   constructor(
     readonly code: RefusalCode,
     message: string = REFUSALS[code],
+    readonly detail?: RefusalDetail,
   ) {
     super(message);
   }
 
+  static from({ code, message, detail }: RefusalBody): Refusal {
+    return new Refusal(code, message, detail);
+  }
+
   toJSON(): RefusalBody {
-    return { code: this.code, message: this.message };
+    return { code: this.code, message: this.message, ...(this.detail && { detail: this.detail }) };
   }
 }
 

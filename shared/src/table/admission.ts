@@ -103,7 +103,8 @@ function withNewcomer(table: Table, { request, tokenHash }: Arrival, context: Co
   const seated = !request.watch;
   if (stored.settings.locked) throw new Refusal('table-locked');
   if (seated && seatedPeople(stored).length >= ruleset.next.seats.max) throw new Refusal('table-full');
-  if (seated && isMatchRunning(stored)) throw new Refusal('match-running', 'A match has begun. You can watch it.');
+  if (seated && isMatchRunning(stored))
+    throw new Refusal('match-running', 'A match has begun. You can watch it.', { reason: 'watch' });
   const forgotten = whoMakesRoom(table, context);
   const people = stored.people.filter((other) => other !== forgotten);
   return { ...stored, people: [...people, { ...person, seated, devices: [newDevice(tokenHash, context.random)] }] };

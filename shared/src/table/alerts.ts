@@ -41,7 +41,7 @@ export function setNotifications(
 export function callTogether(table: Table, { now }: Context): Update {
   const { stored } = table;
   if (now - (stored.calledAt ?? 0) < MIN_CALL_INTERVAL_MS) {
-    throw new Refusal('too-fast', 'The table was called less than ten minutes ago.');
+    throw new Refusal('too-fast', 'The table was called less than ten minutes ago.', { reason: 'called' });
   }
   const send = stored.people.flatMap(({ id, retired }) => (retired ? [] : alertsTo(table, id, 'call', null)));
   return { stored: { ...stored, calledAt: now }, writes: { push: { send } } };

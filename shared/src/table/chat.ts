@@ -29,8 +29,12 @@ export function speak(table: Table, personId: string, command: CommandOf<'say' |
   if (command.type === 'emote') return { writes: { chat: { ...speaker, emote: command.emote } } };
   const text = printable(command.text);
   const longest = context.limits.longestChatLine;
-  if (text === '') throw new Refusal('bad-request', 'There is nothing to say.');
-  if (text.length > longest) throw new Refusal('bad-request', `A chat line holds at most ${longest} characters.`);
+  if (text === '') throw new Refusal('bad-request', 'There is nothing to say.', { reason: 'emptyLine' });
+  if (text.length > longest)
+    throw new Refusal('bad-request', `A chat line holds at most ${longest} characters.`, {
+      reason: 'longLine',
+      longest,
+    });
   return { writes: { chat: { ...speaker, text } } };
 }
 

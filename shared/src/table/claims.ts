@@ -30,7 +30,8 @@ export function answerClaim(
   const { claim: wanted, connected } = presenceOf(table.presence, askerId);
   const presence = wanted ? withPresence(table.presence, askerId, { claim: null }) : table.presence;
   if (!approve) return { presence };
-  if (!wanted || !connected) throw new Refusal('unknown-person', 'That person is not claiming to be anyone.');
+  if (!wanted || !connected)
+    throw new Refusal('unknown-person', 'That person is not claiming to be anyone.', { reason: 'noClaim' });
   return { ...grantClaim(table, senderId, askerId, wanted, context), presence };
 }
 

@@ -162,7 +162,8 @@ function editPerson(table: Table, senderId: string, command: CommandOf<'edit-per
 
 function deleteTable(table: Table, senderId: string): Update {
   // Released scripts know this refusal as `not-host`.
-  if (!requirePerson(table.stored, senderId).owner) throw new Refusal('not-host', REFUSALS['not-owner']);
+  if (!requirePerson(table.stored, senderId).owner)
+    throw new Refusal('not-host', REFUSALS['not-owner'], { reason: 'owner' });
   requireOwner(table, senderId);
   return { writes: { erase: true } };
 }

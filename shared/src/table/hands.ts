@@ -21,7 +21,7 @@ export function handsSeenBy(stored: StoredTable, personIds: readonly string[]): 
 /** Refuses unless these people, taken as one, and with the `wanted` seat, would have seen one hand at most. */
 export function requireOneHand(stored: StoredTable, personIds: readonly string[], wanted?: Seat): void {
   const seats = new Set([...handsSeenBy(stored, personIds), ...(wanted === undefined ? [] : [wanted])]);
-  if (seats.size > 1) throw new Refusal('seat-taken', 'Nobody may see two hands in one match.');
+  if (seats.size > 1) throw new Refusal('seat-taken', 'Nobody may see two hands in one match.', { reason: 'twoHands' });
 }
 
 export function withLenderNoted(stored: StoredTable, lenderId: string, borrowerId: string): StoredTable {

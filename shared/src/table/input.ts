@@ -1,5 +1,5 @@
-import { Refusal, type RefusalCode } from '../protocol/errors';
-import type { ZodType } from 'zod';
+import { Refusal, type RefusalCode, type RefusalDetail } from '../protocol/errors';
+import type { core, ZodType } from 'zod';
 
 const MAX_FAULTS_TOLD = 20;
 const MAX_FAULT_LENGTH = 400;
@@ -21,7 +21,13 @@ export function parseInput<Output>(schema: ZodType<Output>, input: unknown, code
     .map(({ path, message }) =>
       (path.length > 0 ? `${path.join('.')}: ${message}` : message).slice(0, MAX_FAULT_LENGTH),
     );
-  throw new Refusal(code, faults.join('\n'));
+  throw new Refusal(code, faults.join('\n'), parsed.error.issues.flatMap(detailOf)[0]);
+}
+
+/** A schema's own check may name its `reason` in its `params`. */
+function detailOf(issue: core.$ZodIssue): RefusalDetail[] {
+  const reason: unknown = issue.code === 'custom' && issue.params?.reason;
+  return typeof reason === 'string' ? [{ reason }] : [];
 }
 
 export function printable(text: string): string {
@@ -31,6 +37,7 @@ export function printable(text: string): string {
 export function readName(typed: string | undefined, longest: number): string {
   const name = printable(typed ?? '');
   const fits = name.length <= longest * MAX_UNITS_IN_A_CHARACTER && [...characters.segment(name)].length <= longest;
-  if (!fits || !VISIBLE.test(name)) throw new Refusal('bad-name', `A name needs 1 to ${longest} characters.`);
+  if (!fits || !VISIBLE.test(name))
+    throw new Refusal('bad-name', `A name needs 1 to ${longest} characters.`, { reason: 'length', longest });
   return name;
 }

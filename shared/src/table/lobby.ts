@@ -58,7 +58,7 @@ export function setSeatOrder(table: Table, personIds: readonly string[]): Update
   const { stored } = table;
   const seated = seatedPeople(stored);
   if (personIds.length !== seated.length || seated.some(({ id }) => !personIds.includes(id))) {
-    throw new Refusal('bad-request', 'Name everyone who is seated, once each.');
+    throw new Refusal('bad-request', 'Name everyone who is seated, once each.', { reason: 'order' });
   }
   const ordered = personIds.map((id) => requirePerson(stored, id));
   return { stored: { ...stored, people: [...ordered, ...stored.people.filter((person) => !person.seated)] } };
@@ -71,6 +71,6 @@ function readTitle(typed: string): string {
 function requireFreeSeat(table: Table): void {
   requireBetweenMatches(table);
   if (seatedPeople(table.stored).length >= table.ruleset.next.seats.max) {
-    throw new Refusal('table-full', 'Every seat is taken.');
+    throw new Refusal('table-full', 'Every seat is taken.', { reason: 'noSeat' });
   }
 }

@@ -15,8 +15,9 @@ export function start(table: Table, { now, random }: Context): Update {
   const { next, version } = table.ruleset;
   const seated = seatedPeople(table.stored);
   const needs = `This game takes ${next.seats.min} to ${next.seats.max} players, not ${seated.length}.`;
-  if (seated.length < next.seats.min) throw new Refusal('too-few-players', needs);
-  if (seated.length > next.seats.max) throw new Refusal('too-many-players', needs);
+  const detail = { reason: 'seats', ...next.seats, seated: seated.length };
+  if (seated.length < next.seats.min) throw new Refusal('too-few-players', needs, detail);
+  if (seated.length > next.seats.max) throw new Refusal('too-many-players', needs, detail);
 
   const id = randomText(random, 16);
   const players = table.stored.settings.shuffleSeats ? shuffle(seated, random) : seated;

@@ -11,7 +11,7 @@ import type { Table, Update } from './table';
 export function mergePeople(table: Table, { keepId, dropId }: CommandOf<'merge-people'>): Update {
   const { stored } = table;
   const [kept, dropped] = [requireHuman(stored, keepId), requireHuman(stored, dropId)];
-  if (kept === dropped) throw new Refusal('bad-request', 'Choose two different people.');
+  if (kept === dropped) throw new Refusal('bad-request', 'Choose two different people.', { reason: 'samePerson' });
   requireOutOfMatch(stored, [keepId, dropId]);
   return { stored: withMerge(stored, kept, dropped), ...announce(table, 'merged', kept, dropped) };
 }
@@ -49,5 +49,5 @@ export function withMerge(stored: StoredTable, kept: StoredPerson, dropped: Stor
 /** Otherwise an owner could give a device of their own someone's hand, with nobody's approval. */
 function requireOutOfMatch(stored: StoredTable, personIds: readonly string[]): void {
   if (handsSeenBy(stored, personIds).length === 0) return;
-  throw new Refusal('match-running', 'That must wait until the match has ended.');
+  throw new Refusal('match-running', 'That must wait until the match has ended.', { reason: 'wait' });
 }

@@ -47,8 +47,13 @@ export function startSeason({ stored }: Table, typed: string, { now }: Context):
   const { seasons } = stored;
   // A second tap, or a second owner, does not start an empty one.
   if (seasons.at(-1)?.name === name) return {};
-  if (seasons.some((season) => season.name === name)) throw new Refusal('bad-name', 'An earlier season has that name.');
-  if (seasons.length >= MAX_SEASONS) throw new Refusal('bad-request', `A table holds at most ${MAX_SEASONS} seasons.`);
+  if (seasons.some((season) => season.name === name))
+    throw new Refusal('bad-name', 'An earlier season has that name.', { reason: 'season' });
+  if (seasons.length >= MAX_SEASONS)
+    throw new Refusal('bad-request', `A table holds at most ${MAX_SEASONS} seasons.`, {
+      reason: 'seasons',
+      most: MAX_SEASONS,
+    });
   const season = { name, startedAt: now, minMatchesBefore: stored.settings.minMatches };
   return { stored: { ...stored, seasons: [...seasons, season] } };
 }

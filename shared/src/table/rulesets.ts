@@ -82,7 +82,7 @@ export async function readPackAhead(source: OptionsSource, read: () => Promise<O
 
 function checked(source: OptionsSource): unknown {
   const reading = (isObject(source.options) ? readAhead.get(source.options) : undefined) ?? readOptions(source);
-  if ('refusal' in reading) throw new Refusal(reading.refusal.code, reading.refusal.message);
+  if ('refusal' in reading) throw Refusal.from(reading.refusal);
   return reading.options;
 }
 

@@ -31,7 +31,8 @@ export function answerSeatRequest(
   const seat = presenceOf(table.presence, personId).wantsSeat;
   const presence = seat === null ? table.presence : withPresence(table.presence, personId, { wantsSeat: null });
   if (!approve) return { presence };
-  if (seat === null) throw new Refusal('unknown-person', 'That person is not asking for a seat.');
+  if (seat === null)
+    throw new Refusal('unknown-person', 'That person is not asking for a seat.', { reason: 'noRequest' });
 
   const held = requireSeatOnOffer(table, personId, seat);
   // Taking back a seat that one resigned shows nothing new.

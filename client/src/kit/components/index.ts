@@ -8,7 +8,7 @@ export { keepFocusWithin } from '../../ui/focus';
 export { useDraft, useEscape, useLoaded } from '../../ui/hooks';
 export { watchSize } from '../../ui/measure';
 export { Name } from '../../ui/name';
-export { notify, notifyError } from '../../ui/notices';
+export { errorMessage, notify, notifyError } from '../../ui/notices';
 export { FittedCanvas, Painting } from '../../ui/painting';
 export { RequestButton, useTask } from '../../ui/task';
 export { useWakeLock } from '../attention';

@@ -8,10 +8,10 @@ import { formatNumber } from '../../ui/text/format';
 import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import './podium.css';
+import { language } from '../../ui/text/catalogue';
 import { t } from '../words';
 
 const STEPS = 3;
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
 type PodiumPlayer = Pick<Player, 'name' | 'look' | 'bot' | 'standIn'>;
 
@@ -23,7 +23,7 @@ interface PodiumProps {
 }
 
 function ordinal(count: number): string {
-  const form = ORDINALS.select(count);
+  const form = new Intl.PluralRules(language.value, { type: 'ordinal' }).select(count);
   return t(form === 'one' || form === 'two' || form === 'few' ? `podium.place.${form}` : 'podium.place.other', {
     count,
   });

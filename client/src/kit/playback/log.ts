@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Seat } from '@three-skulls/shared/engine/game';
 import type { Happening } from '../../connection/table-connection';
 import type { GameScreen, LoggedLine, TextContext } from '../contract';
@@ -43,31 +43,43 @@ export interface LiveLog {
 }
 
 export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: ReadonlySignal<number>): LiveLog {
-  const all = signal<readonly LogLine[]>([]);
+  // Each entry is computed, so that the whole log follows the reader's language.
+  const entries = signal<readonly ReadonlySignal<readonly LogLine[]>[]>([]);
   let lastStep = -1;
   let hints = 0;
+  /** One view serves every entry, so that the log does not keep them all. */
+  let latestView: LogContext['view'];
 
-  function add(lines: readonly LogLine[]): void {
-    if (lines.length > 0) all.value = [...all.peek(), ...lines].slice(-MAX_LINES);
+  function add(tell: () => readonly LogLine[]): void {
+    const entry = computed(() => withoutFault(tell));
+    if (entry.peek().length > 0) entries.value = [...entries.peek(), entry].slice(-MAX_LINES);
   }
 
+  const all = computed(() => entries.value.flatMap(({ value }) => value).slice(-MAX_LINES));
   return {
     lines: computed(() => all.value.filter((line) => line.step <= shownStep.value)),
-    catchUp(recent, context) {
+    catchUp(recent, { view, ...context }) {
       const fresh = recent.filter(({ step }) => step > lastStep);
       lastStep = fresh.at(-1)?.step ?? lastStep;
-      try {
-        add(fresh.flatMap((happening) => linesOf(screen, happening, context)));
-      } catch (fault) {
-        // A sentence that cannot be made is no reason to stop following the match.
-        console.error(fault);
-      }
+      latestView = view;
+      batch(() => {
+        for (const happening of fresh) add(() => linesOf(screen, happening, { ...context, view: latestView }));
+      });
     },
     noteHint(seat, step, context) {
-      const text = t(seat === context.seat ? 'playback.hint.you' : 'playback.hint.other', {
-        name: context.names[seat] ?? '',
-      });
-      add([{ id: `hint.${hints++}`, step, text, aside: true, event: null }]);
+      const [id, name] = [`hint.${hints++}`, context.names[seat] ?? ''];
+      const key = seat === context.seat ? 'playback.hint.you' : 'playback.hint.other';
+      add(() => [{ id, step, text: t(key, { name }), aside: true, event: null }]);
     },
   };
+}
+
+/** A sentence that cannot be made is no reason to stop following the match. */
+function withoutFault(tell: () => readonly LogLine[]): readonly LogLine[] {
+  try {
+    return tell();
+  } catch (fault) {
+    console.error(fault);
+    return [];
+  }
 }

@@ -18,6 +18,7 @@ import type { GameListing } from '../../kit/contract';
 import { describeGame, useGameInfo } from '../parts/game-info';
 import { Cover } from '../parts/cover';
 import { StartDialog, type StartMode } from './start-dialog';
+import { LanguagePicker } from '../../ui/language-picker';
 
 export function HomePage(): ComponentChildren {
   const yours = useYourTables();
@@ -31,6 +32,7 @@ export function HomePage(): ComponentChildren {
         <Heading text={t('ui.site')} tab={count > 0 ? t('tables.tab', { count }) : undefined} />
         <p class="hero-tagline">{t('home.tagline')}</p>
         <JoinForm />
+        <LanguagePicker compact />
       </header>
       <main class="page home">
         <YourTables {...yours} />
@@ -63,7 +65,10 @@ function Footer(): ComponentChildren {
       <p class="soft">{t('home.unofficial')}</p>
       {settingsOpen && (
         <Dialog title={t('settings.title')} onClose={() => setSettingsOpen(false)}>
-          <SettingsFields />
+          <div class="stack">
+            <LanguagePicker />
+            <SettingsFields />
+          </div>
         </Dialog>
       )}
     </footer>

@@ -17,7 +17,7 @@ export function JoinForm({ typed: first = '' }: { readonly typed?: string }): Co
 
   async function join(): Promise<void> {
     const code = readInviteCode(typed);
-    if (!code) throw new Refusal('unknown-table', t('join.notACode'));
+    if (!code) throw new Refusal('unknown-table', undefined, { reason: 'notACode' });
     await callApi(siteUrl, `api/tables/${code}`);
     navigate(tablePath(code) + (PRIVATE_PART.exec(typed)?.[0] ?? ''));
   }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { findListing } from '../../games/registry';
 import { titleOf } from '../parts/game-info';
 import { usePolled } from '../parts/polling';
+import { formatSeries } from '../../ui/text/format';
 import { t } from '../site-words';
 
 const REFRESH_MS = 3000;
@@ -19,7 +20,7 @@ export function ListedTables(): ComponentChildren {
           <TableLink key={table.code} {...table} verb={t(canSit(table) ? 'tables.join' : 'tables.watch')}>
             {describeTable(table)}
             <br />
-            {table.players.join(', ')}
+            {formatSeries(table.players)}
           </TableLink>
         ))}
       </ul>

@@ -13,6 +13,7 @@ import { Drawer } from './drawer';
 import { NoticeBoard } from './notice-board';
 import { Announcer, GameLog } from './log-view';
 import './match.css';
+import { language } from '../../ui/text/catalogue';
 import { t } from '../words';
 
 interface FrameProps extends LoadedGame {
@@ -55,7 +56,8 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
   const [logOpen, setLogOpen] = useState(false);
   const promptId = feed.prompt.value?.id;
   // Memoised, because the table subscribes to the feed and need not render again when this frame does.
-  const table = useMemo(() => <screen.Table key={Symbol()} feed={feed} />, [feed]);
+  // Its canvas has words painted on it, so another language means a new table.
+  const table = useMemo(() => <screen.Table key={Symbol()} feed={feed} />, [feed, language.value]);
 
   return (
     <div class="match-frame">

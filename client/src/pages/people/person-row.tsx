@@ -50,7 +50,7 @@ export function PersonRow({ session, person, seat, children }: RowProps): Compon
 }
 
 function tagsOf({ table, me }: TableSession, person: PersonInfo): string[] {
-  if (person.bot) return [t('people.tag.bot', { level: t(`level.${person.bot}`) })];
+  if (person.bot) return [t(`people.tag.bot.${person.bot}`)];
   const seat = table.phase === 'playing' ? table.seats.find(({ personId }) => personId === person.id) : undefined;
   return [
     person === me && t('people.tag.you'),

@@ -8,6 +8,7 @@ import { notifyError } from '../../ui/notices';
 import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import type { SessionProps } from '../parts/session';
+import { formatSeries } from '../../ui/text/format';
 import { t } from '../words';
 
 const ARROWS = { earlier: 'M5 15l7-7 7 7', later: 'M5 9l7 7 7-7' } as const;
@@ -65,7 +66,7 @@ export function SeatOrder({ session: { connection, table } }: SessionProps): Com
         ))}
       </ol>
       <p class="visually-hidden" role="status">
-        {seated.map(displayName).join(', ')}
+        {formatSeries(seated.map(displayName))}
       </p>
       <Button
         look="shuffle-seats"

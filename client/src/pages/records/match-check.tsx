@@ -1,7 +1,7 @@
 import type { View } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import { itemAt } from '@three-skulls/shared/engine/lists';
-import { isRefusalBody, REFUSALS } from '@three-skulls/shared/protocol/errors';
+import { isRefusalBody, Refusal } from '@three-skulls/shared/protocol/errors';
 import type { MatchInfo } from '@three-skulls/shared/protocol/table';
 import projector from 'glyph:film-projector';
 import type { ComponentChildren } from 'preact';
@@ -12,6 +12,7 @@ import { useLoaded, type Loaded } from '../../ui/hooks';
 import { replayPath } from './addresses';
 import { explainFault, VerdictLine, verdictOnVerified, type Verdict } from './verdict';
 import type { Verification } from './verification';
+import { errorMessage } from '../../ui/notices';
 import { t } from '../words';
 import { ExportButton } from './export-button';
 import { CommitmentDetails } from './commitment-view';
@@ -57,7 +58,7 @@ export function MatchCheck({ match, view }: MatchCheckProps): ComponentChildren 
 
 function verdictOn({ value: verification, error }: Loaded<Verification>, view: View): Verdict {
   if (error !== undefined) {
-    const cause = isRefusalBody(error) ? error.message : REFUSALS.unreachable;
+    const cause = errorMessage(isRefusalBody(error) ? error : new Refusal('unreachable'));
     return { tone: 'plain', text: t('records.check.unchecked', { cause }) };
   }
   if (verification === undefined) return { tone: 'plain', text: t('records.check.working') };

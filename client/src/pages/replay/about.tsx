@@ -11,6 +11,7 @@ import { ExportButton } from '../records/export-button';
 import { CommitmentDetails } from '../records/commitment-view';
 import { VerdictLine, verdictOnVerified } from '../records/verdict';
 import type { ViewerProps } from './replay-viewer';
+import { LanguagePicker } from '../../ui/language-picker';
 import { t } from '../words';
 
 /** What can be done with a replay besides watching it. */
@@ -37,6 +38,7 @@ export function About({
         </div>
       </Collapsible>
       <Collapsible title={t('settings.title')}>
+        <LanguagePicker />
         <SettingsFields />
       </Collapsible>
     </Dialog>

@@ -23,6 +23,8 @@ import { FloatingCard } from '../match/overlays';
 import { Dialog } from '../../ui/dialog';
 import { Outcome } from '../results/outcome';
 import { describeWinners } from '../results/verdict';
+import { language } from '../../ui/text/catalogue';
+import { formatDay } from '../../ui/text/format';
 
 const MAX_LOG_LINES = 500;
 
@@ -64,12 +66,12 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
       label: listing.describeProgress(progress),
     }));
     return [...chapters, { value: player.lastStep, label: t('replay.controls.end') }];
-  }, []);
+  }, [language.value]);
 
   return (
     <MatchFrame
       {...{ listing, screen, feed, log }}
-      subtitle={t('replay.subtitle', { day: new Date(record.endedAt).toLocaleDateString([], { dateStyle: 'medium' }) })}
+      subtitle={t('replay.subtitle', { day: formatDay(new Date(record.endedAt).getTime()) })}
       tab={t('replay.title', { game: listing.title() })}
       back={table ?? { href: './', label: t('ui.homeLink') }}
       buttons={

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/hooks';
 import { LogView } from '../match/log-view';
+import { language } from '../../ui/text/catalogue';
 import { t } from '../words';
 
 interface LogProps {
@@ -32,7 +33,7 @@ export function LogButton(props: LogProps): ComponentChildren {
 
 /** The live log holds only what this page has seen, so it is shown just until the match's record has come. */
 function WholeLog(props: LogProps): ComponentChildren {
-  const { value: lines } = useLoaded(() => readLog(props));
+  const { value: lines } = useLoaded(() => readLog(props), language.value);
   return <LogView lines={lines ?? props.feed.log.value} />;
 }
 

@@ -1,6 +1,6 @@
 import { itemAt, placesBy } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
-import { formatNumber, percent } from '../../ui/text/format';
+import { formatNumber, formatPercent } from '../../ui/text/format';
 
 /** A stretch of a bar, from 0 at its left end to 1 at its right. */
 export type Span = readonly [from: number, to: number];
@@ -37,7 +37,12 @@ export function rankBy(measure: Measure, standings: readonly Standing[]): readon
 }
 
 function shareMeasure(name: Measure['name'], share: (standing: Standing) => number): Measure {
-  return { name, merit: share, text: (standing) => percent(share(standing)), span: (standing) => [0, share(standing)] };
+  return {
+    name,
+    merit: share,
+    text: (standing) => formatPercent(share(standing)),
+    span: (standing) => [0, share(standing)],
+  };
 }
 
 /** Bars start from zero, wherever that falls, so a negative score points left. */

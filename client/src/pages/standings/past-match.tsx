@@ -10,6 +10,7 @@ import { RequestButton } from '../../ui/task';
 import { replayPath } from '../records/addresses';
 import { Takeovers } from '../records/takeovers';
 import { formatNumber } from '../../ui/text/format';
+import { locale } from '../../ui/text/locale';
 import { t } from './words';
 
 interface PastMatchProps {
@@ -21,7 +22,7 @@ interface PastMatchProps {
 export function PastMatch({ entry, remove }: PastMatchProps): ComponentChildren {
   const { id, status, endedAt, players, result } = entry;
   const game = titleOf(entry.game);
-  const when = new Date(endedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Date(endedAt).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
   const placeOf = (seat: Seat): number => result?.places[seat] ?? 0;
   const inOrder = [...players.entries()].sort(([one], [other]) => placeOf(one) - placeOf(other));
 

@@ -2,6 +2,7 @@ import { sum } from '@three-skulls/shared/engine/lists';
 import type { Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import './charts.css';
+import { formatSeries } from '../../ui/text/format';
 import { t } from './words';
 
 const BANDS = ['first', 'second', 'third', 'lower'] as const;
@@ -38,9 +39,9 @@ function PlacesBar({ places }: Pick<Standing, 'places'>): ComponentChildren {
   const bands = BANDS.map((band, index) => {
     return { band, count: band === 'lower' ? sum(places.slice(index)) : (places[index] ?? 0) };
   }).filter(({ count }) => count > 0);
-  const words = bands
-    .map(({ band, count }) => t('standings.places.times', { place: t(`standings.places.${band}`), count }))
-    .join(', ');
+  const words = formatSeries(
+    bands.map(({ band, count }) => t('standings.places.times', { place: t(`standings.places.${band}`), count })),
+  );
   return (
     <div class="places-bar" role="img" aria-label={words} title={words}>
       {bands.map(({ band, count }) => (

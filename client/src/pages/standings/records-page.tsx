@@ -7,6 +7,7 @@ import { useLoaded } from '../../ui/hooks';
 import { DeleteTable } from './table-actions';
 import { fetchSummary } from './requests';
 import { TableRecords } from './table-records';
+import { errorMessage } from '../../ui/notices';
 import { t } from './words';
 
 export function RecordsPage({ code }: { readonly code: string }): ComponentChildren {
@@ -14,7 +15,7 @@ export function RecordsPage({ code }: { readonly code: string }): ComponentChild
   const { value: summary, error } = useLoaded(() => fetchSummary(code), code);
   if (summary === undefined && error === undefined) return <Waiting />;
   if (isRefusalBody(error) && error.code === 'unknown-table')
-    return <MessagePage title={t('standings.title')} text={error.message} />;
+    return <MessagePage title={t('standings.title')} text={errorMessage(error)} />;
   return (
     <Page title={t('standings.title')} back={{ href: tablePath(code), label: t('standings.table', { code }) }}>
       <TableRecords code={code}>{summary && <DeleteTable code={code} />}</TableRecords>

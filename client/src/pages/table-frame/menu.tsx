@@ -12,6 +12,7 @@ import { OwnerButton } from '../people/owner-button';
 import { MatchPeople } from '../people/match-people';
 import { SettingsFields } from '../parts/settings';
 import type { SessionProps } from '../parts/session';
+import { LanguagePicker } from '../../ui/language-picker';
 import { t } from '../words';
 
 interface MenuProps extends SessionProps {
@@ -23,6 +24,7 @@ export function Menu({ session, onClose }: MenuProps): ComponentChildren {
   const { phase, plan, match } = session.table;
   return (
     <>
+      <LanguagePicker />
       <Identity session={session} onClaimed={onClose} />
       {session.table.settings.pace === 'slow' && session.connection.seat !== null && (
         <LazyPart load={() => import('../slow/standing-answers')}>

@@ -18,6 +18,7 @@ import { Banner } from '../people/banner';
 import { isSameName, withoutNumber } from '../people/names';
 import { RegularPicker, useAbsentRegulars } from '../people/regulars';
 import { isRefusal, join } from './entry';
+import { formatSeries } from '../../ui/text/format';
 import { t } from '../words';
 
 const REFRESH_MS = 5000;
@@ -99,7 +100,7 @@ function Welcome({ summary }: { readonly summary: TableSummary }): ComponentChil
       <div>
         <p>{title ? t('table.door.invitedTo', { host, game: titleOf(game) }) : t('table.door.invited', { host })}</p>
         <h2 dir="auto">{title || titleOf(game)}</h2>
-        {players.length > 0 && <p class="soft">{t('table.door.players', { names: players.join(', ') })}</p>}
+        {players.length > 0 && <p class="soft">{t('table.door.players', { names: formatSeries(players) })}</p>}
       </div>
       <Obstacle summary={summary} />
     </>

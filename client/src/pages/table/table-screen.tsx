@@ -1,4 +1,4 @@
-import { REFUSALS } from '@three-skulls/shared/protocol/errors';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
@@ -19,6 +19,7 @@ import { isRefusal } from './entry';
 import { useChangeNotices, useConnectionWatch, useIdentityNotice, useQuickStart, useRememberedTable } from './hooks';
 import { useSession, type SessionProps } from '../parts/session';
 import { ReplayAtTable } from './replay-at-table';
+import { errorMessage } from '../../ui/notices';
 import { t } from '../words';
 
 /** Shows the screen for the table's phase and the connection's status. Unmounting it closes the connection. */
@@ -43,7 +44,12 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   if (connection.closedBecause === 'removed' && wasDown.current)
     return <SignedOut session={session} text={t('table.signedOut.meanwhile')} />;
   if (connection.status === 'closed') {
-    return <MessagePage title={t('table.closed.title')} text={REFUSALS[connection.closedBecause ?? 'closed']} />;
+    return (
+      <MessagePage
+        title={t('table.closed.title')}
+        text={errorMessage(new Refusal(connection.closedBecause ?? 'closed'))}
+      />
+    );
   }
   if (connection.status === 'replaced') {
     return (

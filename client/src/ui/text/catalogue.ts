@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { isObject } from '@three-skulls/shared/engine/json';
 import i18next from 'i18next';
 
@@ -22,12 +22,12 @@ export type ReadFile = (language: string, file: string) => Promise<object>;
 void i18next.init({ lng: 'en', resources: {}, initAsync: false, interpolation: { escapeValue: false } });
 
 const catalogues = new Map<string, object>();
-const current = signal({ language: 'en' });
+const current = signal('en');
 let read: ReadFile | undefined;
 let arrivals: Promise<unknown> = Promise.resolve();
 
 /** The language on screen. */
-export const language: ReadonlySignal<string> = computed(() => current.value.language);
+export const language: ReadonlySignal<string> = current;
 
 /**
  * Adds messages to the catalogue, and returns their typed lookup. A component that calls it follows the language.
@@ -36,15 +36,23 @@ export const language: ReadonlySignal<string> = computed(() => current.value.lan
  * then fetched in the reader's language. Unit tests get the English itself.
  */
 export function addTranslations<Messages extends object>(namespace: string, english: Messages): Translate<Messages> {
-  catalogues.set(namespace, english);
-  i18next.addResourceBundle('en', namespace, english);
-  if (read) waitFor(fetchCatalogue(language.peek(), namespace, english, read).then(() => show(language.peek())));
+  const languageNow = register(namespace, english);
   return (key, { context, ...values } = {}) => {
     const options = {
       ...(typeof values.count === 'number' && { count: values.count }),
       ...(typeof context === 'string' && { context }),
     };
-    return i18next.t(String(key), { lng: current.value.language, ns: namespace, replace: values, ...options });
+    return i18next.t(String(key), { lng: languageNow(), ns: namespace, replace: values, ...options });
+  };
+}
+
+/** For a file whose keys are English texts that come as data. A text that it does not have stays as it is. */
+export function addPhrases(namespace: string, english: object): (text: string) => string {
+  const languageNow = register(namespace, english);
+  return (text) => {
+    const phrases: unknown = i18next.getResourceBundle(languageNow(), namespace);
+    const phrase = isObject(phrases) ? phrases[text] : undefined;
+    return typeof phrase === 'string' ? phrase : text;
   };
 }
 
@@ -64,17 +72,24 @@ export async function changeLanguage(to: string, readFile: ReadFile): Promise<vo
   }
   read = readFile;
   arrivals = Promise.resolve();
-  show(to);
+  current.value = to;
 }
 
-function show(shown: string): void {
-  current.value = { language: shown };
-}
-
-function waitFor(arrival: Promise<void>): void {
-  arrivals = Promise.all([arrivals, arrival]);
-  // A failure is for whoever waits for the words to report.
-  arrivals.catch(() => undefined);
+/** Returns a function that gives the language. Whatever calls it runs again when that changes, or the words arrive. */
+function register(namespace: string, english: object): () => string {
+  const hasArrived = signal(false);
+  catalogues.set(namespace, english);
+  i18next.addResourceBundle('en', namespace, english);
+  if (read) {
+    const arrival = fetchCatalogue(current.peek(), namespace, english, read).then(() => (hasArrived.value = true));
+    arrivals = Promise.all([arrivals, arrival]);
+    // A failure is for whoever waits for the words to report.
+    arrivals.catch(() => undefined);
+  }
+  return () => {
+    void hasArrived.value;
+    return current.value;
+  };
 }
 
 async function fetchCatalogue(to: string, namespace: string, english: object, readFile: ReadFile): Promise<void> {

@@ -41,6 +41,7 @@ export function optionsFor(version: number, builtIn: () => Pack): z.ZodType<Skul
     .refine((options) => options.scenario !== 'lesson' || hasLessonCards(options.pack), {
       path: ['scenario'],
       message: 'The lesson needs cards that this pack does not have. Use the built-in pack.',
+      params: { reason: 'lessonCards' },
       when: ({ issues }) => issues.length === 0,
     });
 }

@@ -23,15 +23,15 @@ const FAULTS = {
 };
 
 /** Why this deck could not be dealt, or won, by some number of players from two to four. */
-function faultOf(deck: Deck): string | null {
+function faultOf(deck: Deck): keyof typeof FAULTS | null {
   const cards = cardsOf(deck);
-  if (deck.chests < MIN_CHESTS) return FAULTS.tooFewChests;
-  if (cards.length < MIN_CARDS) return FAULTS.tooFewCards;
+  if (deck.chests < MIN_CHESTS) return 'tooFewChests';
+  if (cards.length < MIN_CARDS) return 'tooFewCards';
   // Two players start with two chests between them, so the third has to be dug up.
-  if (deck.treasureMaps === 0 || !cards.some(isShip)) return FAULTS.noTreasureHunt;
+  if (deck.treasureMaps === 0 || !cards.some(isShip)) return 'noTreasureHunt';
   // Once the pile is empty, chests must be open to theft whether they are guarded or not.
   const canPlunder = deck.skullywugs > 0 && cards.some(isAttack);
-  return canPlunder || deck.chests >= CHESTS_THAT_NEVER_RUN_OUT ? null : FAULTS.noPlunder;
+  return canPlunder || deck.chests >= CHESTS_THAT_NEVER_RUN_OUT ? null : 'noPlunder';
 }
 
 function count(kind: keyof Deck): z.ZodDefault<z.ZodInt> {
@@ -58,7 +58,8 @@ const deck = z
   .check(({ value, issues }) => {
     // A count that is out of range could be a billion, so no cards are made until all are in range.
     const fault = issues.length === 0 ? faultOf(value) : null;
-    if (fault !== null) issues.push({ code: 'custom', message: fault, input: value });
+    if (fault !== null)
+      issues.push({ code: 'custom', message: FAULTS[fault], params: { reason: fault }, input: value });
   });
 
 export const optionsSchema: z.ZodType<Options> = z.strictObject({

@@ -1,7 +1,7 @@
 import { isList, isObject, sameJson } from '@three-skulls/shared/engine/json';
 import { isRefusalBody, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import { fetchText, readStored, writeStored } from '../../../kit';
-import { notify, siteUrl } from '../../../kit/components';
+import { errorMessage, notify, siteUrl } from '../../../kit/components';
 import { UNSENT_KEY } from '../listing';
 import { t } from './words';
 import type { Pad } from './pad';
@@ -49,7 +49,7 @@ export function postUnsent(): void {
     const { code } = result;
     post(result).then(
       (isPosted) => isPosted && notify(t('pad.posting.late.done', { code })),
-      (refusal: Error) => notify(t('pad.posting.late.refused', { code, reason: refusal.message }), 'complaint'),
+      (refusal: unknown) => notify(t('pad.posting.late.refused', { code, reason: errorMessage(refusal) }), 'complaint'),
     );
   }
 }

@@ -1,0 +1,27 @@
+import globe from 'glyph:wireframe-globe';
+import type { ComponentChildren } from 'preact';
+import { chooseLanguage, LANGUAGES } from './browser/language';
+import { Icon } from './button';
+import { Select } from './fields';
+import { notify } from './notices';
+import { language } from './text/catalogue';
+import { nameOfLanguage } from './text/locale';
+import { t } from './words';
+import './language-picker.css';
+
+/** A globe, since whoever needs it may be unable to read the page. A `compact` one shows only the language's code. */
+export function LanguagePicker({ compact = false }: { readonly compact?: boolean }): ComponentChildren {
+  const choices = LANGUAGES.map((value) => ({ value, label: nameOfLanguage(value) }));
+  const choose = (code: string): void => void chooseLanguage(code).catch(() => notify(t('noLanguage'), 'complaint'));
+  return (
+    LANGUAGES.length > 1 && (
+      <div class={compact ? 'button quiet bar-button language-picker' : 'button language-picker'}>
+        <Icon glyph={globe} />
+        <span aria-hidden="true" translate={false}>
+          {compact ? language.value.toUpperCase() : nameOfLanguage(language.value)}
+        </span>
+        <Select aria-label={t('language')} value={language.value} choices={choices} onChange={choose} />
+      </div>
+    )
+  );
+}
