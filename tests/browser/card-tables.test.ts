@@ -165,6 +165,26 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
       }
     });
 
+    test('on the smallest plates, the note that someone is away lies clear of tokens and clocks', async () => {
+      const { page } = await firstSeatAt({
+        game,
+        options: BOXED,
+        players: LONG_NAMES,
+        settings: { graceSeconds: 900, clock: { mode: 'bank', seconds: 600 } },
+        until: ({ events }) => events.some(({ type }) => type === 'allied'),
+      });
+      await page.locator('.king-token.ally').first().waitFor();
+      await resize(page, SMALL_SCREENS[0]);
+      const boxesOf = (selector: string) =>
+        page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      const [notes, others] = [await boxesOf('.seat-note'), await boxesOf('.king-token, .seat-clock')];
+      const isClear = (note: DOMRect) =>
+        others.every(
+          (box) => box.right <= note.left || note.right <= box.left || box.bottom <= note.top || note.bottom <= box.top,
+        );
+      expect(notes.map(isClear)).toEqual(Array(7).fill(true));
+    });
+
     test('the table gives the round, and a tap on a plate explains its tokens', async () => {
       const isAllied = (match: Match<SkullKingTypes>) =>
         turnOf(0)(match) &&

@@ -69,12 +69,14 @@ describeWith(['chromium'], 'playing over days', () => {
     while (bos.bo.prompt) await answer(bos.bo);
     await setHidden(page, false);
     await sees(page, '7 days left');
+    await page.locator('html[data-badge="4"]').waitFor();
 
     await listed(page).first().tap();
     await sees(page, '5 hours left');
     await answerOnce(byPointer(page), 'skull-king');
     await sees(page, 'You can go. The table waits for Bo.');
     expect(await page.getByText('Away').count()).toBe(0);
+    await page.locator('html[data-badge="3"]').waitFor();
     await page.getByRole('link', { name: 'Next table (3)' }).tap();
     await page.waitForURL(`**/t/${later.code}`);
     await openPrompt(page);
@@ -99,10 +101,19 @@ describeWith(['chromium'], 'playing over days', () => {
     await sees(page, /^1[34] days left$/);
     await button(page, 'Menu').click();
     await page.getByText('Table settings').click();
-    await page.getByRole('radio', { name: /^Live/ }).check();
-    await until(() => bo.table.settings.pace === 'normal');
-    expect(bo.table.settings.clock.mode).toBe('off');
+    await bo.close();
+    await page.locator('.seat-note').waitFor({ state: 'detached' });
+    const live = page.getByRole('radio', { name: /^Live/ });
+    await live.click();
+    await sees(page, 'Bo is not here');
+    await button(page, 'Keep playing over days').click();
+    expect(await live.isChecked()).toBe(false);
+
+    await live.click();
+    await button(page, 'Play live').click();
     await sees(page, 'This table now plays live.');
+    const back = await join(server, bo.code, { token: bo.token });
+    expect(back.table.settings).toMatchObject({ pace: 'normal', clock: { mode: 'off' } });
   });
 
   test('standing answers are pointed to once, are kept, and are named in the log when given', async () => {

@@ -4,7 +4,7 @@ import { turnOf } from '../support/company';
 import { startNetwork } from '../support/network';
 import { answerOnce, byPointer } from '../support/playing';
 import { describeWith } from '../support/programs';
-import { button, openPrompt, sees } from '../support/screens';
+import { button, openPrompt, sees, setHidden } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable, storedDecisions, type Scene } from '../support/tables';
 
@@ -117,6 +117,17 @@ describeWith(['chromium'], 'nothing is lost without a word', () => {
     await page.getByRole('dialog', { name: 'While you were away' }).getByText(/^You /).first().waitFor();
     await button(page, 'Close').tap();
     expect(await button(page, 'See its moves').count()).toBe(0);
+  });
+
+  test('the invite page stops saying that a match has begun once it has ended', async () => {
+    const { code, tokens } = await prepareTable(server, { game: 'skull-king', players: ['Ann', 'Bo'] });
+    const page = await browser.open(`${server.url}t/${code}`, SCREENS.phone);
+    await sees(page, 'A match has begun');
+    await setHidden(page, true);
+    await (await join(server, code, { token: tokens[0] })).abandon();
+    await setHidden(page, false);
+    await button(page, 'Take a seat').waitFor();
+    expect(await page.getByText('A match has begun').count()).toBe(0);
   });
 
   test('the host lengthens questions put out of turn', async () => {

@@ -6,6 +6,7 @@ import type { Picture } from '../../ui/art/picture';
 import { portraitPicture } from '../../ui/art/portrait';
 import { traitsOf } from '../../ui/art/traits';
 import { formatSeconds, useSecondsLeft } from './countdown';
+import { SeatNote } from './seat-note';
 import type { Box } from '../../ui/art/geometry';
 import { Painting } from '../../ui/painting';
 import { styleOf } from './placed';
@@ -26,16 +27,6 @@ interface SeatPlateProps {
   /** What `children` show, in words for a screen reader. */
   readonly summary: string;
   readonly children?: ComponentChildren;
-}
-
-function Presence({ player, isYou }: Pick<SeatPlateProps, 'player' | 'isYou'>): JSX.Element | null {
-  const grace = useSecondsLeft(player.grace);
-  if (player.resigned) return <span class="seat-note">{t('resigned')}</span>;
-  if (player.standIn) return <span class="seat-note">{t('standIn')}</span>;
-  if (player.bot !== null) return <span class="seat-note calm">{t('bot')}</span>;
-  if (player.atSlowTable) return player.connected && !isYou ? <span class="seat-note calm">{t('here')}</span> : null;
-  if (grace !== null) return <span class="seat-note">{t('awayFor', { time: formatSeconds(grace) })}</span>;
-  return player.connected ? null : <span class="seat-note">{t('away')}</span>;
 }
 
 function SeatClock({ player }: { readonly player: Player }): JSX.Element | null {
@@ -87,7 +78,7 @@ export function SeatPlate(props: SeatPlateProps): JSX.Element {
       <span class="visually-hidden">
         {summary} {player.asked && t(isYou ? 'askedYou' : 'asked')}
       </span>
-      <Presence player={player} isYou={isYou} />
+      <SeatNote player={player} isYou={isYou} />
       <SeatClock player={player} />
     </div>
   );

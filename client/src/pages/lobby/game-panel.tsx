@@ -10,6 +10,7 @@ import { notifyError } from '../../ui/notices';
 import { withRememberedOptions } from '../parts/remembered';
 import type { SessionProps } from '../parts/session';
 import { useDraft, useLoaded } from '../../ui/hooks';
+import { PaceFields } from '../slow/pace-fields';
 import { OptionsForm } from './options-form';
 import { t } from '../words';
 
@@ -40,6 +41,7 @@ export function GamePanel({ session }: SessionProps): ComponentChildren {
           />
         ))}
       </fieldset>
+      <PaceFields session={session} />
       {listing && <ChosenGame key={listing.id} session={session} listing={listing} />}
     </section>
   );

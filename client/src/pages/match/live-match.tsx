@@ -158,8 +158,8 @@ function AtTheTable({ session, listing, screen, feed, news, resting, children }:
       <Notices only="speech" />
       <OutCard {...{ session, screen, feed }} />
       <NudgeOffers session={session} Card={NewsCard} />
-      <PauseCard session={session} />
       <SeatOffer session={session} />
+      <PauseCard session={session} />
     </MatchFrame>
   );
 }

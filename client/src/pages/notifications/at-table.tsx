@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
+import { markWaiting } from '../../ui/browser/icon-count';
 import { pageHidden } from '../../ui/browser/visibility';
 import { useLoaded } from '../../ui/hooks';
-import type { SessionProps } from '../parts/session';
+import type { SessionProps, TableSession } from '../parts/session';
 import type { MessageProps } from '../people/banner';
 
 // All of notifications that every table loads. The rest is fetched when wanted, and a table does without it.
@@ -17,7 +18,14 @@ export function useHiddenReport(connection: TableConnection): void {
   );
 }
 
+/** The installed icon counts slow tables that wait. A notification from a live one counts until it is looked at. */
+function useIconCount({ connection: { code, prompt }, table }: TableSession): void {
+  const isWaiting = table.settings.pace === 'slow' && prompt !== null && table.paused !== 'host';
+  useEffect(() => void markWaiting(code, isWaiting), [code, isWaiting, pageHidden.value]);
+}
+
 export function NotificationUpkeep({ session }: SessionProps): ComponentChildren {
+  useIconCount(session);
   const isAllowed = 'Notification' in globalThis && Notification.permission === 'granted';
   const { value: part } = useLoaded(async () => (isAllowed ? import('./upkeep') : null), String(isAllowed));
   return part && <part.Upkeep session={session} />;

@@ -1,5 +1,4 @@
 import { useEffect } from 'preact/hooks';
-import { markWaiting } from '../../ui/browser/icon-count';
 import { pageHidden } from '../../ui/browser/visibility';
 import type { SessionProps, TableSession } from '../parts/session';
 import { readChoices } from './choices';
@@ -8,11 +7,10 @@ import { isNotified, obstacleAt, subscribe } from './subscription';
 /** Runs at a table in a browser that allows notifications. It shows nothing. */
 export function Upkeep({ session }: SessionProps): null {
   const { connection } = session;
-  const { code, status, prompt } = connection;
+  const { code, status } = connection;
   const hidden = pageHidden.value;
 
   useEffect(() => void (hidden || closeNotifications(code).catch(() => undefined)), [code, hidden]);
-  useEffect(() => void markWaiting(code, prompt !== null), [code, prompt !== null]);
 
   // A browser may change its address at any time, and only a page has the token to tell the table.
   const isDue = status === 'connected' && isWanted(session);

@@ -5,7 +5,7 @@ import { Choice, Switch } from '../../ui/fields';
 import { notifyError } from '../../ui/notices';
 import { useDraft } from '../../ui/hooks';
 import type { SessionProps } from '../parts/session';
-import { PaceField, SlowClockField, type SettingsProps } from '../slow/pace-fields';
+import { PaceFields } from '../slow/pace-fields';
 import { t } from '../words';
 
 const CLOCK_SECONDS: Readonly<Record<Clock['mode'], { readonly usual: number; readonly offered: readonly number[] }>> =
@@ -34,20 +34,20 @@ function lengths(offered: readonly number[], current: number): { value: number; 
 }
 
 /** What the host decides whatever the game. Everyone else can read it. */
-export function TableSettingsForm({ session: { connection, table, isHost } }: SessionProps): ComponentChildren {
-  const [settings, send] = useDraft(table.settings, (changed) => connection.configure(changed));
-  const change = (changes: Partial<TableSettings>): void => void send({ ...settings, ...changes }).catch(notifyError);
+export function TableSettingsForm({ session }: SessionProps): ComponentChildren {
+  const { connection, table, isHost } = session;
+  // Only what was changed here is sent, so that it cannot undo a change of pace that is still on its way.
+  const [draft, send] = useDraft<Partial<TableSettings>>({}, (changed) => connection.configure(changed));
+  const settings = { ...table.settings, ...draft };
+  const change = (changes: Partial<TableSettings>): void => void send({ ...draft, ...changes }).catch(notifyError);
 
   return (
     <fieldset class="fields" disabled={!isHost}>
       {!isHost && <p class="soft">{t('table.settings.hostOnly')}</p>}
-      <PaceField settings={settings} onChange={change} />
+      {/* The lobby offers the pace beside the game. */}
+      {table.phase !== 'lobby' && <PaceFields session={session} />}
       {isHost && <TitleField title={settings.title} onChange={(title) => change({ title })} />}
-      {settings.pace === 'slow' ? (
-        <SlowClockField settings={settings} onChange={change} />
-      ) : (
-        <LiveClockFields settings={settings} onChange={change} />
-      )}
+      {settings.pace !== 'slow' && <LiveClockFields settings={settings} onChange={change} />}
       <Choice
         label={t('table.settings.interrupts')}
         value={settings.interruptScale}
@@ -69,7 +69,12 @@ export function TableSettingsForm({ session: { connection, table, isHost } }: Se
   );
 }
 
-function LiveClockFields({ settings, onChange }: SettingsProps): ComponentChildren {
+interface ClockProps {
+  readonly settings: TableSettings;
+  readonly onChange: (changes: Partial<TableSettings>) => void;
+}
+
+function LiveClockFields({ settings, onChange }: ClockProps): ComponentChildren {
   const { mode, seconds } = settings.clock;
   return (
     <>

@@ -44,6 +44,7 @@ export function JoinPage({ summary: first, onJoined }: JoinPageProps): Component
   const listing = findListing(summary.game);
 
   async function joinByName(watch: boolean): Promise<void> {
+    setRefusedAt(null);
     try {
       const connection = await join(code, { name: name.trim(), watch });
       if (isGuest) setTabGuest(code, { token: connection.token });
@@ -56,6 +57,7 @@ export function JoinPage({ summary: first, onJoined }: JoinPageProps): Component
   }
 
   async function joinToClaim(person: PersonCard): Promise<void> {
+    setRefusedAt(null);
     const connection = await join(code, { name: withoutNumber(person.name), watch: true });
     setTabGuest(code, { token: connection.token, claim: { person, borrow } });
     onJoined(connection);
@@ -75,7 +77,7 @@ export function JoinPage({ summary: first, onJoined }: JoinPageProps): Component
             <div aria-live="polite" class="door-namesake">
               {namesake && <Namesake person={namesake} busy={task.busy} />}
             </div>
-            <ErrorText text={task.fault} />
+            <ErrorText text={refusedAt && seatOnOffer ? null : task.fault} />
             {namesake && <p class="soft">{t('table.door.another', { name: withoutNumber(namesake.name) })}</p>}
             <JoinButtons {...{ seatOnOffer, submit }} busy={task.busy} isMain={!namesake} />
           </Form>
@@ -101,6 +103,7 @@ function Welcome({ summary }: { readonly summary: TableSummary }): ComponentChil
         <p>{title ? t('table.door.invitedTo', { host, game: titleOf(game) }) : t('table.door.invited', { host })}</p>
         <h2 dir="auto">{title || titleOf(game)}</h2>
         {players.length > 0 && <p class="soft">{t('table.door.players', { names: formatSeries(players) })}</p>}
+        {summary.pace === 'slow' && <p class="soft">{t('table.door.slow')}</p>}
       </div>
       <Obstacle summary={summary} />
     </>
