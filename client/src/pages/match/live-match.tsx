@@ -85,7 +85,7 @@ function TableOrResults(props: FeedProps): ComponentChildren {
           <Results
             {...props}
             result={result}
-            account={absence && parts && <parts.AbsencePanel absence={absence} />}
+            account={absence && parts && <parts.AbsencePanel {...{ absence, screen, feed }} />}
             onLookBack={() => setAtResults(false)}
           />
         )}
@@ -96,7 +96,7 @@ function TableOrResults(props: FeedProps): ComponentChildren {
       {...props}
       news={
         <>
-          {absence && parts && <parts.AbsenceCard absence={absence} onReplay={() => setReplaying(true)} />}
+          {absence && parts && <parts.AbsenceCard {...{ absence, screen, feed }} onReplay={() => setReplaying(true)} />}
           {slow && <slow.AnswersPointer session={session} feed={feed} />}
         </>
       }

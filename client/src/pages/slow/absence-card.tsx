@@ -1,9 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameScreen, MatchFeed } from '../../kit/contract';
+import { textContextOf } from '../../kit/naming';
 import type { LogLine } from '../../kit/playback/log';
 import { Button } from '../../ui/button';
 import { Collapsible } from '../../ui/collapsible';
 import { CloseButton, Dialog } from '../../ui/dialog';
+import { useLoaded } from '../../ui/hooks';
 import type { Absence } from '../match/absence';
 import { FloatingCard } from '../match/overlays';
 import './slow.css';
@@ -12,21 +15,26 @@ import { t } from './words';
 /** What the notice board has room for on a phone. */
 const MAX_BRIEF_LENGTH = 64;
 
-interface CardProps {
+interface AccountProps {
   readonly absence: Absence;
+  readonly screen: GameScreen;
+  readonly feed: MatchFeed;
+}
+
+interface CardProps extends AccountProps {
   readonly onReplay: () => void;
 }
 
 /** Tells someone who has come back what they missed: the latest of it on the notice board, and all of it on request. */
-export function AbsenceCard({ absence, onReplay }: CardProps): ComponentChildren {
-  const { steps, lines, standInLines, timedOut, putAway } = absence;
+export function AbsenceCard({ onReplay, ...account }: CardProps): ComponentChildren {
+  const { steps, lines, standInLines, timedOut, putAway } = account.absence;
   const [reading, setReading] = useState(false);
 
   if (reading) {
     return (
       <Dialog title={t('away.title')} onClose={putAway}>
         <div class="stack">
-          <AccountLines {...absence} />
+          <Account {...account} />
           <div class="row">
             <Button look="primary" label={t('away.replay')} onClick={onReplay} />
             <Button label={t('away.done')} onClick={putAway} />
@@ -55,25 +63,39 @@ function latestOf(lines: readonly LogLine[]): string {
 }
 
 /** For someone who comes back to a match that has ended. */
-export function AbsencePanel({ absence }: Pick<CardProps, 'absence'>): ComponentChildren {
+export function AbsencePanel(account: AccountProps): ComponentChildren {
   return (
     <div class="panel results-part">
-      <Collapsible title={t(absence.standInLines.length > 0 ? 'away.standIn' : 'away.title')}>
-        <AccountLines {...absence} />
+      <Collapsible title={t(account.absence.standInLines.length > 0 ? 'away.standIn' : 'away.title')}>
+        <Account {...account} />
       </Collapsible>
     </div>
   );
 }
 
-function AccountLines({ lines, standInLines }: Absence): ComponentChildren {
+/** In the game's own drawing of its log, unless a stand-in's moves have to be marked. */
+function Account({ absence, screen, feed }: AccountProps): ComponentChildren {
+  const { value: Drawn } = useLoaded(async () => screen.loadLog?.());
   return (
     <div class="account-lines" tabIndex={0}>
+      {Drawn && absence.standInLines.length === 0 ? (
+        <Drawn lines={absence.lines} context={textContextOf(feed)} />
+      ) : (
+        <Sentences {...absence} />
+      )}
+    </div>
+  );
+}
+
+function Sentences({ lines, standInLines }: Absence): ComponentChildren {
+  return (
+    <>
       {standInLines.length > 0 && <p class="soft">{t('away.standInLead')}</p>}
       {lines.map(({ id, step, text, aside }, index) => (
         <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
           {standInLines.some((line) => line.id === id) ? <mark>{text}</mark> : text}
         </p>
       ))}
-    </div>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { StandingAnswers } from '@three-skulls/shared/protocol/people';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { findListing } from '../../games/registry';
+import type { GamePages } from '../../kit/contract';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choice, Switch } from '../../ui/fields';
@@ -14,7 +15,10 @@ import type { GameInfo } from '@three-skulls/shared/protocol/http';
 import './slow.css';
 import { t } from './words';
 
-type Question = GameInfo['standingQuestions'][number] & { readonly label: string };
+interface Questions {
+  readonly questions: GameInfo['standingQuestions'];
+  readonly pages: GamePages | undefined;
+}
 
 export function StandingAnswersButton({ session }: SessionProps): ComponentChildren {
   const [open, setOpen] = useState(false);
@@ -34,27 +38,19 @@ export function StandingAnswersDialog({
   return (
     <Dialog title={t('answers.title')} onClose={onClose}>
       <LazyPart key={game} load={() => loadQuestions(game)}>
-        {(questions) => <AnswersForm session={session} questions={questions} />}
+        {(loaded) => <AnswersForm session={session} {...loaded} />}
       </LazyPart>
     </Dialog>
   );
 }
 
 /** The server says which questions a game has, and the game's pages have the words for them. */
-async function loadQuestions(game: string): Promise<Question[]> {
+async function loadQuestions(game: string): Promise<Questions> {
   const [games, pages] = await Promise.all([loadGames(), findListing(game)?.loadPages()]);
-  const questions = games.find(({ id }) => id === game)?.standingQuestions ?? [];
-  return questions.flatMap((question) => {
-    const label = pages?.standingQuestionLabel?.(question.id);
-    return label ? [{ ...question, label }] : [];
-  });
+  return { questions: games.find(({ id }) => id === game)?.standingQuestions ?? [], pages };
 }
 
-interface FormProps extends SessionProps {
-  readonly questions: readonly Question[];
-}
-
-function AnswersForm({ session: { connection }, questions }: FormProps): ComponentChildren {
+function AnswersForm({ session: { connection }, questions, pages }: SessionProps & Questions): ComponentChildren {
   const [answers, send] = useDraft(connection.standingAnswers, (changed) => connection.setStandingAnswers(changed));
   const change = (changes: Partial<StandingAnswers>): void => void send({ ...answers, ...changes }).catch(notifyError);
 
@@ -64,10 +60,10 @@ function AnswersForm({ session: { connection }, questions }: FormProps): Compone
         <>
           <p>{t('answers.lead')}</p>
           <div class="fields">
-            {questions.map(({ id, label, choices }) => (
+            {questions.map(({ id, choices }) => (
               <Choice
                 key={id}
-                label={label}
+                label={pages?.standingQuestionLabel?.(id) ?? id}
                 value={answers.choices[id] ?? choices[0]}
                 choices={choices.map((value) => ({ value, label: t(`answers.choice.${value}`) }))}
                 onChange={(choice) => change({ choices: { ...answers.choices, [id]: choice } })}
