@@ -4,6 +4,7 @@ import { SCENARIO_NUMBERS } from '@three-skulls/shared/games/skull-tales/state';
 import type { GamePages } from '../../kit';
 import { PackPicker } from './rules/pack-picker';
 import { Rules } from './rules/rules';
+import { wordsOf } from './text/card-words';
 import { t } from './rules/words';
 
 export function optionLabel(path: string, { pack }: SkullTalesOptions, value?: string): string | null {
@@ -12,7 +13,7 @@ export function optionLabel(path: string, { pack }: SkullTalesOptions, value?: s
   const number = SCENARIO_NUMBERS.find((each) => String(each) === value);
   return number === undefined
     ? t('rules.option.chosen')
-    : t(`rules.numbered.${number}`, { name: itemAt(pack.scenarios, number - 1).name });
+    : t(`rules.numbered.${number}`, { name: wordsOf(itemAt(pack.scenarios, number - 1)).name });
 }
 
 function standingQuestionLabel(id: string): string | null {

@@ -29,7 +29,7 @@ export const skullTales: Game<SkullTalesTypes> = defineGame({
     example: () => writePack(builtInPack()),
     check(text) {
       const reading = readPack(text);
-      return reading.ok ? [] : reading.faults;
+      return reading.ok ? [] : reading.faults.map(({ line, message }) => ({ line, message }));
     },
   },
 });

@@ -5,6 +5,7 @@ import { Painting } from '../../../kit/components';
 import { cardWindowOf } from '../art/portraits';
 import { enemySheet, pirateSheet } from './sheet';
 import { SheetView } from './sheet-view';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 /** A whole card, as printed. */
@@ -15,7 +16,7 @@ export function Card({ cards, card }: { readonly cards: Cards; readonly card: Pi
       <div class="tales-card-head">
         <Painting picture={cardWindowOf(card.look)} />
         <p class="tales-card-name">
-          <strong>{card.name}</strong> <span>{isPirate ? card.title : t('cards.enemy')}</span>
+          <strong>{wordsOf(card).name}</strong> <span>{isPirate ? wordsOf(card).title : t('cards.enemy')}</span>
         </p>
         {isPirate && card.role === 'pirate' && (
           <p class="tales-cost">

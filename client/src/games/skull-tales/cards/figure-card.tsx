@@ -5,9 +5,10 @@ import type { Roster } from '../../../kit';
 import { Painting } from '../../../kit/components';
 import { portraitOf } from '../art/portraits';
 import { cardOf } from '../figures';
-import { figureName, gangName } from '../text/naming';
+import { aboutPlayer, figureName } from '../text/naming';
 import { figureSheet } from './sheet';
 import { SheetView } from './sheet-view';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 interface FigureProps {
@@ -31,7 +32,7 @@ export function FigureHead({
   const card = cardOf(field.cards, figure);
   const role =
     'title' in card && figure.seat !== null
-      ? t('cards.pirateOf', { title: card.title, gang: gangName(roster, figure.seat) })
+      ? t('cards.pirateOf', { title: wordsOf(card).title, ...aboutPlayer(figure.seat, roster) })
       : t(figure.asleep ? 'cards.asleep' : 'cards.enemy');
   return (
     <div class="tales-figure-head">

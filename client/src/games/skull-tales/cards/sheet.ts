@@ -18,6 +18,7 @@ import { usesLeft } from '@three-skulls/shared/games/skull-tales/rules/deeds';
 import type { Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { healthLeft, healthOf, rangeOf, sheetOf, statOf } from '@three-skulls/shared/games/skull-tales/rules/stats';
 import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 export type Measure = 'health' | 'initiative' | 'movement' | 'strength' | 'agility' | 'intelligence' | 'defence';
@@ -91,23 +92,26 @@ export function figureSheet(field: Field, figure: Figure): Sheet {
   };
 }
 
-export function gearTrait({ name, text, action }: GearCard): Trait {
-  return { name, text, tag: t(action === null ? 'cards.gear' : 'cards.gearAction') };
+export function gearTrait(card: GearCard): Trait {
+  const { name, text } = wordsOf(card);
+  return { name, text, tag: t(card.action === null ? 'cards.gear' : 'cards.gearAction') };
 }
 
-function skillTrait({ name, text, action }: Skill, uses: number): Trait {
-  if (action === null) return { name, text, tag: null };
+function skillTrait(skill: Skill, uses: number): Trait {
+  const { name, text } = wordsOf(skill);
+  if (skill.action === null) return { name, text, tag: null };
   return { name, text, tag: uses === Infinity ? t('cards.action') : t('cards.uses', { count: uses }) };
 }
 
-function companionTrait({ name, health, movement, melee }: PirateCard): Trait {
+function companionTrait(card: PirateCard): Trait {
+  const { health, movement, melee } = card;
   return {
-    name: t('cards.companion', { name }),
+    name: t('cards.companion', { name: wordsOf(card).name }),
     tag: null,
     text: t('cards.companionText', { health, movement, melee: melee.dice }),
   };
 }
 
-function behaviourTrait({ behaviour, text }: EnemyCard): Trait {
-  return { name: t(`cards.behaviour.${behaviour}`), tag: null, text };
+function behaviourTrait(card: EnemyCard): Trait {
+  return { name: t(`cards.behaviour.${card.behaviour}`), tag: null, text: wordsOf(card).text };
 }

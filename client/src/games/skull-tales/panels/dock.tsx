@@ -9,6 +9,7 @@ import { Actor } from './actor';
 import { Orders } from './orders';
 import { isHighlighted, questionOf, type Asked } from './questions';
 import { statusOf } from './status';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 import './dock.css';
 
@@ -29,7 +30,7 @@ export function Dock({ fight, isRoomy }: { readonly fight: Fight; readonly isRoo
     <section class="tales-dock" aria-label={t('panels.orders')} data-planning={isPlanning}>
       {isRoomy && battle.scenario !== null && (
         <p class="tales-objective">
-          <strong>{scenario.name}</strong> {goalOf(battle.scenario)}
+          <strong>{wordsOf(scenario).name}</strong> {goalOf(battle.scenario)}
         </p>
       )}
       <StatusLine

@@ -6,6 +6,7 @@ import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tagPicture } from '../art/to
 import type { Fight } from '../fight';
 import { DESTINY_SETTINGS, destinySetting } from '../planning/destiny-setting';
 import { goalOf, percent } from '../text/naming';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 const FILL_NAMES = ['near', 'far', 'spot', 'range', 'foe', 'enemy', 'rival', 'acted', 'possible'] as const;
@@ -22,10 +23,10 @@ const MARKS = [
 export function Guide({ fight, onClose }: { readonly fight: Fight; readonly onClose: () => void }): JSX.Element {
   const { scenario, battle } = fight.staged.value;
   return (
-    <Dialog title={scenario.name} shape="wide" onClose={onClose}>
+    <Dialog title={wordsOf(scenario).name} shape="wide" onClose={onClose}>
       <div class="stack">
         <p>
-          <strong>{battle.scenario && goalOf(battle.scenario)}</strong> {scenario.text}
+          <strong>{battle.scenario && goalOf(battle.scenario)}</strong> {wordsOf(scenario).text}
         </p>
         {fight.feed.seat !== null && (
           <Choice

@@ -14,6 +14,7 @@ import { isDeed, keyOf, oddsFor, stepsOf, type Offer, type Situation } from '../
 import { dangerNote } from '../text/danger';
 import { figureName, percent } from '../text/naming';
 import { actionLabel, chanceLabel, chancesOf, describeDice, offerLabel } from '../text/offers';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 interface OrderPreviewProps {
@@ -92,7 +93,7 @@ function notesOn(field: Field, plan: Offer): string[] {
     t('panels.note.caught', { name: figureName(field, target ?? action.figure), chance: percent(success) }),
   );
   const notes = [
-    'ability' in action && abilityOf(field.cards, action.ability).text,
+    'ability' in action && wordsOf(abilityOf(field.cards, action.ability)).text,
     caught.length > 0 && t('panels.note.also', { names: formatList(caught) }),
     stepsOf(plan).length > 1 && t('panels.note.twoActions'),
     endsEngaged(field, plan, action.figure) && t('panels.note.engaged'),

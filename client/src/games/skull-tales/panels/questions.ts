@@ -7,7 +7,7 @@ import type { Roll } from '@three-skulls/shared/games/skull-tales/state';
 import { coinsToSpend } from '@three-skulls/shared/games/skull-tales/rules/wounds';
 import type { Roster } from '../../../kit';
 import type { Situation } from '../planning/offers';
-import { figureName, gangName } from '../text/naming';
+import { aboutPlayer, figureName } from '../text/naming';
 import { t } from '../words';
 
 /** Something asked that has nothing to do with a square. */
@@ -59,9 +59,9 @@ export function questionOf({ field }: Situation, roster: Roster): Asked | null {
     case 'coin': {
       const name = figureName(field, phase.figure);
       const price =
-        phase.to === null ? t('panels.ask.coinLost') : t('panels.ask.coinTo', { gang: gangName(roster, phase.to) });
+        phase.to === null ? t('panels.ask.coinLost') : t('panels.ask.coinTo', aboutPlayer(phase.to, roster));
       return {
-        text: t('panels.ask.coin', { name, count: coinsToSpend(gangOf(field, phase.seat)), price }),
+        text: `${t('panels.ask.coin', { name, count: coinsToSpend(gangOf(field, phase.seat)) })} ${price}`,
         answers: [
           { action: PASS, label: t('panels.ask.keepCoin'), outcome: t('panels.outcome.staysOut', { name }) },
           { action: { type: 'pay-coin' }, label: t('panels.ask.payCoin'), outcome: t('panels.outcome.returns') },
@@ -70,7 +70,7 @@ export function questionOf({ field }: Situation, roster: Roster): Asked | null {
     }
     case 'concede':
       return {
-        text: t('panels.ask.concession', { gang: gangName(roster, phase.survivor) }),
+        text: t('panels.ask.concession', aboutPlayer(phase.survivor, roster)),
         answers: [
           { action: PASS, label: t('panels.ask.playOn'), outcome: t('panels.outcome.playsOn') },
           { action: { type: 'concede' }, label: t('panels.ask.concede'), outcome: t('panels.outcome.concedes') },

@@ -10,7 +10,7 @@ import type { Fight } from '../fight';
 import type { Situation } from '../planning/offers';
 import type { Selection } from '../planning/selection';
 import { actorOf } from '../scene/staging';
-import { figureName, gangName } from '../text/naming';
+import { aboutPlayer, figureName } from '../text/naming';
 import type { Asked } from './questions';
 import { t } from '../words';
 
@@ -63,5 +63,5 @@ function waitingStatus(field: Field, context: TalesContext, isAnimating: boolean
       text: actor ? t('panels.status.acts', { name: figureName(field, actor.id) }) : '',
     };
   if (turn === null || actor === null) return { text: t('panels.status.waiting') };
-  return { text: t('panels.status.turnOf', { name: figureName(field, actor.id), gang: gangName(context, turn.seat) }) };
+  return { text: t('panels.status.turnOf', { name: figureName(field, actor.id), ...aboutPlayer(turn.seat, context) }) };
 }

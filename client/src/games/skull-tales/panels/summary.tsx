@@ -7,6 +7,7 @@ import { FigurePortrait } from '../cards/figure-card';
 import type { TalesContext } from '../feed';
 import { describe } from '../text/describe';
 import { describeSurvivors, hasSurvived } from '../text/result';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 import './summary.css';
 
@@ -24,7 +25,7 @@ export function Summary({ result, ...context }: TalesContext & { readonly result
   return (
     <div class="tales-summary">
       <p>
-        {t('panels.summary.where', { name: field.scenario.name, round: battle.round })} {ending}
+        {t('panels.summary.where', { name: wordsOf(field.scenario).name, round: battle.round })} {ending}
       </p>
       <table>
         <thead>

@@ -14,12 +14,13 @@ import { directOffers } from '../planning/offers';
 import { figuresToOrder } from '../planning/planner';
 import { toolFor, toolsOf, type Tool } from '../planning/tools';
 import { figureName } from '../text/naming';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 function faceOf(field: Field, figure: Figure, tool: Tool): { readonly label: string; readonly glyph: string } {
   if ('ability' in tool) {
     const glyph = tool.kind === 'gear' ? PROP_GLYPHS[gearCard(field.cards, tool.ability).prop] : ICONS.skill;
-    return { label: abilityOf(field.cards, tool.ability).name, glyph };
+    return { label: wordsOf(abilityOf(field.cards, tool.ability)).name, glyph };
   }
   const kind = tool.kind === 'move' && isEngaged(field, figure) ? 'disengage' : tool.kind;
   return { label: t(`panels.tool.${kind}`), glyph: ICONS[kind === 'attack' ? 'melee' : kind] };

@@ -1,7 +1,7 @@
-import type { PackFault } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import { decodeSavedText, savedSizeOver } from '@three-skulls/shared/engine/saved-text';
 import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
+import type { LineFault } from '@three-skulls/shared/games/skull-tales/pack/problems';
 import type { SkullTalesOptions } from '@three-skulls/shared/games/skull-tales/types';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -14,7 +14,7 @@ const PACKS_PATH = 'api/games/skull-tales/packs';
 
 interface Rejection {
   readonly file: string;
-  readonly faults: readonly PackFault[];
+  readonly faults: readonly LineFault[];
 }
 
 /** Says which cards and maps the match will use, and lets the host bring their own. */
@@ -101,13 +101,14 @@ async function saveOurs(): Promise<void> {
 }
 
 function Faults({ file, faults }: Rejection): JSX.Element {
+  const { value: words } = useLoaded(() => import('./pack-faults'));
   return (
     <div role="alert" class="tales-faults">
       <p class="fault">{t('rules.pack.refused', { file, count: faults.length })}</p>
       <ul class="plain-list">
-        {faults.map(({ line, message }, index) => (
+        {faults.map((fault, index) => (
           <li key={index}>
-            <strong>{t('rules.pack.line', { line })}</strong> {message}
+            <strong>{t('rules.pack.line', { line: fault.line })}</strong> {words?.describeProblem(fault)}
           </li>
         ))}
       </ul>

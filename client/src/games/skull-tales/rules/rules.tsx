@@ -16,6 +16,7 @@ import { gearPicture } from '../art/tokens';
 import { Card } from '../cards/card';
 import { gearTrait } from '../cards/sheet';
 import { Traits } from '../cards/sheet-view';
+import { wordsOf } from '../text/card-words';
 
 const ACTIONS = ['move', 'melee', 'ranged', 'jump', 'disengage', 'push', 'insult', 'items', 'skill'] as const;
 
@@ -88,7 +89,7 @@ interface ScenarioProps {
 }
 
 function ScenarioRules({ scenario, version, number }: ScenarioProps): JSX.Element {
-  const { name, rounds } = scenario;
+  const [{ name }, { rounds }] = [wordsOf(scenario), scenario];
   return (
     <>
       <h2>{t(`rules.numbered.${number}`, { name })}</h2>
@@ -98,7 +99,7 @@ function ScenarioRules({ scenario, version, number }: ScenarioProps): JSX.Elemen
       </HouseRuling>
       {number === 2 && version > 1 && <HouseRuling>{t('rules.scenario.2.quickGoals')}</HouseRuling>}
       <Collapsible title={t('rules.scenario.map', { name })}>
-        <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={scenario.text} />
+        <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={wordsOf(scenario).text} />
       </Collapsible>
     </>
   );

@@ -7,6 +7,7 @@ import { abilityOf } from '../figures';
 import { t } from '../words';
 import { announce, flash, float, type EventContext } from './effects';
 import { boost, roll, rollToRise, settle } from './animate-dice';
+import { wordsOf } from '../text/card-words';
 
 const HURT = '#ff7a5c';
 const HEALED = '#9df08a';
@@ -103,7 +104,7 @@ async function animateFigure(context: EventContext, event: SeenEvent & { readonl
       float(context, square, t('text.stamp.extra'), BRASS);
       break;
     case 'ability-used':
-      float(context, square, abilityOf(field.cards, event.ability).name, BRASS);
+      float(context, square, wordsOf(abilityOf(field.cards, event.ability)).name, BRASS);
       break;
     case 'picked-up':
       playSound(event.item === GOAL ? 'coins' : 'card', skip);

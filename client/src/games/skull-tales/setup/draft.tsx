@@ -10,6 +10,7 @@ import type { Feed } from '../feed';
 import { Seats } from '../seats';
 import { Choice, ConfirmButton, usePick } from './choice';
 import { GangCost } from './gang-cost';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 interface DraftProps {
@@ -25,7 +26,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
   const players = feed.players.value;
   const picked = picking.action?.type === 'draft' ? pirateCard(cards, picking.action.card) : null;
   const waitingFor = players.filter((_, seat) => !phase.picked[seat] && seat !== feed.seat).map(({ name }) => name);
-  const asking = picked === null ? t('setup.pick') : t('setup.picked', { name: picked.name });
+  const asking = picked === null ? t('setup.pick') : t('setup.picked', { name: wordsOf(picked).name });
   const waiting = waitingFor.length === 0 ? t('setup.passing') : t('setup.waiting', { names: formatList(waitingFor) });
   const readiness = (seat: number): string => t(phase.picked[seat] ? 'setup.ready' : 'setup.choosing');
   const own = openHands === null ? view.own : null;
@@ -54,7 +55,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
           >
             {own.hand.map((id) => {
               const card = pirateCard(cards, id);
-              const label = t('setup.card', { name: card.name, title: card.title, cost: card.cost });
+              const label = t('setup.card', { name: wordsOf(card).name, title: wordsOf(card).title, cost: card.cost });
               return (
                 <Choice key={id} picking={picking} action={{ type: 'draft', card: id }} label={label}>
                   <Card cards={cards} card={card} />
@@ -65,7 +66,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
           <div class="tales-setup-foot">
             <GangCost cards={cards} drafter={own} trying={picked?.id ?? null} label={t('setup.gang')} />
             <ConfirmButton picking={picking}>
-              {picked ? t('setup.recruitNamed', { name: picked.name }) : t('setup.recruit')}
+              {picked ? t('setup.recruitNamed', { name: wordsOf(picked).name }) : t('setup.recruit')}
             </ConfirmButton>
           </div>
         </>

@@ -5,6 +5,7 @@ import type { Drafter } from '@three-skulls/shared/games/skull-tales/state';
 import type { JSX } from 'preact';
 import { Painting } from '../../../kit/components';
 import { portraitOf } from '../art/portraits';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 /** The gauge is longer than the budget, since a gang may exceed it. */
@@ -32,7 +33,7 @@ export function GangCost({ cards, drafter: { seat, picks }, trying, label }: Gan
           return (
             <li key={slot} data-trying={slot >= picks.length}>
               {card && <Painting class="tales-portrait" picture={portraitOf(card.look, seat)} />}
-              <span class="visually-hidden">{card?.name ?? t('setup.emptySlot')}</span>
+              <span class="visually-hidden">{card ? wordsOf(card).name : t('setup.emptySlot')}</span>
             </li>
           );
         })}

@@ -11,6 +11,7 @@ import { Seats } from '../seats';
 import { goalOf } from '../text/naming';
 import { mapThumbnail } from '../terrain/map-picture';
 import { Choice, ConfirmButton, usePick } from './choice';
+import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
 interface ScenarioChoiceProps {
@@ -46,12 +47,12 @@ export function ScenarioChoice({ feed, size, chooser }: ScenarioChoiceProps): JS
                 key={number}
                 picking={picking}
                 action={{ type: 'scenario', scenario: number }}
-                label={scenario.name}
+                label={wordsOf(scenario).name}
               >
                 <div class="tales-scenario">
                   <Painting picture={mapThumbnail(scenario)} />
                   <div>
-                    <h2>{scenario.name}</h2>
+                    <h2>{wordsOf(scenario).name}</h2>
                     <p>
                       <span class="tag">{t('setup.rounds', { count: scenario.rounds })}</span> {goalOf(number)}
                     </p>
@@ -70,7 +71,7 @@ export function ScenarioChoice({ feed, size, chooser }: ScenarioChoiceProps): JS
       {isMine && (
         <div class="tales-setup-foot">
           <ConfirmButton picking={picking}>
-            {picked ? t('setup.playNamed', { name: picked.name }) : t('setup.play')}
+            {picked ? t('setup.playNamed', { name: wordsOf(picked).name }) : t('setup.play')}
           </ConfirmButton>
         </div>
       )}
@@ -101,7 +102,7 @@ function LineUp({
         {members.map(({ id, card }) => (
           <li key={id}>
             <Painting class="tales-portrait" picture={portraitOf(pirateCard(cards, card).look, seat)} />
-            {pirateCard(cards, card).name}
+            {wordsOf(pirateCard(cards, card)).name}
           </li>
         ))}
       </ul>

@@ -5,22 +5,22 @@ import type { Square } from '@three-skulls/shared/games/skull-tales/board/types'
 import { isAttack } from '@three-skulls/shared/games/skull-tales/rules/dice';
 import { figureOf, figureOn, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { GOAL } from '@three-skulls/shared/games/skull-tales/state';
+import type { Values } from '../../../kit';
 import { abilityOf } from '../figures';
 import { fieldFor, isDeed, type Offer } from '../planning/offers';
 import { squareName } from '../terrain/grid';
 import { figureName, itemName, percent } from './naming';
+import { wordsOf } from './card-words';
 import { t } from '../words';
 
 /** An order in a few words, such as "Move to C4, then shoot Redcoat 2". */
 export function offerLabel(field: Field, offer: Offer): string {
   const { action, approach, towards } = offer;
-  if (towards !== undefined) return t('text.order.towards', { place: placeName(field, towards) });
-  const order = actionLabel(fieldFor(field, offer), action);
-  const via = approach.at(-1);
-  if (via === undefined) return order;
+  if (towards !== undefined) return t('text.order.towards', placeOf(field, towards));
+  const step = approach.at(-1);
+  if (step === undefined || !isDeed(action)) return actionLabel(fieldFor(field, offer), action);
   if (action.type === 'move') return t('text.order.twoMoves', { square: squareName(field.board, action.to) });
-  const then = order.charAt(0).toLowerCase() + order.slice(1);
-  return t('text.order.afterMove', { square: squareName(field.board, via), then });
+  return deedLabel(fieldFor(field, offer), action, { context: 'then', via: squareName(field.board, step) });
 }
 
 export function actionLabel(field: Field, action: Action): string {
@@ -42,46 +42,47 @@ export function actionLabel(field: Field, action: Action): string {
   }
 }
 
-function deedLabel(field: Field, deed: Deed): string {
+function deedLabel(field: Field, deed: Deed, approach: Values = {}): string {
   const square = 'to' in deed ? squareName(field.board, deed.to) : '';
   const target = 'target' in deed ? figureName(field, deed.target) : '';
   switch (deed.type) {
     case 'jump': {
       const crossings = itemAt(field.board.crossings, figureOf(field, deed.figure).square);
-      return t(`text.order.jump.${crossings.find(({ to }) => to === deed.to)?.kind ?? 'gap'}`, { square });
+      return t(`text.order.jump.${crossings.find(({ to }) => to === deed.to)?.kind ?? 'gap'}`, { ...approach, square });
     }
     case 'pick-up':
     case 'drop':
-      return t(`text.order.${deed.type}`, { item: itemName(field, deed.item) });
+      return t(`text.order.${deed.type}`, { ...approach, item: itemName(field, deed.item) });
     case 'trade': {
       const [give = '', take = ''] = [deed.give, deed.take].map((item) => (item === null ? '' : itemName(field, item)));
       const kind = deed.give === null ? 'take' : deed.take === null ? 'give' : 'swap';
-      return t(`text.order.trade.${kind}`, { target, give, take });
+      return t(`text.order.trade.${kind}`, { ...approach, target, give, take });
     }
     case 'skill':
     case 'use': {
-      const { name: ability } = abilityOf(field.cards, deed.ability);
+      const { name: ability } = wordsOf(abilityOf(field.cards, deed.ability));
       const occupant = figureOn(field, deed.at);
-      if (occupant?.id === deed.figure) return t('text.order.use', { ability });
-      if (occupant === null) return t('text.order.useTo', { ability, square: squareName(field.board, deed.at) });
-      return t('text.order.useOn', { ability, target: figureName(field, occupant.id) });
+      if (occupant?.id === deed.figure) return t('text.order.use', { ...approach, ability });
+      if (occupant === null)
+        return t('text.order.useTo', { ...approach, ability, square: squareName(field.board, deed.at) });
+      return t('text.order.useOn', { ...approach, ability, target: figureName(field, occupant.id) });
     }
     default:
-      return t(`text.order.${deed.type}`, { square, target });
+      return t(`text.order.${deed.type}`, { ...approach, square, target });
   }
 }
 
 /** Names a square after what is on it or near it. */
-function placeName(field: Field, square: Square): string {
+function placeOf(field: Field, square: Square): Values {
   const occupant = figureOn(field, square);
   const here = squareName(field.board, square);
-  if (occupant !== null) return figureName(field, occupant.id);
+  if (occupant !== null) return { context: 'figure', name: figureName(field, occupant.id) };
   const items = field.battle.loot.filter((loot) => loot.square === square).map(({ item }) => item);
   const item = items.includes(GOAL) ? GOAL : items[0];
-  if (item !== undefined) return t('text.place.item', { item: itemName(field, item), square: here });
+  if (item !== undefined) return { context: 'item', item: itemName(field, item), square: here };
   const area = field.board.areas.findIndex((squares) => squares.includes(square));
   const { turn, gangs } = field.battle;
-  return turn?.kind === 'pirate' && gangs[turn.seat]?.area === area ? t('text.place.home') : here;
+  return turn?.kind === 'pirate' && gangs[turn.seat]?.area === area ? { context: 'home' } : { square: here };
 }
 
 export interface Chance {

@@ -5,20 +5,20 @@ import { standings, type Standing } from '@three-skulls/shared/games/skull-tales
 import type { Battle, Figure } from '@three-skulls/shared/games/skull-tales/state';
 import type { TalesContext } from '../feed';
 import { t } from '../words';
-import { gangName } from './naming';
+import { aboutPlayer } from './naming';
 
 /** What put the winner ahead of the runner-up. */
 export function explainResult({ places }: Result, context: TalesContext): string {
   const { phase, scenario } = context.view.shared;
-  const gang = gangName(context, places.indexOf(1));
+  const gang = aboutPlayer(places.indexOf(1), context);
   if (phase.kind === 'over' && phase.winner !== null && phase.ending !== 'rounds' && phase.ending !== 'no-pirates')
-    return t(`text.result.${phase.ending}`, { gang });
+    return t(`text.result.${phase.ending}`, gang);
 
   const [first, second] = [standingOf(places.indexOf(1), context), standingOf(places.indexOf(2), context)];
   const measure = (['goals', 'points', 'standing'] as const).find((each) => first[each] !== second[each]);
-  if (measure === undefined) return t('text.result.cheaper', { gang });
+  if (measure === undefined) return t('text.result.cheaper', gang);
   const reason = measure === 'points' && scenario === 2 ? 'pointsAfterGoals' : measure;
-  return t(`text.result.${reason}`, { gang, most: first[measure], next: second[measure] });
+  return t(`text.result.${reason}`, { ...gang, most: first[measure], next: second[measure] });
 }
 
 export function describeScore(seat: Seat, _result: Result, context: TalesContext): string {

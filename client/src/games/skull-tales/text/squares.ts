@@ -6,7 +6,7 @@ import type { Figure } from '@three-skulls/shared/games/skull-tales/state';
 import { formatList, type Roster } from '../../../kit';
 import { boundariesOf } from '../terrain/outline';
 import { squareName } from '../terrain/grid';
-import { figureName, gangName, itemName } from './naming';
+import { aboutPlayer, figureName, gangName, itemName } from './naming';
 import { t } from '../words';
 
 /** All that a sighted player could tell about a square, most important first. */
@@ -46,7 +46,7 @@ function describeArea({ battle, board }: Field, square: Square, roster: Roster):
   const area = board.areas.findIndex((squares) => squares.includes(square));
   if (area < 0) return null;
   const seat = battle.gangs.findIndex((gang) => gang.area === area);
-  return seat < 0 ? t('text.square.area', { area: area + 1 }) : t('text.square.home', { gang: gangName(roster, seat) });
+  return seat < 0 ? t('text.square.area', { area: area + 1 }) : t('text.square.home', aboutPlayer(seat, roster));
 }
 
 function describeEdges({ board }: Field, square: Square, edge: 'wall' | 'doorway'): string | null {

@@ -27,7 +27,16 @@ const SOUTH_EDGES: Readonly<Record<string, Edge>> = { '  ': 'open', '--': 'wall'
 /** Something wrong on one line of a drawing, counted from 0. */
 export interface DrawingFault {
   readonly line: number;
-  readonly message: string;
+  readonly code:
+    | 'noFrame'
+    | 'largeMap'
+    | 'raggedLine'
+    | 'noEdges'
+    | 'unknownTerrain'
+    | 'unknownMark'
+    | 'unknownEastEdge'
+    | 'unknownSouthEdge';
+  readonly values?: Readonly<Record<string, string | number>>;
 }
 
 /** The line of a drawing on which a square stands, counted from 0. */
@@ -108,41 +117,39 @@ function cellsOf(lines: readonly string[]): Cell[] {
 function shapeFaults(lines: readonly string[]): DrawingFault[] {
   const { width, height } = sizeOf(lines);
   if (!Number.isInteger(width) || width < 1) {
-    return [
-      { line: 0, message: 'Ragged map: its top line must be a frame such as +--+--+, three characters a square.' },
-    ];
+    return [{ line: 0, code: 'noFrame' }];
   }
   if (width > MAX_SQUARES_ACROSS || height > MAX_SQUARES_ACROSS) {
-    return [{ line: 0, message: `A map is at most ${MAX_SQUARES_ACROSS} squares each way.` }];
+    return [{ line: 0, code: 'largeMap', values: { most: MAX_SQUARES_ACROSS } }];
   }
   const length = SQUARE_WIDTH * width + 1;
-  const faults = lines
+  const faults: DrawingFault[] = lines
     .map((text, line) => ({ line, text }))
     .filter(({ text }) => text.length !== length)
     .map(({ line, text }) => ({
       line,
-      message: `Ragged map: this line has ${text.length} characters, but the top line has ${length}.`,
+      code: 'raggedLine',
+      values: { found: text.length, length },
     }));
   if (!Number.isInteger(height) || height < 1) {
-    faults.push({ line: lines.length - 1, message: 'Ragged map: each row of squares needs a line of edges under it.' });
+    faults.push({ line: lines.length - 1, code: 'noEdges' });
   }
   return faults;
 }
 
 function cellFaults({ column, line, terrain, mark, east, south }: Cell): DrawingFault[] {
-  const faults = [];
-  const where = `in column ${column + 1}`;
+  const faults: DrawingFault[] = [];
   if (!(terrain in TERRAINS)) {
-    faults.push({ line, message: `Unknown terrain "${terrain}" ${where}. Use . ~ # _ ^ or an area's number, 1 to 4.` });
+    faults.push({ line, code: 'unknownTerrain', values: { sign: terrain, column: column + 1 } });
   }
   if (!isLetter(mark) && ![' ', GOAL_MARK, GEAR_MARK].includes(mark)) {
-    faults.push({ line, message: `Unknown mark "${mark}" ${where}. Use *, ? or a letter from the legend.` });
+    faults.push({ line, code: 'unknownMark', values: { sign: mark, column: column + 1 } });
   }
   if (!(east in EAST_EDGES)) {
-    faults.push({ line, message: `Unknown edge "${east}" after column ${column + 1}. Use |, : or a space.` });
+    faults.push({ line, code: 'unknownEastEdge', values: { sign: east, column: column + 1 } });
   }
   if (!(south in SOUTH_EDGES)) {
-    faults.push({ line: line + 1, message: `Unknown edge "${south}" ${where}. Use --, == or two spaces.` });
+    faults.push({ line: line + 1, code: 'unknownSouthEdge', values: { sign: south, column: column + 1 } });
   }
   return faults;
 }

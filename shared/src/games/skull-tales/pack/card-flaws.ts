@@ -2,6 +2,7 @@ import { deckOf } from '../rules/draft';
 import { PICKS, SEATS } from '../rules/gangs';
 import { GOAL } from '../state';
 import { quoted, type Flaw } from './flaws';
+import { problem, type Problem } from './problems';
 import type { Pack, PirateCard } from './types';
 
 const MIN_DECK_SIZE = PICKS * SEATS.max;
@@ -19,7 +20,7 @@ export function cardFlaws(pack: Pack): Flaw[] {
   ];
   const deck = deckOf(pack).length;
   if (deck < MIN_DECK_SIZE) {
-    flaws.push({ path: ['pirates'], message: `The draft needs ${MIN_DECK_SIZE} Pirates to deal, and has ${deck}.` });
+    flaws.push({ path: ['pirates'], ...problem('smallDeck', { needed: MIN_DECK_SIZE, found: deck }) });
   }
   return flaws;
 }
@@ -29,8 +30,7 @@ function clashes(pack: Pack, sections: readonly Section[], reserved: readonly st
   const flaws = [];
   for (const section of sections) {
     for (const [index, { id }] of pack[section].entries()) {
-      if (taken.has(id))
-        flaws.push({ path: [section, index, 'id'], message: `The id ${quoted(id)} is already taken.` });
+      if (taken.has(id)) flaws.push({ path: [section, index, 'id'], ...problem('idTaken', { id: quoted(id) }) });
       taken.add(id);
     }
   }
@@ -40,26 +40,26 @@ function clashes(pack: Pack, sections: readonly Section[], reserved: readonly st
 function pirateFlaws(pack: Pack, card: PirateCard): Flaw[] {
   const flaws = card.skills.flatMap((id, index): Flaw[] => {
     const path = ['skills', index];
-    if (card.skills.indexOf(id) < index) return [{ path, message: `The Skill ${quoted(id)} is listed twice.` }];
+    if (card.skills.indexOf(id) < index) return [{ path, ...problem('skillTwice', { id: quoted(id) }) }];
     const known = pack.skills.some((skill) => skill.id === id);
-    return known ? [] : [{ path, message: `Unknown Skill ${quoted(id)}. It must be an id under "skills".` }];
+    return known ? [] : [{ path, ...problem('unknownSkill', { id: quoted(id) }) }];
   });
   if (card.role === 'pirate' && card.cost === 0) {
-    flaws.push({ path: ['cost'], message: `${card.name} is dealt in the draft, and so needs a "cost".` });
+    flaws.push({ path: ['cost'], ...problem('noCost', { name: card.name }) });
   }
   if (card.role !== 'pirate' && !pack.pirates.some(({ companion }) => companion === card.id)) {
-    flaws.push({ path: ['role'], message: `No Pirate names the ${card.role} ${quoted(card.id)} as a companion.` });
+    flaws.push({ path: ['role'], ...problem('unnamedCompanion', { role: card.role, id: quoted(card.id) }) });
   }
-  const message = companionFault(pack, card);
-  return message === null ? flaws : [...flaws, { path: ['companion'], message }];
+  const said = companionFault(pack, card);
+  return said === null ? flaws : [...flaws, { path: ['companion'], ...said }];
 }
 
-function companionFault({ pirates }: Pack, card: PirateCard): string | null {
+function companionFault({ pirates }: Pack, card: PirateCard): Problem | null {
   if (card.companion === null) return null;
   const companion = pirates.find(({ id }) => id === card.companion);
-  if (card.role !== 'pirate') return `A ${card.role} cannot have a companion of its own.`;
-  if (!companion) return `Unknown companion ${quoted(card.companion)}. It must be an id under "pirates".`;
-  if (companion.role === 'pirate') return `The companion ${quoted(companion.id)} needs the role pet or twin.`;
+  if (card.role !== 'pirate') return problem('companionOfCompanion', { role: card.role });
+  if (!companion) return problem('unknownCompanion', { id: quoted(card.companion) });
+  if (companion.role === 'pirate') return problem('companionRole', { id: quoted(companion.id) });
   const first = pirates.find((other) => other.companion === card.companion);
-  return first === card ? null : `${quoted(companion.id)} is already another Pirate's companion.`;
+  return first === card ? null : problem('sharedCompanion', { id: quoted(companion.id) });
 }

@@ -18,16 +18,19 @@ export const id: z.ZodType<string> = text.transform(plainWord).pipe(
   z
     .string()
     .max(MAX_ID_LENGTH)
-    .regex(/^[\p{L}\p{N}][\p{L}\p{N}-]*$/u, 'must be made of letters, digits and dashes'),
+    .regex(/^[\p{L}\p{N}][\p{L}\p{N}-]*$/u),
 );
+
+/** Such as `de` or `pt-br`. */
+export const languageCode: z.ZodString = z.string().regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,2}$/);
 
 export function oneOf<const Words extends readonly string[]>(choices: Words): z.ZodType<Words[number]> {
   return z.preprocess((value) => (typeof value === 'string' ? plainWord(value) : value), z.enum(choices));
 }
 
-export function whole(least: number, most: number): z.ZodNumber {
-  const error = `must be a whole number from ${least} to ${most}`;
-  return z.number({ error }).refine((value) => Number.isInteger(value) && value >= least && value <= most, { error });
+export function whole(least: number, most: number): z.ZodType<number> {
+  const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+  return z.custom<number>(fits, { params: { least, most } });
 }
 
 /** A list that may be left out, or left blank. */

@@ -1,18 +1,19 @@
 import type { z } from 'zod';
+import { problem, type Problem, type ProblemCode } from './problems';
 import type { Path } from './yaml';
 
 const MAX_QUOTE_LENGTH = 40;
-const KINDS: Readonly<Record<string, string>> = {
-  object: 'a group of fields, each written as name: value',
-  array: 'a list',
-  string: 'text',
-  boolean: 'true or false',
+const KINDS: Readonly<Record<string, ProblemCode>> = {
+  object: 'notAGroup',
+  record: 'notAGroup',
+  array: 'notAList',
+  string: 'notWords',
+  boolean: 'notYesOrNo',
 };
 
 /** Something wrong in a pack, by its place in the data. A file's reader turns that into a line. */
-export interface Flaw {
+export interface Flaw extends Problem {
   readonly path: Path;
-  readonly message: string;
   /** For a flaw in a map: the line of its drawing, counted from 0. */
   readonly drawingLine?: number;
 }
@@ -20,35 +21,45 @@ export interface Flaw {
 /** Puts what the schema found into words for whoever wrote the file. */
 export function flawsOf(issue: z.core.$ZodIssue): Flaw[] {
   const { path } = issue;
-  if (issue.code !== 'unrecognized_keys') return [{ path, message: `${subjectOf(path)} ${complaintOf(issue)}.` }];
-  return issue.keys.map((key) => ({ path: [...path, key], message: `Unknown field ${quoted(key)}.` }));
+  if (issue.code !== 'unrecognized_keys') return [{ path, ...problemOf(issue) }];
+  return issue.keys.map((key) => ({ path: [...path, key], ...problem('unknownField', { field: quoted(key) }) }));
 }
 
 export function quoted(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 }
 
-function subjectOf(path: Path): string {
+function problemOf(issue: z.core.$ZodIssue): Problem {
+  const { path, input } = issue;
   const field = path.findLast((key) => typeof key === 'string');
-  if (field === undefined) return 'A pack';
-  return path.at(-1) === field ? quoted(field) : `Each entry of ${quoted(field)}`;
+  if (field === undefined) return problem('notAPack');
+  const [code, figures] = complaintOf(issue, field);
+  const said = problem(code, { ...figures, field: quoted(field) });
+  // The English also names an entry of a list, and repeats a wrong word. On a page the line's number does as much.
+  const entry = path.at(-1) === field ? '' : 'Each entry of ';
+  const given =
+    typeof input === 'string' && (code === 'notWhole' || code === 'notAChoice') ? `, not ${quoted(input)}` : '';
+  return { ...said, message: `${entry}${said.message.slice(0, -1)}${given}.` };
 }
 
-function complaintOf(issue: z.core.$ZodIssue): string {
-  const { input, message } = issue;
-  if (input === undefined || input === null) return 'is missing';
-  const given = typeof input === 'string' ? `, not ${quoted(input)}` : '';
+function complaintOf(issue: z.core.$ZodIssue, field: string): readonly [ProblemCode, Problem['values']?] {
+  if (issue.code === 'invalid_key') return ['notALanguage'];
+  if (issue.input === undefined || issue.input === null) return ['missing'];
   switch (issue.code) {
     case 'invalid_type':
-      return issue.expected in KINDS ? `must be ${KINDS[issue.expected]}` : `${message}${given}`;
+      return [KINDS[issue.expected] ?? 'notAGroup'];
     case 'invalid_value':
-      return issue.values.length > 1 ? `must be one of ${issue.values.join(', ')}${given}` : message;
+      return issue.values.length > 1 ? ['notAChoice', { choices: issue.values.join(', ') }] : ['format'];
     case 'too_big':
-      if (issue.exact) return message;
-      return `may have at most ${issue.maximum} ${issue.origin === 'array' ? 'entries' : 'characters'}`;
+      if (issue.exact) return ['notThree'];
+      return [issue.origin === 'array' ? 'manyEntries' : 'manyCharacters', { most: Number(issue.maximum) }];
     case 'too_small':
-      return issue.exact ? message : 'is empty';
+      return [issue.exact ? 'notThree' : 'empty'];
+    case 'invalid_format':
+      return [field === 'mark' ? 'notALetter' : 'notAnId'];
+    case 'custom':
+      return ['notWhole', { ...issue.params }];
     default:
-      return message;
+      return ['noEffect'];
   }
 }

@@ -6,6 +6,7 @@ const listed = (choices: readonly string[]): string => choices.join(', ');
 export const PACK_GUIDE: string = `\
  A Skull Tales content pack for Three Skulls. Edit it, and load it in the lobby, which names the line of any fault.
  Indent with spaces, never tabs. A card's text is only shown: its other fields decide what it does.
+ A card or scenario may give its words in other languages: translations: { de: { name: Steuermann } }
 
  Skills and gear may have bonuses, talents and an action. A Skill may limit its uses.
    to: ${listed(STATS)}

@@ -6,7 +6,7 @@ const TEXT = writePack(builtInPack());
 
 function faultsOf(text: string) {
   const reading = readPack(text);
-  return reading.ok ? [] : reading.faults;
+  return reading.ok ? [] : reading.faults.map(({ line, message }) => ({ line, message }));
 }
 
 /** Changes the first line that matches, and says which line that was. */

@@ -5,6 +5,7 @@ import { SCENARIO_NUMBERS } from '../state';
 import { cardFlaws } from './card-flaws';
 import { flawsOf, type Flaw } from './flaws';
 import { scenarioFlaws } from './map-flaws';
+import { problem, type LineFault, type Problem } from './problems';
 import { packShape } from './shape';
 import type { Pack } from './types';
 import { readYaml } from './yaml';
@@ -16,18 +17,18 @@ type Outcome<Fault> =
   { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly faults: readonly Fault[] };
 
 /** Reads a pack's file. Faults come in the order of their lines. */
-export function readPack(text: string): Outcome<PackFault> {
+export function readPack(text: string): Outcome<LineFault> {
   const unreadable = textFault(text);
-  if (unreadable !== null) return { ok: false, faults: [{ line: 1, message: unreadable }] };
+  if (unreadable !== null) return { ok: false, faults: [{ line: 1, ...unreadable }] };
   const source = readYaml(plainText(text));
   if (source.faults.length > 0) return { ok: false, faults: source.faults.slice(0, MAX_FAULTS) };
 
   const checked = checkPack(source.data);
   if (checked.ok) return checked;
-  const faults = checked.faults.map(({ path, drawingLine, message }) => ({
+  const faults = checked.faults.map(({ path, drawingLine, ...said }) => ({
     // A drawing starts on the line under its "map: |".
     line: source.lineOf(path) + (drawingLine === undefined ? 0 : drawingLine + 1),
-    message,
+    ...said,
   }));
   return { ok: false, faults: faults.sort((one, other) => one.line - other.line) };
 }
@@ -51,11 +52,11 @@ export function describeFault({ line, message }: PackFault): string {
   return `Line ${line}: ${message}`;
 }
 
-function textFault(text: string): string | null {
+function textFault(text: string): Problem | null {
   if (text.length > MAX_PACK_BYTES || utf8ToBytes(text).length > MAX_PACK_BYTES) {
-    return `The file is too large. The limit is ${MAX_PACK_BYTES / 1024} KB.`;
+    return problem('tooLarge', { kilobytes: MAX_PACK_BYTES / 1024 });
   }
-  return text.includes('\0') ? 'The file is not plain text. Save it as UTF-8.' : null;
+  return text.includes('\0') ? problem('notText') : null;
 }
 
 /** Undoes what editors add: a byte order mark, their own line endings, and spaces that only look like spaces. */

@@ -3,9 +3,9 @@ import { MAX_SQUARES_ACROSS } from '../board/drawing';
 import { SEATS } from '../rules/gangs';
 import { MAX_MOVEMENT } from '../rules/stats';
 import { SCENARIO_NUMBERS } from '../state';
-import { id, oneOf, optionalList, plainWord, whole, words } from './fields';
+import { id, languageCode, oneOf, optionalList, plainWord, whole, words } from './fields';
 import { BEARDS, BODIES, COATS, FEATURES, HAIR_COLOURS, HAIRS, HATS, PLAIN_LOOK, PROPS, SKINS } from './look';
-import { BEHAVIOURS, CONDITIONS, ROLES, SPREADS, STATS, TALENTS, THEMES, type Pack } from './types';
+import { BEHAVIOURS, CONDITIONS, ROLES, SPREADS, STATS, TALENTS, THEMES, type Pack, type Worded } from './types';
 
 const MAX_DICE = 8;
 const MAX_RANGE = 12;
@@ -15,6 +15,7 @@ const MAX_DRAWING_LENGTH = 8000;
 
 const name = words(1, 40);
 const text = words(0, 200).default('');
+const translatedText = translated({ name, text: words(0, 200) });
 const dice = whole(1, MAX_DICE);
 const attribute = whole(0, MAX_DICE);
 const damage = whole(1, 5).default(1);
@@ -23,17 +24,13 @@ const friendRange = whole(0, MAX_RANGE).default(0);
 
 const effect = z.preprocess(
   (value) => (hasEffect(value) ? { ...value, effect: plainWord(value.effect) } : value),
-  z.discriminatedUnion(
-    'effect',
-    [
-      z.strictObject({ effect: z.literal('heal'), amount: whole(1, 10), range: friendRange }),
-      z.strictObject({ effect: z.literal('guard'), dice, range: friendRange }),
-      z.strictObject({ effect: z.literal('strike'), dice, damage, range, spread: oneOf(SPREADS).default('one') }),
-      z.strictObject({ effect: z.literal('leap'), range: whole(1, MAX_LEAP) }),
-      z.strictObject({ effect: z.literal('hook'), range: whole(2, MAX_RANGE) }),
-    ],
-    { error: 'must name an effect: heal, guard, strike, leap or hook' },
-  ),
+  z.discriminatedUnion('effect', [
+    z.strictObject({ effect: z.literal('heal'), amount: whole(1, 10), range: friendRange }),
+    z.strictObject({ effect: z.literal('guard'), dice, range: friendRange }),
+    z.strictObject({ effect: z.literal('strike'), dice, damage, range, spread: oneOf(SPREADS).default('one') }),
+    z.strictObject({ effect: z.literal('leap'), range: whole(1, MAX_LEAP) }),
+    z.strictObject({ effect: z.literal('hook'), range: whole(2, MAX_RANGE) }),
+  ]),
 );
 
 const bonus = z.strictObject({ to: oneOf(STATS), amount: whole(-3, 3), when: oneOf(CONDITIONS).default('always') });
@@ -42,6 +39,7 @@ const ability = {
   id,
   name,
   text,
+  translations: translatedText,
   bonuses: optionalList(bonus, 4),
   talents: optionalList(oneOf(TALENTS), 4),
   action: effect.nullable().default(null),
@@ -73,6 +71,7 @@ const pirate = z.strictObject({
   id,
   name,
   title: words(0, 40).default(''),
+  translations: translated({ name, title: words(0, 40) }),
   role: oneOf(ROLES).default('pirate'),
   companion: id.nullable().default(null),
   cost: whole(0, 99).default(0),
@@ -90,6 +89,7 @@ const enemy = z.strictObject({
   id,
   name,
   text,
+  translations: translatedText,
   behaviour: oneOf(BEHAVIOURS),
   rises: z.boolean().default(false),
   normal: enemyLine,
@@ -108,7 +108,7 @@ const tile = z.strictObject({
 const enemyMark = z.strictObject({
   mark: z
     .string()
-    .regex(/^[a-z]$/i, 'must be one letter from A to Z')
+    .regex(/^[a-z]$/i)
     .toLowerCase(),
   enemy: id,
   players: whole(SEATS.min, SEATS.max).default(SEATS.min),
@@ -117,6 +117,7 @@ const enemyMark = z.strictObject({
 const scenario = z.strictObject({
   name,
   text,
+  translations: translatedText,
   rounds: whole(1, 20),
   tiles: z.array(tile).min(1).max(36),
   legend: optionalList(enemyMark, 26),
@@ -137,14 +138,20 @@ const scenario = z.strictObject({
 
 /** Fills in every default, and accepts its own output unchanged. */
 export const packShape: z.ZodType<Pack> = z.strictObject({
-  format: z.literal(1, 'must be 1. A higher number needs a newer version of Three Skulls'),
+  format: z.literal(1),
   name,
   skills: optionalList(z.strictObject({ ...ability, uses: whole(1, 9).nullable().default(null) }), 120),
   pirates: z.array(pirate).max(60),
   gear: optionalList(z.strictObject({ ...ability, prop: oneOf(PROPS).default('charm') }), 40),
   enemies: optionalList(enemy, 26),
-  scenarios: z.array(scenario).length(SCENARIO_NUMBERS.length, 'must list three: Scenarios I, II and III, in order'),
+  scenarios: z.array(scenario).length(SCENARIO_NUMBERS.length),
 });
+
+/** A card's words in other languages. Any of them may be left out. */
+function translated(fields: Readonly<Record<string, z.ZodType<string>>>): z.ZodType<Worded['translations']> {
+  const inOne = z.strictObject(fields).partial();
+  return z.preprocess((value) => value ?? undefined, z.record(languageCode, inOne).optional()).optional();
+}
 
 function hasEffect(value: unknown): value is { readonly effect: string } {
   return typeof value === 'object' && value !== null && 'effect' in value && typeof value.effect === 'string';

@@ -12,6 +12,19 @@ export interface Pack {
   readonly scenarios: readonly Scenario[];
 }
 
+/** What is printed on a card or a map. */
+export interface CardWords {
+  readonly name: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface Worded {
+  /** By language, in lower case. It has no default, so that the seal of a pack without it stays as it is. */
+  readonly translations?:
+    Readonly<Record<string, { readonly [Part in keyof CardWords]?: string | undefined }>> | undefined;
+}
+
 export const STATS = [
   'melee',
   'melee-damage',
@@ -77,7 +90,7 @@ export type Effect =
   | { readonly effect: 'hook'; readonly range: number };
 
 /** What Skills and gear have in common. */
-export interface Ability {
+export interface Ability extends Worded {
   readonly id: string;
   readonly name: string;
   readonly text: string;
@@ -119,7 +132,7 @@ export interface Attributes {
 export const ROLES = ['pirate', 'pet', 'twin'] as const;
 export type Role = (typeof ROLES)[number];
 
-export interface PirateCard extends Attributes {
+export interface PirateCard extends Attributes, Worded {
   readonly id: string;
   readonly name: string;
   /** A word or two on how it plays, such as "Duellist". */
@@ -141,7 +154,7 @@ export interface EnemyLine extends Attributes {
   readonly defence: number;
 }
 
-export interface EnemyCard {
+export interface EnemyCard extends Worded {
   readonly id: string;
   readonly name: string;
   readonly text: string;
@@ -174,7 +187,7 @@ export interface EnemyMark {
   readonly players: number;
 }
 
-export interface Scenario {
+export interface Scenario extends Worded {
   readonly name: string;
   readonly text: string;
   readonly rounds: number;

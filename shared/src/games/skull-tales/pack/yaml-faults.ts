@@ -1,32 +1,30 @@
 import { CST, type YAMLError } from 'yaml';
-import type { PackFault } from '../../../engine/game';
+import { problem, type LineFault, type Problem } from './problems';
 
 /** A fault, at an offset in the file. */
 interface Found {
   readonly offset: number;
-  readonly message: string;
+  readonly said: Problem;
 }
-
-const TAB = 'This line is indented with a tab. YAML allows only spaces there, two for each level.';
 
 /**
  * The first fault of syntax, since one sets off many more that would only mislead. The parser reports where it gave
  * up, which for something left open may be the end of the file, so those faults are traced to where they began.
  */
-export function syntaxFault(text: string, tokens: readonly CST.Token[], error: YAMLError): PackFault {
+export function syntaxFault(text: string, tokens: readonly CST.Token[], error: YAMLError): LineFault {
   const [offset] = error.pos;
   const line = lineAt(text, offset);
   const opened = leftOpen(tokens).find((found) => found.offset <= offset);
   const fault = opened
-    ? { line: lineAt(text, opened.offset), message: opened.message }
-    : (layoutFault(text, line) ?? { line, message: `This is not valid YAML: ${error.message}.` });
+    ? { line: lineAt(text, opened.offset), ...opened.said }
+    : (layoutFault(text, line) ?? { line, ...problem('syntax', { cause: error.message }) });
   return tabFault(text, fault.line) ?? fault;
 }
 
 /** The first line up to `last` that is indented with a tab. Blank lines and comments may be. */
-export function tabFault(text: string, last: number): PackFault | null {
+export function tabFault(text: string, last: number): LineFault | null {
   const index = text.split('\n', last).findIndex((line) => /^ *\t[ \t]*[^\s#]/.test(line));
-  return index < 0 ? null : { line: index + 1, message: TAB };
+  return index < 0 ? null : { line: index + 1, ...problem('tab') };
 }
 
 function lineAt(text: string, offset: number): number {
@@ -41,11 +39,11 @@ function leftOpen(tokens: readonly CST.Token[]): Found[] {
     if (token?.type === 'double-quoted-scalar' || token?.type === 'single-quoted-scalar') {
       const quote = token.source.charAt(0);
       const isClosed = token.source.length > 1 && token.source.endsWith(quote) && !/\n.*:/.test(token.source);
-      if (!isClosed) quotes.push({ offset: token.offset, message: notClosed(`quote ${quote}`) });
+      if (!isClosed) quotes.push({ offset: token.offset, said: problem('openQuote', { sign: quote }) });
     } else if (token?.type === 'flow-collection') {
       const closer = token.start.source === '{' ? '}' : ']';
       if (token.end[0]?.source === closer) return;
-      brackets.push({ offset: token.offset, message: notClosed(`bracket ${token.start.source}`) });
+      brackets.push({ offset: token.offset, said: problem('openBracket', { sign: token.start.source }) });
     }
   };
   for (const token of tokens) {
@@ -54,28 +52,24 @@ function leftOpen(tokens: readonly CST.Token[]): Found[] {
   return [...quotes, ...brackets];
 }
 
-function notClosed(what: string): string {
-  return `This is not valid YAML: the ${what} that opens on this line is never closed.`;
-}
-
 /** A slip of layout at or above `last`. The parser notices these on a later line, or names them only in its own terms. */
-export function layoutFault(text: string, last: number): PackFault | null {
+export function layoutFault(text: string, last: number): LineFault | null {
   const lines = text.split('\n', last + 1);
   for (const [index, here] of lines.entries()) {
-    const message = layoutSlip(lines[index - 1] ?? '', here, lines[index + 1] ?? '');
-    if (message !== null) return { line: index + 1, message };
+    const said = layoutSlip(lines[index - 1] ?? '', here, lines[index + 1] ?? '');
+    if (said !== null) return { line: index + 1, ...said };
   }
   return null;
 }
 
-function layoutSlip(above: string, here: string, below: string): string | null {
-  if (/^ *map: *$/i.test(here) && /^ *\+--/.test(below)) return 'A drawing needs a bar after its name: "map: |".';
+function layoutSlip(above: string, here: string, below: string): Problem | null {
+  if (/^ *map: *$/i.test(here) && /^ *\+--/.test(below)) return problem('noBar');
   if (/^ *(-|[–—] ?)id:/i.test(here) || (/^ *id:/i.test(here) && /^ *(\w+: *)?$/.test(above))) {
-    return 'A card starts with a plain dash and a space: "- id:".';
+    return problem('noDash');
   }
   if (!/^[ -]*\w+: +[^\s|>#]/.test(above) || /[{[,] *$/.test(above)) return null;
   const step = fieldColumn(here) - fieldColumn(above);
-  return step > 0 || step === -1 ? 'This field does not line up with the one above it.' : null;
+  return step > 0 || step === -1 ? problem('misaligned') : null;
 }
 
 /** Where a line's field name starts; not a number if it has none. */

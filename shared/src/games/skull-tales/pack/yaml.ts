@@ -1,5 +1,5 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type CST, type ParsedNode } from 'yaml';
-import type { PackFault } from '../../../engine/game';
+import { problem, type LineFault, type Problem } from './problems';
 import { layoutFault, syntaxFault, tabFault } from './yaml-faults';
 
 const MAX_NESTING = 16;
@@ -13,7 +13,7 @@ export type Path = readonly PropertyKey[];
 /** A YAML file as plain data, with every key in lower case. */
 export interface Source {
   readonly data: unknown;
-  readonly faults: readonly PackFault[];
+  readonly faults: readonly LineFault[];
   /** Where the value at a path is written or, if it is missing, the nearest thing that holds it. */
   lineOf(path: Path): number;
 }
@@ -21,7 +21,7 @@ export interface Source {
 export function readYaml(text: string): Source {
   const counter = new LineCounter();
   const lineAt = (offset: number): number => counter.linePos(offset).line;
-  const refusal = (faults: PackFault[]): Source => ({ data: null, faults, lineOf: () => 1 });
+  const refusal = (faults: LineFault[]): Source => ({ data: null, faults, lineOf: () => 1 });
   const tokens = tokenise(text, counter);
   // To the parser, lines that are indented with tabs look as if each were inside the one before.
   if (!Array.isArray(tokens)) return refusal([tabFault(text, tokens.line) ?? tokens]);
@@ -29,10 +29,10 @@ export function readYaml(text: string): Source {
   // Keys are compared below, where letter case does not count.
   const composer = new Composer({ uniqueKeys: false });
   const [document, second] = [...composer.compose(tokens)].filter(({ contents }) => !isBlank(contents));
-  if (!document) return refusal([{ line: 1, message: 'The file is empty.' }]);
+  if (!document) return refusal([{ line: 1, ...problem('emptyFile') }]);
   const [error] = document.errors;
   if (error) return refusal([syntaxFault(text, tokens, error)]);
-  if (second) return refusal([{ line: lineAt(second.range[0]), message: 'A second YAML document starts here.' }]);
+  if (second) return refusal([{ line: lineAt(second.range[0]), ...problem('secondDocument') }]);
 
   const walk: Walk = { lineAt, lines: new Map(), faults: [] };
   const data = dataOf(walk, document.contents, []);
@@ -45,18 +45,18 @@ export function readYaml(text: string): Source {
 }
 
 /** Feeds the parser one token at a time, so as to stop at the first sign of a file that is too deep or too dense. */
-function tokenise(text: string, counter: LineCounter): CST.Token[] | PackFault {
+function tokenise(text: string, counter: LineCounter): CST.Token[] | LineFault {
   const parser = new Parser(counter.addNewLine);
-  const refusal = (message: string): PackFault => ({ line: counter.linePos(parser.offset).line, message });
+  const refusal = (said: Problem): LineFault => ({ line: counter.linePos(parser.offset).line, ...said });
   const tokens = [];
   let count = 0;
   counter.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > MAX_NESTING + PARSER_OVERHEAD) {
-      return refusal(`The file is nested too deeply. The limit is ${MAX_NESTING} levels.`);
+      return refusal(problem('tooDeep', { most: MAX_NESTING }));
     }
-    if (++count > MAX_TOKENS) return refusal(`The file holds too much. The limit is ${MAX_TOKENS} YAML tokens.`);
+    if (++count > MAX_TOKENS) return refusal(problem('tooDense', { most: MAX_TOKENS }));
   }
   return [...tokens, ...parser.end()];
 }
@@ -64,7 +64,7 @@ function tokenise(text: string, counter: LineCounter): CST.Token[] | PackFault {
 interface Walk {
   lineAt(offset: number): number;
   readonly lines: Map<string, number>;
-  readonly faults: PackFault[];
+  readonly faults: LineFault[];
 }
 
 function dataOf(walk: Walk, node: ParsedNode | null, path: Path): unknown {
@@ -79,7 +79,7 @@ function dataOf(walk: Walk, node: ParsedNode | null, path: Path): unknown {
     const entries = node.items.map(({ key, value }) => {
       const name = isScalar(key) ? String(key.value).toLowerCase() : '';
       const [inner, line] = [[...path, name], walk.lineAt(key.range[0])];
-      if (walk.lines.has(keyOf(inner))) walk.faults.push({ line, message: `"${name}" is given twice.` });
+      if (walk.lines.has(keyOf(inner))) walk.faults.push({ line, ...problem('givenTwice', { name }) });
       walk.lines.set(keyOf(inner), line);
       return [name, dataOf(walk, value, inner)];
     });
@@ -87,8 +87,8 @@ function dataOf(walk: Walk, node: ParsedNode | null, path: Path): unknown {
   }
   if (isAlias(node)) {
     // A few lines of aliases can stand for gigabytes.
-    const message = `Aliases such as *${node.source} are not allowed. Write the value out.`;
-    walk.faults.push({ line: walk.lineAt(node.range[0]), message });
+    const said = problem('alias', { name: node.source });
+    walk.faults.push({ line: walk.lineAt(node.range[0]), ...said });
   }
   return null;
 }
