@@ -7,6 +7,7 @@ export const SERVER_ENTRIES = {
   cli: 'server/src/cli/main.ts',
   'bot-worker': 'server/src/bots/worker.ts',
   'pack-worker': 'server/src/packs/worker.ts',
+  'backup-job': 'server/src/store/backup-job.ts',
 };
 export const LIBRARY_ENTRIES = { client: 'client/src/connection/index.ts', rules: 'shared/src/index.ts' };
 

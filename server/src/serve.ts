@@ -12,15 +12,18 @@ import { serveMetrics } from './metrics';
 import { createPackReader } from './packs/reader';
 import { startPushSender } from './push';
 import type { Settings } from './settings';
+import { startDailyBackups } from './store/daily-backups';
+import { watchDeletions } from './store/deletions';
 import { watchStore } from './store/health';
-import { openStore } from './store/open-store';
-import { startScheduler } from './table/scheduler';
 import { startSweeping } from './store/sweep';
+import { takeStore } from './store/take-store';
+import { startScheduler } from './table/scheduler';
 
 /** The build puts these beside the bundle that this file becomes part of. */
 const WEB_FOLDER = fileURLToPath(new URL('./web', import.meta.url));
 const BOT_WORKER = new URL('./bot-worker.js', import.meta.url);
 const PACK_WORKER = new URL('./pack-worker.js', import.meta.url);
+const BACKUP_JOB = fileURLToPath(new URL('./backup-job.js', import.meta.url));
 /** Longer than a proxy keeps an idle connection, so that it never sends a request down one that we are closing. */
 const KEEP_ALIVE_MS = 75_000;
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -39,7 +42,8 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
   // The ports come first, so that a second copy started by mistake does not migrate the store under the first.
   const bound = await listen(server, settings);
   const meter = await serveMetrics(settings, log);
-  const store = await openStore(settings);
+  const store = await takeStore(settings, log);
+  const storeHealth = await watchStore(store, settings, log);
   const bots = createBotPool({ workerFile: BOT_WORKER, log, count: meter.searched });
   const packs = createPackReader(PACK_WORKER, log);
   const push = startPushSender(store.database, settings.tableLimits.pushServices, log);
@@ -49,10 +53,16 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
 
   const stopSweeping = startSweeping(store.database, settings.retention, log);
   const stopScheduler = await startScheduler(store.database, (code) => rooms.directory.wakeUp(code), log);
-  const storeHealth = watchStore(store.database, log);
+  const stopWatching = watchDeletions(store.database, (code) => rooms.directory.closeDeleted(code));
+  const stopBackups = startDailyBackups(settings, {
+    database: store.database,
+    jobFile: BACKUP_JOB,
+    onFault: storeHealth.report,
+    log,
+  });
   async function checkHealth(): Promise<string | null> {
     if (rooms.cluster?.hasLease === false) return 'redis-unavailable';
-    return (await storeHealth.isUp()) ? null : 'store-unavailable';
+    return storeHealth.fault();
   }
   answer = createApp({ settings, services, bound, webFolder: WEB_FOLDER, checkHealth, devTools });
 
@@ -63,6 +73,8 @@ export async function serve(settings: Settings, log: Logger, devTools?: RequestH
       server.close();
       stopSweeping();
       stopScheduler();
+      stopWatching();
+      stopBackups();
       push.stop();
       storeHealth.stop();
       await rooms.close();

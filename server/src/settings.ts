@@ -3,8 +3,10 @@ import { PUSH_SERVICES } from '@three-skulls/shared/protocol/push';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import type { Limits } from '@three-skulls/shared/table/table';
 import { z } from 'zod';
+import type { Door } from './http/front-door';
 import { address, hostList, oneOf, proxyTrust, siteAddress, wholeNumber, type ProxyTrust } from './setting-kinds';
 import { SetupError } from './setup-error';
+import type { BackupPlace } from './store/backup-folder';
 import type { Retention } from './store/sweep';
 
 const KILOBYTE = 1024;
@@ -30,6 +32,9 @@ export interface Settings {
   readonly host: string | undefined;
   readonly dataFolder: string;
   readonly packsFolder: string;
+  readonly backups: BackupPlace['backups'];
+  /** Set if opening a table needs a password. */
+  readonly door: Door | undefined;
   /** Ends in a slash. */
   readonly publicUrl: URL | undefined;
   readonly trustProxy: ProxyTrust;
@@ -53,6 +58,9 @@ const variables = z.object({
   HOST: z.string().optional(),
   DATA_DIR: z.string().default('data'),
   PACKS_DIR: z.string().optional(),
+  BACKUP_DIR: z.string().optional(),
+  KEEP_BACKUPS: wholeNumber(0, 1000).default(7),
+  CREATE_PASSWORD: z.string().optional(),
   PUBLIC_URL: siteAddress.optional(),
   TRUST_PROXY: proxyTrust.default(false),
   IN_CONTAINER: oneOf('on', 'off').default('off'),
@@ -68,6 +76,7 @@ const variables = z.object({
   MAX_TABLES_PER_HOUR: wholeNumber(0, PLENTY).default(600),
   MAX_WRONG_CODES_PER_HOUR: wholeNumber(0, PLENTY).default(600),
   MAX_MESSAGES_PER_SECOND: wholeNumber(0, PLENTY).default(60),
+  MAX_WRONG_PASSWORDS_PER_HOUR: wholeNumber(0, PLENTY).default(20),
   MAX_MESSAGE_KB: wholeNumber(4, 16_384).default(512),
   MAX_BODY_KB: wholeNumber(4, 16_384).default(512),
   MAX_NAME_LENGTH: wholeNumber(1, MAX_NAME_LENGTH).default(MAX_NAME_LENGTH),
@@ -105,6 +114,10 @@ function settingsFrom(values: z.output<typeof variables>): Settings {
     host: values.HOST,
     dataFolder: resolve(values.DATA_DIR),
     packsFolder: resolve(values.PACKS_DIR ?? join(values.DATA_DIR, 'packs')),
+    backups: { folder: resolve(values.BACKUP_DIR ?? join(values.DATA_DIR, 'backups')), keep: values.KEEP_BACKUPS },
+    door: values.CREATE_PASSWORD
+      ? { password: values.CREATE_PASSWORD, guessesPerHour: values.MAX_WRONG_PASSWORDS_PER_HOUR }
+      : undefined,
     publicUrl: values.PUBLIC_URL,
     trustProxy: values.TRUST_PROXY,
     inContainer: values.IN_CONTAINER === 'on',

@@ -4,10 +4,13 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { SetupError } from '../setup-error';
 import { backupCommand } from './backup';
 import { checkPackCommand } from './check-pack';
+import { copyStoreCommand } from './copy-store';
 import { migrateCommand } from './migrate';
+import { restoreCommand } from './restore';
 import { reviewCommand } from './review';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
+import { tablesCommand } from './tables';
 import { verifyCommand } from './verify';
 
 const program = new Command('three-skulls').description(manifest.description).version(manifest.version);
@@ -17,7 +20,10 @@ program.addCommand(simulateCommand());
 program.addCommand(verifyCommand());
 program.addCommand(reviewCommand());
 program.addCommand(checkPackCommand());
+program.addCommand(tablesCommand());
 program.addCommand(backupCommand());
+program.addCommand(restoreCommand());
+program.addCommand(copyStoreCommand());
 program.addCommand(migrateCommand());
 
 try {

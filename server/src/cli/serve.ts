@@ -15,13 +15,15 @@ const PHONES_ADVICE = 'Open a table on this computer, and its invite will say ho
 
 const SETTINGS_HELP = `
 Settings, from the environment (docs/hosting.md has them all):
-  PORT          port to listen on (2567; 0 takes any free one)
-  HOST          address to listen on (all of them)
-  DATA_DIR      folder for the SQLite store (./data)
-  PUBLIC_URL    address that people open, for invite links
-  TRUST_PROXY   proxies whose forwarded addresses count (none)
-  DATABASE_URL  PostgreSQL, in place of SQLite
-  REDIS_URL     Redis, to share tables among several processes`;
+  PORT             port to listen on (2567; 0 takes any free one)
+  HOST             address to listen on (all of them)
+  DATA_DIR         folder for the SQLite store (./data)
+  BACKUP_DIR       folder for its daily backups (backups, in DATA_DIR)
+  CREATE_PASSWORD  what someone must give to open a table (none)
+  PUBLIC_URL       address that people open, for invite links
+  TRUST_PROXY      proxies whose forwarded addresses count (none)
+  DATABASE_URL     PostgreSQL, in place of SQLite
+  REDIS_URL        Redis, to share tables among several processes`;
 
 export function serveCommand(): Command {
   return new Command('serve')

@@ -4,7 +4,7 @@ import type { Interval } from '@three-skulls/shared/engine/statistics';
 
 const BAR_WIDTH = 30;
 const REDRAW_MS = 100;
-const CLEAR_LINE = '\r\u001b[K';
+export const CLEAR_LINE = '\r\u001b[K';
 
 /** Draws a bar on a terminal as matches are played, and wipes it after the last. Anywhere else it is silent. */
 export function progressBar(

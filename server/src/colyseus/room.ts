@@ -104,6 +104,10 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
     this.close(null);
   }
 
+  closeDeleted(): void {
+    this.close('table-deleted');
+  }
+
   override async onDispose(): Promise<void> {
     clearInterval(this.heartbeat);
     await this.runner?.close();

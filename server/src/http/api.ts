@@ -5,11 +5,12 @@ import type { Directory } from '../colyseus/directory';
 import type { Settings } from '../settings';
 import type { Store } from '../store/open-store';
 import type { TableServices } from '../table/services';
+import { requirePassword } from './front-door';
 import { gameRoutes } from './games';
-import { HOUR, limitRate, limitWrongCodes, MINUTE } from './rate-limits';
+import { HOUR, limitRate, limitRequests, limitWrongCodes } from './rate-limits';
 import { recordRoutes } from './records';
 import { describeSite } from './site';
-import { tableRoutes } from './tables';
+import { seatedTokenOf, tableRoutes } from './tables';
 import { tokenCookieRoutes } from './token-cookies';
 import { checkVersion } from './versions';
 
@@ -28,7 +29,12 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
     response.set('Cache-Control', 'no-store');
     next();
   });
-  api.use('/api', limitRate(requestsPerMinute, MINUTE), express.json({ limit: settings.bodyBytes }));
+  const readBody = express.json({ limit: settings.bodyBytes });
+  api.use(
+    '/api',
+    limitRequests(requestsPerMinute, readBody, (request) => seatedTokenOf(services.store, request)),
+  );
+  if (settings.door) api.post('/api/tables', requirePassword(settings.door, services.store.database, services.log));
   api.post('/api/tables', limitRate(tablesPerHour, HOUR, 'tables'));
   api.use('/api/tables/:code', wrongCodes.before);
   api.post('/api/tables/:code/join', checkVersion(webFolder));

@@ -4,6 +4,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import type { Settings } from '../settings';
 import { apiRoutes, type Services } from './api';
 import { answerErrors } from './errors';
+import { turnAwaySearchEngines } from './front-door';
 import { securityHeaders } from './security-headers';
 import { webRoutes } from './web';
 
@@ -22,7 +23,7 @@ export function createApp({ settings, services, bound, webFolder, checkHealth, d
   const app = express();
   app.set('trust proxy', settings.trustProxy);
   if (devTools) app.use(devTools);
-  app.use(securityHeaders(), stripPrefix(settings.publicUrl));
+  app.use(securityHeaders(), stripPrefix(settings.publicUrl), turnAwaySearchEngines);
   app.get('/healthz', async (_request, response) => {
     const fault = await checkHealth();
     response.set('Cache-Control', 'no-store');

@@ -6,7 +6,7 @@ import type { TableServices } from '../table/services';
 /** Any other refusal is a 409: it conflicts with the state of the table. */
 const STATUSES: readonly (readonly [number, ...RefusalCode[]])[] = [
   [400, 'bad-request', 'bad-name', 'bad-options', 'bad-record', 'unknown-game'],
-  [403, 'bad-token', 'not-host', 'not-seated', 'removed', 'table-locked'],
+  [403, 'bad-token', 'not-host', 'not-seated', 'removed', 'table-locked', 'wrong-password'],
   [404, 'not-found', 'unknown-table', 'unknown-person', 'unknown-match'],
   [410, 'table-deleted'],
   [429, 'too-fast'],

@@ -2,14 +2,18 @@ import { isIPv6 } from 'node:net';
 import { isObject } from '@three-skulls/shared/engine/json';
 import { isRefusalBody, Refusal } from '@three-skulls/shared/protocol/errors';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 
-export const MINUTE = 60;
+const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
+/** Far more than a page needs on the worst of lines. */
+const REJOINS_PER_MINUTE = 120;
 
 /** What an address may have done too often. */
 const EXCESSES = {
   wrongCodes: 'Too many wrong codes have been tried from your network. Try again later.',
+  wrongPasswords: 'Too many wrong passwords have been tried from your network. Try again later.',
   tables: 'Too many tables have been opened from your network. Try again later.',
 };
 
@@ -24,6 +28,46 @@ export function limitRate(most: number, seconds: number, excess?: Excess): Reque
       if (count.consumedPoints > most) throw tooFast(response, count, excess);
     }
     next();
+  };
+}
+
+/**
+ * Limits the requests of each address in a minute, and reads the bodies of those that it lets through. Past the limit,
+ * a request for which `seatOf` names a seat is counted against that seat, so a neighbour's flood keeps nobody out.
+ */
+export function limitRequests(
+  most: number,
+  readBody: RequestHandler,
+  seatOf: (request: Request) => Promise<string | null>,
+): RequestHandler {
+  const addresses = new RateLimiterMemory({ points: most, duration: MINUTE });
+  const seats = new RateLimiterMemory({ points: REJOINS_PER_MINUTE, duration: MINUTE });
+  return async (request, response, next) => {
+    const count = most > 0 ? await addresses.penalty(clientOf(request.ip)) : null;
+    if (!count || count.consumedPoints <= most) return void readBody(request, response, next);
+    // A body that cannot be read names no seat.
+    await new Promise((resolve) => void readBody(request, response, resolve));
+    const seat = await seatOf(request);
+    if (seat === null || (await seats.penalty(seat)).consumedPoints > REJOINS_PER_MINUTE)
+      throw tooFast(response, count);
+    next();
+  };
+}
+
+/** Counts each address's wrong guesses at the password. Past `most` in an hour, even the right one is refused. */
+export function limitGuesses(
+  most: number,
+  log: Logger,
+): (request: Request, response: Response, isRight: boolean) => Promise<boolean> {
+  const counter = new RateLimiterMemory({ points: most, duration: HOUR });
+  return async (request, response, isRight) => {
+    if (most === 0) return isRight;
+    // Counted before it is judged, so that guesses sent together cannot all slip under the limit.
+    const count = await counter.penalty(clientOf(request.ip));
+    if (count.consumedPoints === most + 1) log.warn('An address has tried too many wrong passwords');
+    if (count.consumedPoints > most) throw tooFast(response, count, 'wrongPasswords');
+    if (isRight) await counter.reward(clientOf(request.ip));
+    return isRight;
   };
 }
 

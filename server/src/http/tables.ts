@@ -1,17 +1,18 @@
 import { settingsSchema } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
-import type { OpenRequest } from '@three-skulls/shared/protocol/http';
+import type { OpenRequest, TokenHolder } from '@three-skulls/shared/protocol/http';
 import { readInviteCode } from '@three-skulls/shared/protocol/invite-code';
 import { newTable } from '@three-skulls/shared/table/admission';
 import { absentRegulars } from '@three-skulls/shared/table/details';
-import { requireToken } from '@three-skulls/shared/table/devices';
+import { findDevice, requireToken } from '@three-skulls/shared/table/devices';
 import { parseInput } from '@three-skulls/shared/table/input';
+import { firstOwnerOf } from '@three-skulls/shared/table/owning';
 import { cardOf, seatOf } from '@three-skulls/shared/table/people';
 import { rulesetOf } from '@three-skulls/shared/table/rulesets';
 import { turnStatusOf } from '@three-skulls/shared/table/schedule';
 import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { summaryOf } from '@three-skulls/shared/table/summary';
-import { Router } from 'express';
+import { Router, type Request } from 'express';
 import { z } from 'zod';
 import type { Directory } from '../colyseus/directory';
 import { withDeadline } from '../deadline';
@@ -24,12 +25,16 @@ const MAX_CODE_ATTEMPTS = 20;
 const LIST_TIMEOUT_MS = 5000;
 const JOIN_TIMEOUT_MS = 12_000;
 
+/** Below `/api`. */
+const JOIN_PATH = /^\/tables\/([^/]+)\/join$/;
+
 const openSchema = settingsSchema.extend({ name: z.string(), game: z.string(), options: z.unknown().optional() });
 const joinSchema = z
   .object({
     name: z.string(),
     watch: z.boolean(),
     token: z.string().max(256),
+    ownerLink: z.string().max(256),
     resume: z.string().max(64),
     device: z.string().max(40),
   })
@@ -57,7 +62,11 @@ export function tableRoutes(services: TableServices, directory: Directory): Rout
     })
     .post('/api/tables/:code/who', async (request, response) => {
       const table = await requireTable(store, request.params.code);
-      response.json(cardOf(requireToken(table, hashToken(parseInput(tokenSchema, request.body).token)).keeper));
+      const tokenHash = hashToken(parseInput(tokenSchema, request.body).token);
+      const holder: TokenHolder = (await store.isOwnerLink(table.code, tokenHash))
+        ? { ...cardOf(firstOwnerOf(table)), isOwnerLink: true }
+        : cardOf(requireToken(table, tokenHash).keeper);
+      response.json(holder);
     })
     .post('/api/tables/:code/turn', async (request, response) => {
       const table = await requireTable(store, request.params.code);
@@ -77,15 +86,29 @@ export async function requireTable(store: TableStore, typedCode: string): Promis
   return table;
 }
 
+/** The hash of the token in a request to join, if that token has a place at the table. */
+export async function seatedTokenOf(
+  store: TableStore,
+  { method, path, body }: Request<unknown, unknown, unknown>,
+): Promise<string | null> {
+  const code = method === 'POST' ? readInviteCode(JOIN_PATH.exec(path)?.[1] ?? '') : null;
+  const token = tokenSchema.safeParse(body).data?.token;
+  if (code === null || token === undefined) return null;
+  const [table, tokenHash] = [await store.readTable(code), hashToken(token)];
+  return table && findDevice(table, (device) => device.tokenHash === tokenHash) ? tokenHash : null;
+}
+
 async function openTable(
-  { store, packs, limits }: TableServices,
+  { store, packs, limits, log }: TableServices,
   request: OpenRequest,
 ): Promise<{ code: string; token: string }> {
   await packs.readAhead({ game: request.game, options: request.options, stored: false });
   for (let attempt = 0; attempt < MAX_CODE_ATTEMPTS; attempt++) {
     const token = newToken();
     const table = newTable(request, hashToken(token), contextNow(limits));
-    if (await store.createTable(table)) return { code: table.code, token };
+    if (!(await store.createTable(table))) continue;
+    log.info({ game: table.game, pace: table.settings.pace }, 'A table was opened');
+    return { code: table.code, token };
   }
   throw new Refusal('busy');
 }

@@ -37,14 +37,14 @@ export function tokenCookieRoutes(store: TableStore): Router {
       const cookie = { ...parseInput(tokenSchema, request.body), visitedAt: Date.now() };
       // A wrong code gets the same answer as a wrong token, so that codes cannot be guessed here.
       if (!(await lookUp(store, cookie))) throw new Refusal('bad-token');
-      const options = optionsFor(request);
+      const options = cookieOptions(request);
       const others = readCookies(request).filter(({ code }) => code !== cookie.code);
       for (const { code } of others.slice(MAX_COOKIES - 1)) response.clearCookie(`table-${code}`, options);
       response.cookie(`table-${cookie.code}`, `${cookie.token}.${cookie.visitedAt}`, options).status(204).end();
     })
     .delete(ROUTE, (request, response) => {
       const { code } = parseInput(codeSchema, request.body);
-      response.clearCookie(`table-${code}`, optionsFor(request)).status(204).end();
+      response.clearCookie(`table-${code}`, cookieOptions(request)).status(204).end();
     });
 }
 
@@ -59,7 +59,7 @@ function readCookies({ headers }: Request): TokenCookie[] {
  * With no path named, a browser sends the cookie only to the folder of this route. That is right under any prefix, even
  * one that a proxy strips without telling us, and keeps tokens out of every other request.
  */
-function optionsFor({ secure }: Request): CookieOptions {
+export function cookieOptions({ secure }: Request): CookieOptions {
   return { httpOnly: true, sameSite: 'lax', secure, path: '', maxAge: MAX_AGE_MS };
 }
 

@@ -1,8 +1,8 @@
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { SqliteStatement } from 'kysely';
-import { codeOf } from '../setup-error';
 import type { Backend, Statement } from './backend';
-import type { Connection } from './sqlite-driver';
+import { faultKindOf, type FaultListener } from './faults';
+import { LOCK_PATIENCE_MS, LOCK_RETRY_MS, type Connection } from './sqlite-driver';
 import { ClaimLost } from './store';
 
 /**
@@ -18,6 +18,8 @@ interface WaitingWrite {
   readonly table: string;
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
+  /** Set once it has met another program's lock. */
+  readonly giveUpAt?: number;
 }
 
 export type Prepare = (sql: string) => SqliteStatement;
@@ -26,6 +28,7 @@ export type Prepare = (sql: string) => SqliteStatement;
 export function groupCommits(
   connection: Connection,
   prepare: Prepare,
+  onFault: FaultListener,
 ): Pick<Backend, 'commit'> & { flush: () => void } {
   let waiting: WaitingWrite[] = [];
   let last = { restUntil: 0, table: '' };
@@ -53,13 +56,24 @@ export function groupCommits(
       else runAll(statements);
       for (const write of writes) write.resolve();
     } catch (error) {
-      // All were rolled back. Tried alone, only those at fault fail. A lock would make each wait its turn in vain.
-      const tryAlone = writes.length > 1 && codeOf(error) !== 'SQLITE_BUSY';
       for (const write of writes) {
-        if (tryAlone) commitTogether([write]);
-        else write.reject(error);
+        if (faultKindOf(error) === 'locked') waitForLock(write, error);
+        // All were rolled back. Tried alone, only those at fault fail.
+        else if (writes.length > 1) commitTogether([write]);
+        else fail(write, error);
       }
     }
+  }
+
+  function waitForLock(write: WaitingWrite, error: unknown): void {
+    const { giveUpAt = performance.now() + LOCK_PATIENCE_MS } = write;
+    if (performance.now() > giveUpAt) fail(write, error);
+    else if (waiting.push({ ...write, giveUpAt }) === 1) setTimeout(flush, LOCK_RETRY_MS);
+  }
+
+  function fail(write: WaitingWrite, error: unknown): void {
+    onFault(error);
+    write.reject(error);
   }
 
   function flush(): void {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { sql, type ColumnDefinitionBuilder } from 'kysely';
 import type { Dialect } from './backend';
 import { giveTablesOwners } from './migrate-people';
@@ -130,5 +131,37 @@ async function createOutbox({ schema }: Database): Promise<void> {
     .execute();
 }
 
+async function createUpkeep(database: Database): Promise<void> {
+  const { schema } = database;
+  await schema
+    .createTable('owner_links')
+    .addColumn('table_code', 'text', (column) => ownedBy('tables.code')(column).primaryKey())
+    .addColumn('token_hash', 'text', required)
+    .addColumn('expires_at', 'bigint', required)
+    .execute();
+  await schema
+    .createTable('deleted_tables')
+    .addColumn('code', 'text', required)
+    .addColumn('deleted_at', 'bigint', required)
+    .execute();
+  await schema
+    .createTable('last_check')
+    .addColumn('server', 'text', required)
+    .addColumn('checked_at', 'bigint', required)
+    .execute();
+  await database.insertInto('last_check').values({ server: '', checked_at: 0 }).execute();
+  await schema.createTable('cookie_key').addColumn('key', 'text', required).execute();
+  await database
+    .insertInto('cookie_key')
+    .values({ key: randomBytes(32).toString('hex') })
+    .execute();
+}
+
 /** A store's version is how many of these it has had. Add to the end; never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [createStore, giveTablesOwners, createSchedules, createOutbox];
+export const MIGRATIONS: readonly Migration[] = [
+  createStore,
+  giveTablesOwners,
+  createSchedules,
+  createOutbox,
+  createUpkeep,
+];

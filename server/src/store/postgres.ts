@@ -2,6 +2,7 @@ import { Socket } from 'node:net';
 import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 import type { Backend, Statement } from './backend';
+import type { FaultListener } from './faults';
 import type { Schema } from './schema';
 import { ClaimLost } from './store';
 
@@ -9,8 +10,14 @@ const TIMEOUT_MS = 5000;
 /** A process that freezes or is cut off inside a transaction keeps its table's row locked for no longer than this. */
 const IDLE_TRANSACTION_TIMEOUT_MS = 3000;
 
+interface PostgresOptions {
+  readonly queryTimeoutMs?: number;
+  readonly onFault?: FaultListener;
+}
+
 /** PostgreSQL itself flushes concurrent commits together, so each write simply takes a connection of the pool. */
-export async function openPostgres(url: string, queryTimeoutMs: number = TIMEOUT_MS): Promise<Backend> {
+export async function openPostgres(url: string, options: PostgresOptions = {}): Promise<Backend> {
+  const { queryTimeoutMs = TIMEOUT_MS, onFault } = options;
   const { Pool, TypeOverrides, types } = await import('pg');
   const parsers = new TypeOverrides();
   // Times and counts are far below 2^53.
@@ -34,8 +41,11 @@ export async function openPostgres(url: string, queryTimeoutMs: number = TIMEOUT
     set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_TIMEOUT_MS}`;
   return {
     dialect: 'postgres',
-    database: new Kysely<Schema>({ dialect: dialectFor(pool, begin) }),
-    commit: (statements) => commit(pool, begin, statements),
+    database: new Kysely<Schema>({
+      dialect: dialectFor(pool, begin),
+      log: (event) => (event.level === 'error' ? onFault?.(event.error) : undefined),
+    }),
+    commit: (statements) => commit(pool, begin, statements, onFault),
     close: () => pool.end(),
   };
 }
@@ -74,7 +84,12 @@ function dialectFor(pool: Pool, begin: string): PostgresDialect {
 }
 
 /** Even one statement gets a transaction. Otherwise, held up in the network, it could land after we had given it up. */
-async function commit(pool: Pool, begin: string, statements: readonly Statement[]): Promise<void> {
+async function commit(
+  pool: Pool,
+  begin: string,
+  statements: readonly Statement[],
+  onFault?: FaultListener,
+): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query(begin);
@@ -87,6 +102,7 @@ async function commit(pool: Pool, begin: string, statements: readonly Statement[
   } catch (error) {
     // Closing the connection rolls back, whatever state it is in.
     client.release(true);
+    onFault?.(error);
     throw error;
   }
 }

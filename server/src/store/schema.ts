@@ -84,6 +84,33 @@ export interface Schema {
   /** One row: the keys with which the server signs its notifications. */
   push_keys: { id: number; public_key: string; private_key: string };
   chat_lines: { table_code: string; id: number; line: Json<ChatLine> };
+  /** At most one for each table: a link from `tables host-link` that has not been opened. */
+  owner_links: { table_code: string; token_hash: string; expires_at: number };
+  /** Tables that a command has lately deleted, which a server may still have in memory. */
+  deleted_tables: { code: string; deleted_at: number };
+  /** One row, which the health check writes. */
+  last_check: { server: string; checked_at: number };
+  /** One row: the secret that signs the cookie of a browser that has given the password. */
+  cookie_key: { key: string };
 }
+
+/** The type makes this list complete. */
+export const STORE_TABLES: Readonly<Record<keyof Schema, true>> = {
+  store_version: true,
+  option_sets: true,
+  tables: true,
+  matches: true,
+  decisions: true,
+  pad_results: true,
+  schedules: true,
+  heartbeat: true,
+  push_outbox: true,
+  push_keys: true,
+  chat_lines: true,
+  owner_links: true,
+  deleted_tables: true,
+  last_check: true,
+  cookie_key: true,
+};
 
 export type Database = Kysely<Schema>;

@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteStatement } from 'kysely';
 import type { Backend } from './backend';
+import type { FaultListener } from './faults';
 import { groupCommits, type Prepare } from './group-commit';
 import type { Schema } from './schema';
-import { openConnection, type Connection } from './sqlite-driver';
+import { patientDialect } from './sqlite-dialect';
+import { openConnection, withConnection, type Connection } from './sqlite-driver';
 
 const MAX_PREPARED_STATEMENTS = 200;
 
@@ -12,21 +14,18 @@ export function sqliteFile(dataFolder: string): string {
   return join(dataFolder, 'three-skulls.sqlite');
 }
 
-export async function openSqlite(file: string): Promise<Backend> {
+export async function openSqlite(file: string, onFault: FaultListener = () => undefined): Promise<Backend> {
   const connection = await connect(file);
   const prepare = rememberStatements(connection);
-  const database = new Kysely<Schema>({
-    dialect: new SqliteDialect({
-      database: {
-        prepare,
-        close: () => connection.close(),
-        get inTransaction() {
-          return connection.isTransaction;
-        },
-      },
-    }),
-  });
-  const { commit, flush } = groupCommits(connection, prepare);
+  const forKysely = {
+    prepare,
+    close: () => connection.close(),
+    get inTransaction() {
+      return connection.isTransaction;
+    },
+  };
+  const database = new Kysely<Schema>({ dialect: patientDialect(forKysely, onFault) });
+  const { commit, flush } = groupCommits(connection, prepare, onFault);
   return {
     dialect: 'sqlite',
     database,
@@ -38,10 +37,22 @@ export async function openSqlite(file: string): Promise<Backend> {
   };
 }
 
-async function connect(file: string): Promise<Connection> {
+/** It appears whole or not at all, so a store of no bytes is never one of our making. */
+async function create(file: string): Promise<void> {
   mkdirSync(dirname(file), { recursive: true });
-  // The file holds the seeds of running matches, so it is made for its owner's eyes only.
-  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  const draft = `${file}.new`;
+  try {
+    // The file holds the seeds of running matches, so it is made for its owner's eyes only.
+    writeFileSync(draft, '', { mode: 0o600 });
+    await withConnection(draft, {}, (connection) => connection.exec('pragma journal_mode = WAL'));
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+async function connect(file: string): Promise<Connection> {
+  if (!existsSync(file)) await create(file);
   const connection = await openConnection(file);
   try {
     connection.exec('pragma journal_mode = WAL');
@@ -53,6 +64,8 @@ async function connect(file: string): Promise<Connection> {
     connection.exec('pragma foreign_keys = ON');
     // On a read-only root there is nowhere for a temporary file.
     connection.exec('pragma temp_store = MEMORY');
+    // From here on, waiting for a lock is our own job, and is done without stopping the process.
+    connection.exec('pragma busy_timeout = 0');
     return connection;
   } catch (error) {
     connection.close();

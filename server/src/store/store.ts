@@ -29,6 +29,8 @@ export interface TableStore {
   readSchedule(code: string): Promise<SavedSchedule | null>;
   /** By how much outages have put a slow table's deadlines back since they were written. */
   readDelay(code: string): Promise<number>;
+  isOwnerLink(code: string, tokenHash: string): Promise<boolean>;
+  spendOwnerLink(code: string, tokenHash: string): Promise<void>;
   /** Raises the table's epoch, so that any earlier claim is lost, and loads it. */
   claimTable(code: string): Promise<LoadedTable | null>;
   /** Loads it again under the same claim, after a write whose outcome is unknown. Throws `ClaimLost`. */

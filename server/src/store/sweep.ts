@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ExpressionBuilder } from 'kysely';
 import type { Logger } from 'pino';
+import { forgetOldDeletions } from './deletions';
 import type { Database, Schema } from './schema';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -25,6 +26,7 @@ export async function sweep(database: Database, retention: Retention, now = Date
     await nextTurn();
   }
   await deleteUnusedOptions(database);
+  await forgetOldDeletions(database, now);
   return total;
 }
 

@@ -3,6 +3,7 @@ import { isSlow } from '@three-skulls/shared/table/slow';
 import type { MatchEnd, StoredDecision, StoredMatch, StoredTable } from '@three-skulls/shared/table/stored';
 import type { Backend } from './backend';
 import { insertOptions, statementsFor } from './changes';
+import { isOwnerLink, spendOwnerLink } from './owner-links';
 import { keepHeartbeat, MAX_SILENCE_MS, readSchedule } from './schedules';
 import { fromJson, toJson, type Database, type Schema } from './schema';
 import { ClaimLost, type Claim, type LoadedTable, type TableStore } from './store';
@@ -17,6 +18,8 @@ export function tableStore(backend: Backend): TableStore {
     readMatch: (id) => readMatch(database, id),
     readSchedule: (code) => readSchedule(database, code),
     readDelay: (code) => makeUpForOutage().then(async () => (await readSchedule(database, code))?.delayMs ?? 0),
+    isOwnerLink: (code, tokenHash) => isOwnerLink(database, code, tokenHash),
+    spendOwnerLink: (code, tokenHash) => spendOwnerLink(database, code, tokenHash),
     claimTable: (code) => makeUpForOutage().then(() => claimTable(database, code)),
     reloadTable: (claim) => makeUpForOutage().then(() => reloadTable(backend, claim)),
     write: async (claim, change) => backend.commit(statementsFor(backend, claim, change), claim.code),

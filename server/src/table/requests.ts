@@ -12,6 +12,7 @@ import { seatOf } from '@three-skulls/shared/table/people';
 import { recapOf } from '@three-skulls/shared/table/recap';
 import type { Socket } from './audience';
 import { askHard, until } from './bot-players';
+import { followOwnerLink } from './owner-links';
 import { replayInSlices } from './replay';
 import type { TableRunner } from './runner';
 import { hashToken, newToken } from './services';
@@ -21,6 +22,7 @@ export function admitRequest(runner: TableRunner, request: JoinRequest): Promise
   const tokenHash = hashToken(token);
   const visit = request.resume ?? randomBytes(9).toString('base64url');
   return runner.enqueue(async () => {
+    await followOwnerLink(runner, request);
     await runner.apply({ type: 'admit', request, tokenHash, visit });
     const { person, device } = requireToken(runner.table.stored, tokenHash);
     return { ticket: { personId: person.id, deviceId: device.id, visit }, token };

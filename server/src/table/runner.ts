@@ -8,6 +8,7 @@ import { isMatchRunning, type Table } from '@three-skulls/shared/table/table';
 import { ClaimLost, type Claim, type LoadedTable } from '../store/store';
 import { Audience, type Socket } from './audience';
 import { BotPlayers } from './bot-players';
+import { logMatch } from './match-log';
 import { contextNow, type TableServices } from './services';
 
 const STORE_RETRY_MS = 1500;
@@ -78,6 +79,7 @@ export class TableRunner {
     this.show();
     if (writes?.decision) meter.decided(table.stored.game, (performance.now() - began) / 1000);
     if (writes?.push?.send?.length) this.services.push.flush();
+    if (writes?.start || writes?.end) logMatch(this.services.log, table, writes);
     if (writes?.end) meter.matchEnded(table.stored.game, writes.end.status);
   }
 

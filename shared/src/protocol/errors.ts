@@ -18,6 +18,7 @@ export const REFUSALS = {
   removed: 'The host has removed you from this table.',
   replaced: 'You are now at this table in another tab or on another device.',
   'wrong-version': 'Three Skulls has been updated. Reload this page to go on. Your seat is kept.',
+  'wrong-password': 'That is not the password for opening a table on this server.',
   'not-host': 'Only the host can do that.',
   'not-owner': 'Only an owner of the table can do that.',
   'not-regular': 'Only someone who has played with this group can do that.',

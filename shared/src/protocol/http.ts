@@ -1,4 +1,5 @@
 import type { Progress, SeatRange, StandingQuestion } from '../engine/game';
+import type { PersonCard } from './people';
 import type { Phase, TableSettings } from './table';
 
 /** `GET api/site` answers with this. */
@@ -37,8 +38,13 @@ export interface TableSummary {
   readonly progress: Progress | null;
 }
 
-// `GET api/tables/:code/regulars` answers with a `PersonCard` for each absent person whom a visitor might be, and
-// `POST api/tables/:code/who`, given `{ token }`, with that of the token's owner.
+// `GET api/tables/:code/regulars` answers with a `PersonCard` for each absent person whom a visitor might be.
+
+/** `POST api/tables/:code/who`, given `{ token }`, answers with this. */
+export interface TokenHolder extends PersonCard {
+  /** The token is that of an owner's link which has yet to be opened. */
+  readonly isOwnerLink?: true;
+}
 
 /** `POST api/tables/:code/turn`, given `{ token }`, answers with this. It does not wake the table. */
 export interface TurnStatus {
@@ -66,6 +72,8 @@ export interface OpenRequest extends Partial<TableSettings> {
   readonly name: string;
   readonly game: string;
   readonly options?: unknown;
+  /** The server's `CREATE_PASSWORD`, if it has one. */
+  readonly password?: string | undefined;
 }
 
 /** The body of `POST api/tables/:code/join`: a name for a newcomer, or a token for someone who has been before. */
@@ -73,6 +81,8 @@ export interface JoinRequest {
   readonly name?: string;
   readonly watch?: boolean;
   readonly token?: string;
+  /** The token of an owner's link, beside one's own: it makes that person an owner. */
+  readonly ownerLink?: string;
   /** What to call this device in its person's list, such as `Safari, iPhone`. */
   readonly device?: string;
   /** Sent when rejoining unasked. If another visit has taken the seat since, this one is refused as `replaced`. */

@@ -77,7 +77,7 @@ export interface StandingAnswers {
 
 /** Something that a table tells its people about who is who. `person` and `other` are names. */
 export interface News {
-  readonly kind: 'claimed' | 'lent' | 'merged' | 'unmerged' | 'owns' | 'owns-no-more';
+  readonly kind: 'claimed' | 'lent' | 'merged' | 'unmerged' | 'owns' | 'owns-no-more' | 'owns-by-link';
   readonly person: string;
   readonly other: string;
 }

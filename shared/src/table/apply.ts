@@ -14,6 +14,7 @@ import { followArrivals } from './hosting';
 import { GameFault, wakeMatch, type LiveMatch } from './live-match';
 import { endMatch } from './matches';
 import { withSignOfLife } from './nudges';
+import { openOwnerLink } from './owning';
 import { depart } from './presence';
 import { rulesetOf } from './rulesets';
 import { scheduleOf } from './schedule';
@@ -29,6 +30,7 @@ export type Input =
   | { readonly type: 'disconnect'; readonly personId: string; readonly deafSince?: number }
   | { readonly type: 'command'; readonly personId: string; readonly command: TableCommand }
   | { readonly type: 'link-device'; readonly personId: string; readonly tokenHash: string }
+  | { readonly type: 'owner-link'; readonly tokenHash: string }
   | { readonly type: 'bot-answer'; readonly prompt: PromptName; readonly action: unknown }
   /** The time that `dueAt` gave has come. */
   | { readonly type: 'time' }
@@ -112,6 +114,8 @@ function updateFor(table: Table, input: Input, context: Context): Update {
       return runCommand(table, input.personId, input.command, context);
     case 'link-device':
       return linkDevice(table, input.personId, input.tokenHash, context);
+    case 'owner-link':
+      return openOwnerLink(table, input.tokenHash, context);
     case 'bot-answer':
       return answerAsBot(table, input.prompt, input.action, context);
     case 'time':

@@ -2,7 +2,7 @@ import type { CommandOf } from '../protocol/commands';
 import { Refusal } from '../protocol/errors';
 import type { News } from '../protocol/people';
 import { displayName } from '../protocol/table';
-import { printable } from './input';
+import { fitsIn, printable } from './input';
 import { requirePerson } from './people';
 import type { StoredPerson } from './stored';
 import type { Context, Table, Update } from './table';
@@ -17,6 +17,7 @@ const NEWS_TEXT: Readonly<Record<News['kind'], (person: string, other: string) =
   unmerged: (person, other) => `${other} and ${person} are two people again.`,
   owns: (person, other) => `${other} has made ${person} an owner of the table.`,
   'owns-no-more': (person) => `${person} no longer owns the table.`,
+  'owns-by-link': (person) => `${person} has opened an owner's link from whoever runs this server.`,
 };
 
 export function speak(table: Table, personId: string, command: CommandOf<'say' | 'emote'>, context: Context): Update {
@@ -30,7 +31,7 @@ export function speak(table: Table, personId: string, command: CommandOf<'say' |
   const text = printable(command.text);
   const longest = context.limits.longestChatLine;
   if (text === '') throw new Refusal('bad-request', 'There is nothing to say.', { reason: 'emptyLine' });
-  if (text.length > longest)
+  if (!fitsIn(text, longest))
     throw new Refusal('bad-request', `A chat line holds at most ${longest} characters.`, {
       reason: 'longLine',
       longest,

@@ -34,10 +34,15 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, ' ').trim();
 }
 
+/** Counts characters as a reader does: an emoji, or a letter with its accents, is one. */
+export function fitsIn(text: string, longest: number): boolean {
+  if (text.length <= longest) return true;
+  return text.length <= longest * MAX_UNITS_IN_A_CHARACTER && [...characters.segment(text)].length <= longest;
+}
+
 export function readName(typed: string | undefined, longest: number): string {
   const name = printable(typed ?? '');
-  const fits = name.length <= longest * MAX_UNITS_IN_A_CHARACTER && [...characters.segment(name)].length <= longest;
-  if (!fits || !VISIBLE.test(name))
+  if (!fitsIn(name, longest) || !VISIBLE.test(name))
     throw new Refusal('bad-name', `A name needs 1 to ${longest} characters.`, { reason: 'length', longest });
   return name;
 }

@@ -2,7 +2,7 @@ import type { CommandOf } from '../protocol/commands';
 import { Refusal } from '../protocol/errors';
 import { MAX_TITLE_LENGTH } from '../protocol/table';
 import { announce } from './chat';
-import { requireOwnDevice } from './devices';
+import { addDevices, findDevice, newDevice, requireOwnDevice } from './devices';
 import { readName } from './input';
 import { isInMatch, requireHuman, requirePerson, withPerson } from './people';
 import type { StoredPerson, StoredTable } from './stored';
@@ -14,6 +14,25 @@ const MAX_SEASONS = 500;
 
 export function ownersOf(stored: StoredTable): StoredPerson[] {
   return stored.people.filter(({ owner, merged }) => owner && !merged);
+}
+
+export function firstOwnerOf(stored: StoredTable): StoredPerson {
+  return ownersOf(stored)[0] ?? requirePerson(stored, stored.hostId);
+}
+
+/**
+ * Whoever runs the server has vouched for this token. A device that the table knows makes its person an owner, and any
+ * other becomes a device of the owner's, who so keeps their record.
+ */
+export function openOwnerLink(table: Table, tokenHash: string, { random }: Context): Update {
+  const { stored } = table;
+  const keeper = findDevice(stored, (device) => device.tokenHash === tokenHash)?.keeper;
+  const person = keeper ?? firstOwnerOf(stored);
+  const signedIn = keeper ? stored : addDevices(stored, person, [newDevice(tokenHash, random)]);
+  return {
+    stored: withPerson(signedIn, person.id, { owner: true, trust: 'regular' }),
+    ...announce(table, 'owns-by-link', person, person),
+  };
 }
 
 export function requireOwner(table: Table, personId: string): void {
