@@ -22,8 +22,8 @@ ENV NODE_OPTIONS=--v8-pool-size=0
 COPY --from=dependencies /app/node_modules node_modules/
 COPY --from=build /app/dist dist/
 COPY package.json LICENSE ./
-# Any user may write to /data, because some platforms choose the user themselves.
-RUN mkdir -m 1777 /data && ln -s /app/dist/cli.js /usr/local/bin/three-skulls
+# Any user may write to these, because some platforms choose the user themselves.
+RUN mkdir -m 1777 /data /backups && ln -s /app/dist/cli.js /usr/local/bin/three-skulls
 USER 1000:1000
 # An image that cannot open a store fails here, and not at its first start.
 RUN DATA_DIR=/tmp/trial three-skulls migrate && rm -r /tmp/trial

@@ -6,6 +6,7 @@
 name: three-skulls
 
 x-settings: &settings
+  CREATE_PASSWORD:
   LOG_LEVEL:
   METRICS_PORT:
   # Open to other containers only, as the port is not published.
@@ -16,6 +17,7 @@ x-settings: &settings
   MAX_REQUESTS_PER_MINUTE:
   MAX_TABLES_PER_HOUR:
   MAX_WRONG_CODES_PER_HOUR:
+  MAX_WRONG_PASSWORDS_PER_HOUR:
   MAX_MESSAGES_PER_SECOND:
   MAX_MESSAGE_KB:
   MAX_BODY_KB:
@@ -56,12 +58,15 @@ services:
     <<: *server
     # With a DOMAIN the server believes its proxy, so nobody else may reach it from outside.
     ports: ['${DOMAIN:+127.0.0.1:}${PORT:-2567}:2567']
-    volumes: ['data:/data', *packs]
+    volumes: ['data:/data', '${BACKUP_DIR:-backups}:/backups', *packs]
     environment:
       <<: *settings
       PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}/}}
       TRUST_PROXY: ${TRUST_PROXY:-${DOMAIN:+1}}
       DATABASE_URL:
+      # In .env, BACKUP_DIR names a folder of this computer, which is mounted here in place of the volume.
+      BACKUP_DIR: /backups
+      KEEP_BACKUPS:
 
   https:
     profiles: [https]
@@ -119,5 +124,6 @@ networks:
 
 volumes:
   data:
+  backups:
   certificates:
   postgres:

@@ -18,18 +18,31 @@ const servicesOf = async (...given: Parameters<typeof projectOf>) => (await proj
 const settingsOf = ({ environment }: { environment: Record<string, string> }) => readSettings(environment);
 
 describeWith(['compose'], 'docker-compose.yml, as Compose reads it,', () => {
-  test('is by default one locked-down server, with one port, its volume and a folder of packs', async () => {
+  test('is by default one locked-down server, with one port, its volumes and a folder of packs', async () => {
     const { 'three-skulls': server, ...others } = await servicesOf([]);
 
     expect(others).toEqual({});
     expect(server).toMatchObject({
       ports: [{ published: '2567', target: 2567 }],
-      volumes: [{ type: 'volume', target: '/data' }, PACKS_MOUNT],
+      volumes: [
+        { type: 'volume', target: '/data' },
+        { type: 'volume', source: 'backups', target: '/backups' },
+        PACKS_MOUNT,
+      ],
       read_only: true,
       cap_drop: ['ALL'],
     });
     expect(server.ports[0].host_ip).toBeUndefined();
-    expect(settingsOf(server)).toEqual(readSettings({}));
+    expect(settingsOf(server)).toEqual(readSettings({ BACKUP_DIR: '/backups' }));
+  });
+
+  test('with BACKUP_DIR keeps the backups in that folder of the computer', async () => {
+    const { 'three-skulls': server } = await servicesOf([], { BACKUP_DIR: '/mnt/spare' });
+    expect(server.volumes[1]).toMatchObject({
+      type: 'bind',
+      source: '/mnt/spare',
+      target: settingsOf(server).backups.folder,
+    });
   });
 
   test('with HTTPS believes its proxy, and lets nobody round it', async () => {

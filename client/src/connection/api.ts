@@ -9,6 +9,7 @@ const MAX_BROWSER_CONNECTIONS = 6;
 
 /** The site's own address, given that or the address of a table on it. */
 export function siteOf(url: string): URL {
+  if (!url) throw new Refusal('bad-request', 'Give the address of the server.');
   let site: URL;
   try {
     site = new URL(/^\w+:\/\//.test(url) ? url : `http://${url}`);
@@ -67,7 +68,11 @@ async function closeIdleConnections(url: string): Promise<void> {
 }
 
 function withJson(body: unknown, method: string): RequestInit {
-  return { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  try {
+    return { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  } catch {
+    throw new Refusal('bad-request', 'Only plain data can be sent.');
+  }
 }
 
 async function send(url: string, path: string, init: RequestInit): Promise<string> {

@@ -1,5 +1,6 @@
 import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
+import { isObject } from '@three-skulls/shared/engine/json';
 import type { Command } from '@three-skulls/shared/protocol/commands';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { RecapStep } from '@three-skulls/shared/protocol/messages';
@@ -8,10 +9,11 @@ import type { PushAddress } from '@three-skulls/shared/protocol/push';
 import type { ChatLine, Emote, TableInfo, TableSettings } from '@three-skulls/shared/protocol/table';
 import { fetchText } from './api';
 import { Session } from './session';
+import { tooLarge } from './socket';
 import type { Happening, Prompt, TableConnection } from './table-connection';
 
-/** The server closes a socket that sends much more. A move would then be resent, and close every later socket too. */
-const MAX_COMMAND_BYTES = 400_000;
+/** The server closes a socket that sends much more. Only options can hold a pack, and no real answer comes near. */
+const MAX_BYTES = { answer: 32_000, other: 400_000 };
 
 /** A session with the table's fields and commands on it. */
 export class Connection extends Session implements TableConnection {
@@ -98,8 +100,9 @@ export class Connection extends Session implements TableConnection {
   rematch(): Promise<void> {
     return this.send({ type: 'rematch', after: this.visit.replica.matchId ?? '' });
   }
-  choose({ game, options }: { readonly game?: string; readonly options?: unknown }): Promise<void> {
-    return this.send({ type: 'choose', game, options });
+  async choose(choice: { readonly game?: string; readonly options?: unknown }): Promise<void> {
+    if (!isObject(choice)) throw new Refusal('bad-request', 'Name a game, or its options.');
+    await this.send({ ...choice, type: 'choose' });
   }
   configure(settings: Partial<TableSettings>): Promise<void> {
     return this.send({ type: 'configure', settings });
@@ -133,7 +136,7 @@ export class Connection extends Session implements TableConnection {
     return this.send({ type: 'abandon', match: this.table.match?.id });
   }
   setSeatOrder(personIds: readonly string[]): Promise<void> {
-    return this.send({ type: 'set-seat-order', personIds: [...personIds] });
+    return this.send({ type: 'set-seat-order', personIds });
   }
   nudge(personId: string): Promise<void> {
     return this.send({ type: 'nudge', personId, match: this.runningMatch });
@@ -147,8 +150,8 @@ export class Connection extends Session implements TableConnection {
   setLook(look: number, personId?: string): Promise<void> {
     return this.send({ type: 'edit-person', look: look ?? null, personId });
   }
-  claim(personId: string | null, { borrow = false } = {}): Promise<void> {
-    return this.send({ type: 'claim', personId, borrow });
+  claim(personId: string | null, options?: { readonly borrow?: boolean }): Promise<void> {
+    return this.send({ type: 'claim', personId, borrow: options?.borrow ?? false });
   }
   answerClaim(askerId: string, approve: boolean): Promise<void> {
     return this.send({ type: 'answer-claim', askerId, approve });
@@ -218,11 +221,12 @@ export class Connection extends Session implements TableConnection {
 
 /** Refuses what could not travel, such as a cycle, before it is mistaken for a lost connection. */
 function asPlainData(command: Command): Command {
+  const most = command.type === 'act' ? MAX_BYTES.answer : MAX_BYTES.other;
   try {
     const text = JSON.stringify(command);
-    if (new TextEncoder().encode(text).length <= MAX_COMMAND_BYTES) return JSON.parse(text) as Command;
+    if (new TextEncoder().encode(text).length <= most) return JSON.parse(text) as Command;
   } catch {
     throw new Refusal('bad-request', 'Only plain data can be sent.');
   }
-  throw new Refusal('bad-request', 'That is too large to send.', { reason: 'tooLarge' });
+  throw tooLarge();
 }

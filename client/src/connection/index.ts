@@ -18,7 +18,7 @@ export async function openTable<Types extends GameTypes = GameTypes>(
   url: string,
   request: OpenRequest,
 ): Promise<TableConnection<Types>> {
-  const { code, token } = await callApi<{ code: string; token: string }>(url, 'api/tables', request);
+  const { code, token } = await callApi<{ code: string; token: string }>(url, 'api/tables', request ?? {});
   return joinTable<Types>(url, code, { token });
 }
 
@@ -31,7 +31,7 @@ export async function joinTable<Types extends GameTypes = GameTypes>(
   const code = readInviteCode(String(typedCode));
   if (code === null) throw new Refusal('unknown-table');
   const address = { url, code, build: request?.build };
-  const admission = await requestAdmission(address, request);
+  const admission = await requestAdmission(address, request ?? {});
   // The seat is already theirs, so a socket that fails is worth another try: joining afresh would take a second seat.
   const visit = await openVisit(address, admission).catch(async (error: unknown) => {
     if (error instanceof Refusal && error.code !== 'unreachable') throw error;

@@ -8,6 +8,8 @@ import { openRoom, TableSocket } from './socket';
 import type { ConnectionEvents, Status } from './table-connection';
 
 const RETRY_MS = { first: 100, longest: 1500 };
+/** A connection that dies sooner than this was no success, so the wait before the next rejoin goes on growing. */
+const STEADY_AFTER_MS = 2000;
 /** How long a request waits for a lost connection to come back. */
 const MAX_WAIT_MS = { move: 120_000, other: 10_000 };
 /** Long enough for a slow network to answer, and short enough to be back in the seat within two seconds if it does not. */
@@ -63,6 +65,8 @@ export class Session {
   protected hidden = false;
   /** Numbers the rejoins. One that finds a higher number here has been cancelled. */
   private attempt = 0;
+  /** How many connections in a row have died young. */
+  private shortVisits = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners: Listeners = { change: new Set(), step: new Set(), chat: new Set(), hint: new Set() };
 
@@ -74,6 +78,9 @@ export class Session {
   }
 
   on<Name extends keyof ConnectionEvents>(name: Name, listener: ConnectionEvents[Name]): () => void {
+    if (!Object.hasOwn(this.listeners, name) || typeof listener !== 'function') {
+      throw new Refusal('bad-request', 'Name an event, and give a function to call.');
+    }
     const listeners: Set<ConnectionEvents[Name]> = this.listeners[name];
     listeners.add(listener);
     return () => listeners.delete(listener);
@@ -89,6 +96,7 @@ export class Session {
         return await socket.request(command);
       } catch (error) {
         if (command.type !== 'act' || !(error instanceof Refusal) || error.code !== 'unreachable') throw error;
+        if (Date.now() > deadline) throw error;
         socket.close();
         await socket.closed;
       }
@@ -120,11 +128,14 @@ export class Session {
 
   private watch(visit: Visit): void {
     visit.replica.listeners = this.listeners;
+    const began = Date.now();
     void visit.socket.closed.then((reason) => {
       if (this.visit !== visit || this.status !== 'connected') return;
       if (reason) return this.end(reason);
+      this.shortVisits = Date.now() - began < STEADY_AFTER_MS ? this.shortVisits + 1 : 0;
       this.setStatus('reconnecting');
-      this.rejoin(RETRY_MS.first);
+      if (this.shortVisits <= 1) this.rejoin(RETRY_MS.first);
+      else this.rejoinLater(Math.min(RETRY_MS.first * 2 ** (this.shortVisits - 2), RETRY_MS.longest));
     });
   }
 
@@ -136,11 +147,16 @@ export class Session {
     this.reconnect({ token, resume: visit }, attempt).catch((error: unknown) => {
       if (attempt !== this.attempt) return;
       const final = error instanceof Refusal ? FINAL_REFUSALS[error.code] : undefined;
-      if (final) return this.end(final);
-      // Jitter keeps a restarted server from being met by every client at once.
-      const next = (): void => this.rejoin(Math.min(retryMs * 2, RETRY_MS.longest));
-      this.retry = setTimeout(next, retryMs * (0.5 + Math.random() / 2));
+      if (final) this.end(final);
+      else this.rejoinLater(retryMs);
     });
+  }
+
+  /** Jitter keeps a restarted server from being met by every client at once. */
+  private rejoinLater(afterMs: number): void {
+    if (this.status !== 'reconnecting') return;
+    const next = (): void => this.rejoin(Math.min(afterMs * 2, RETRY_MS.longest));
+    this.retry = setTimeout(next, afterMs * (0.5 + Math.random() / 2));
   }
 
   private async reconnect(request: JoinRequest, attempt: number): Promise<void> {

@@ -11,6 +11,8 @@ const REQUEST_TIMEOUT_MS = 15_000;
 const HEARTBEAT_MS = 2000;
 /** A socket is pinged at each silent heartbeat, and closed after more than this many in a row. */
 const MAX_SILENT_HEARTBEATS = 2;
+/** The WebSocket code with which a server closes a socket that has sent too long a message. */
+const MESSAGE_TOO_BIG = 1009;
 
 export type TableRoom = Room<unknown, TableState>;
 
@@ -32,7 +34,7 @@ export class TableSocket {
   /** Resolves when the socket has closed, with the server's reason if it gave one. */
   readonly closed: Promise<RefusalCode | null>;
   private readonly heartbeat = setInterval(() => this.checkSilence(), HEARTBEAT_MS);
-  private readonly pendingRequests = new Set<(refusal: Refusal) => void>();
+  private readonly pendingRequests = new Map<(refusal: Refusal) => void, Command>();
   private resolveClosed: (reason: RefusalCode | null) => void = () => {};
   /** Counts the patches and pongs that have arrived. */
   private received = 0;
@@ -46,6 +48,7 @@ export class TableSocket {
     room.reconnection.enabled = false;
     room.onStateChange(() => this.received++);
     room.onLeave((code, reason) => {
+      if (code === MESSAGE_TOO_BIG) this.refuseLargest();
       const refusal = { code: reason, message: '' };
       this.close(code === DISMISSED && isRefusalBody(refusal) ? refusal.code : null);
     });
@@ -54,7 +57,7 @@ export class TableSocket {
   request(command: Command): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) return reject(new Refusal('unreachable'));
-      this.pendingRequests.add(reject);
+      this.pendingRequests.set(reject, command);
       this.room
         .request(COMMAND, command, { timeout: REQUEST_TIMEOUT_MS })
         .then(resolve, (error: unknown) => reject(refusalIn(error)))
@@ -76,8 +79,15 @@ export class TableSocket {
     this.room.removeAllListeners();
     this.room.onMessage('*', () => {});
     this.room.connection.close();
-    for (const reject of this.pendingRequests) reject(new Refusal('unreachable'));
+    for (const reject of this.pendingRequests.keys()) reject(new Refusal('unreachable'));
     this.resolveClosed(reason);
+  }
+
+  /** Its sender must not take it for a lost connection: sent again, it would close the next socket too. */
+  private refuseLargest(): void {
+    const sizeOf = (command: Command): number => JSON.stringify(command).length;
+    const [largest] = [...this.pendingRequests].sort(([, one], [, other]) => sizeOf(other) - sizeOf(one));
+    largest?.[0](tooLarge());
   }
 
   private checkSilence(): void {
@@ -86,6 +96,10 @@ export class TableSocket {
     if (this.silentHeartbeats > MAX_SILENT_HEARTBEATS) this.close();
     else if (this.silentHeartbeats > 0) this.room.ping(() => this.received++);
   }
+}
+
+export function tooLarge(): Refusal {
+  return new Refusal('bad-request', 'That is too large to send.', { reason: 'tooLarge' });
 }
 
 function refusalIn(error: unknown): Refusal {

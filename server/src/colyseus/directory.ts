@@ -75,10 +75,14 @@ export class Directory {
   /** Sends everyone away from a table that has been deleted in the store, if it is awake here. */
   closeDeleted(code: string): void {
     async function close(found: Location): Promise<void> {
-      if ('room' in found) await matchMaker.remoteRoomCall<TableRoom, 'closeDeleted'>(found.room.roomId, 'closeDeleted', []);
+      if ('room' in found)
+        await matchMaker.remoteRoomCall<TableRoom, 'closeDeleted'>(found.room.roomId, 'closeDeleted', []);
     }
     // A room that failed to wake, or has closed already, has nobody to send away.
-    this.tables.get(code)?.then(close).catch(() => undefined);
+    this.tables
+      .get(code)
+      ?.then(close)
+      .catch(() => undefined);
   }
 
   private find(code: string): Promise<Location> {

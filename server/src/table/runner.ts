@@ -5,6 +5,7 @@ import { dueAt } from '@three-skulls/shared/table/deadlines';
 import { GameFault } from '@three-skulls/shared/table/live-match';
 import { isSlow } from '@three-skulls/shared/table/slow';
 import { isMatchRunning, type Table } from '@three-skulls/shared/table/table';
+import { isStoreFault } from '../store/faults';
 import { ClaimLost, type Claim, type LoadedTable } from '../store/store';
 import { Audience, type Socket } from './audience';
 import { BotPlayers } from './bot-players';
@@ -178,7 +179,7 @@ export class TableRunner {
       return new Refusal('store-unavailable');
     }
     log.error({ err: error }, 'A table failed to carry out a request');
-    return new Refusal('server-fault');
+    return new Refusal(isStoreFault(error) ? 'store-unavailable' : 'server-fault');
   }
 
   /** The record that it logs replays to the step before the fault, and `during` is what was tried next. */

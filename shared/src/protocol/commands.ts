@@ -64,7 +64,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('remove', { personId: id }),
   command('abandon', { match }),
   command('delete-table', {}),
-  command('set-seat-order', { personIds: z.array(id).max(MAX_SEATS) }),
+  command('set-seat-order', { personIds: z.array(id).max(MAX_SEATS).readonly() }),
   command('here', {}),
   command('nudge', { personId: id, match }),
   command('claim', { personId: id.nullable(), borrow: z.boolean().optional() }),

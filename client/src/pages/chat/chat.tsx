@@ -1,4 +1,4 @@
-import { EMOTES, MAX_CHAT_LENGTH, type ChatLine, type Emote } from '@three-skulls/shared/protocol/table';
+import { EMOTES, type ChatLine, type Emote } from '@three-skulls/shared/protocol/table';
 import crossbones from 'glyph:skull-crossed-bones';
 import bubble from 'glyph:chat-bubble';
 import laughing from 'glyph:happy-skull';
@@ -106,7 +106,6 @@ function Composer({ session: { connection } }: SessionProps): ComponentChildren 
           placeholder={t('chat.message')}
           autoComplete="off"
           enterKeyHint="send"
-          maxLength={MAX_CHAT_LENGTH}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

@@ -1,4 +1,5 @@
 import type { BotLevel } from '@three-skulls/shared/engine/bots';
+import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import type { OpenRequest } from '@three-skulls/shared/protocol/http';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
@@ -13,6 +14,7 @@ import { useTask } from '../../ui/task';
 import { OFFERED_LEVELS, requestQuickStart } from '../parts/quick-start';
 import { rememberedName, rememberName, withRememberedOptions } from '../parts/remembered';
 import { t } from '../site-words';
+import { PasswordField } from './password-field';
 
 export type StartMode = 'friends' | 'bots' | 'guide';
 
@@ -25,21 +27,31 @@ interface StartProps {
 export function StartDialog({ listing, mode, onClose }: StartProps): ComponentChildren {
   const [name, setName] = useState(rememberedName);
   const [level, setLevel] = useState<BotLevel>('normal');
+  // `null` until the server asks for one. It remembers a browser that has given it.
+  const [password, setPassword] = useState<string | null>(null);
   const task = useTask();
   // A name is required only when playing with friends.
   const defaultName = mode === 'friends' ? '' : t('start.usualName');
 
   async function start(): Promise<void> {
-    const code = await openTableFor(listing, mode, name.trim() || defaultName);
+    const code = await openTableFor(listing, mode, {
+      name: name.trim() || defaultName,
+      password: password ?? undefined,
+    });
     rememberName(name.trim());
     if (mode === 'bots') requestQuickStart(code, { bots: listing.quickBots, level, guided: false });
     if (mode === 'guide') requestQuickStart(code, { bots: listing.guide.bots, level: 'easy', guided: true });
     navigate(tablePath(code));
   }
 
+  function askForPassword(error: unknown): void {
+    if (password !== null || !isRefusalBody(error) || error.code !== 'wrong-password') throw error;
+    setPassword('');
+  }
+
   return (
     <Dialog title={listing.title()} onClose={onClose}>
-      <Form class="stack" onSubmit={() => task.run(start)}>
+      <Form class="stack" onSubmit={() => task.run(() => start().catch(askForPassword))}>
         <p>{t(`start.${mode}.text`, { count: listing.quickBots })}</p>
         <NameField name={name} placeholder={defaultName} onInput={setName} />
         {mode === 'bots' && (
@@ -50,6 +62,9 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
             onChange={setLevel}
           />
         )}
+        {password !== null && (
+          <PasswordField password={password} isRefused={task.fault !== null} onInput={setPassword} />
+        )}
         <ErrorText text={task.fault} />
         <button class="button primary large" aria-disabled={task.busy} autoFocus={name !== '' || defaultName !== ''}>
           {t(`start.${mode}.go`)}
@@ -59,9 +74,13 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
   );
 }
 
-async function openTableFor({ id: game, guide }: GameListing, mode: StartMode, name: string): Promise<string> {
+async function openTableFor(
+  { id: game, guide }: GameListing,
+  mode: StartMode,
+  { name, password }: Pick<OpenRequest, 'name' | 'password'>,
+): Promise<string> {
   const open = (options: unknown): Promise<{ code: string; token: string }> =>
-    callApi(siteUrl, 'api/tables', { name, game, options, hints: mode !== 'friends' } satisfies OpenRequest);
+    callApi(siteUrl, 'api/tables', { name, password, game, options, hints: mode !== 'friends' } satisfies OpenRequest);
   const { code, token } = await (mode === 'guide' ? open(guide.options) : withRememberedOptions(game, open));
   rememberTable({ code, token, name, game, owner: true });
   return code;

@@ -1,5 +1,5 @@
 import { isRefusalBody, Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
-import type { JoinRequest, TableSummary } from '@three-skulls/shared/protocol/http';
+import type { JoinRequest, TableSummary, TokenHolder } from '@three-skulls/shared/protocol/http';
 import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import { callApi } from '../../connection/api';
 import { joinTable } from '../../connection/index';
@@ -69,11 +69,18 @@ async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
   return entry ?? { summary: await callApi<TableSummary>(siteUrl, apiPath(code)) };
 }
 
-/** `null` if the link is wrong, or is for the person whom this browser already knows. */
+/**
+ * `null` if the link is wrong, or is for the person whom this browser already knows. An owner's link makes that person
+ * an owner.
+ */
 async function followLink(code: string, token: string): Promise<Entry | null> {
   const keptToken = tokenFor(code);
   const kept = keptToken !== null && keptToken !== token ? await ownerOf(code, keptToken) : null;
   const linked = kept && (await ownerOf(code, token));
+  if (keptToken !== null && linked?.isOwnerLink) {
+    setTabGuest(code, null);
+    return { connection: await join(code, { token: keptToken, ownerLink: token }) };
+  }
   if (kept && linked && kept.id !== linked.id) return { clash: { token, linked, kept } };
 
   const entry = linked ? null : await joinWith(code, token);
@@ -100,8 +107,8 @@ async function joinWith(code: string, token: string): Promise<Entry | null> {
   return connection && { connection };
 }
 
-function ownerOf(code: string, token: string): Promise<PersonCard | null> {
-  return unlessTokenIsBad(callApi<PersonCard>(siteUrl, `${apiPath(code)}/who`, { token }));
+function ownerOf(code: string, token: string): Promise<TokenHolder | null> {
+  return unlessTokenIsBad(callApi<TokenHolder>(siteUrl, `${apiPath(code)}/who`, { token }));
 }
 
 async function unlessTokenIsBad<Answer>(request: Promise<Answer>): Promise<Answer | null> {
