@@ -1,5 +1,7 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
+import type { Candidate } from '@three-skulls/shared/engine/choices';
+import type { Measure } from '@three-skulls/shared/engine/findings';
 import type { GameTypes, Progress, Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { SeatInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
@@ -36,6 +38,15 @@ export interface AnimatedScene<Types extends GameTypes = GameTypes> {
   show(moment: Moment<Types>): void;
 }
 
+/** A word or a figure that a hint or a review pins on one answer. */
+export interface Badge<Action = unknown> {
+  readonly action: Action;
+  /** The step at which it could be given. */
+  readonly step: number;
+  readonly tone: 'best' | 'equal' | 'worse' | 'played' | 'mistake';
+  readonly text: string;
+}
+
 /** A match, live or replayed, as a game's screen gets it. A new match or viewer means a new feed and a new screen. */
 export interface MatchFeed<Types extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
@@ -51,6 +62,8 @@ export interface MatchFeed<Types extends GameTypes = GameTypes> {
   readonly sent: ReadonlySignal<Types['action'] | null>;
   /** The hint taken for the open prompt. */
   readonly advice: ReadonlySignal<Advice<Types['action']> | null>;
+  /** Set by the page, the most important first. A table draws those that its coach gives no subject for. */
+  readonly badges: Signal<readonly Badge<Types['action']>[]>;
   /** Answers the open prompt. The page shows any refusal. */
   act(action: Types['action']): void;
   /** Jumps to the present. */
@@ -98,6 +111,22 @@ export interface LogProps<Types extends GameTypes = GameTypes> {
 /** Draws a log. It must keep every line's sentence for screen readers. */
 export type DrawnLog<Types extends GameTypes = GameTypes> = { draw(props: LogProps<Types>): ComponentChildren }['draw'];
 
+/** A game's words for hints and the review. Its context is always that of the seat that chooses. */
+export interface Coach<Types extends GameTypes = GameTypes> {
+  /** As the game's `searchMeasure`. */
+  readonly measure: Measure;
+  /** An answer in a few words, with no full stop, such as "Bid 2". */
+  name(action: Types['action'], context: TextContext<Types>): string;
+  /** A sentence on why `choice` is better than `other`, or with no other, why it is good. `null` if there is none. */
+  why(
+    choice: Candidate<Types['action']>,
+    other: Candidate<Types['action']> | null,
+    context: TextContext<Types>,
+  ): string | null;
+  /** The `data-subject` of each thing that an answer is made with, the chief one first. The page pins its badge there. */
+  subjectsOf(action: Types['action'], context: TextContext<Types>): readonly string[];
+}
+
 /** A game's part of a match. Loaded on demand, with PixiJS. */
 export interface GameScreen<Types extends GameTypes = GameTypes> {
   /** Fills the space under the top bar: the canvas, its buttons, and a line that says whose move it is. */
@@ -116,7 +145,8 @@ export interface GameScreen<Types extends GameTypes = GameTypes> {
   isOut?(seat: Seat, context: TextContext<Types>): boolean;
   /** After a prepared lesson: the match that the results page offers next. */
   sequel?(context: TextContext<Types>): { readonly label: string; readonly options: unknown } | null;
-  explain(advice: Advice<Types['action']>, context: TextContext<Types>): string;
+  /** Fetched with the first hint or review. */
+  loadCoach(): Promise<Coach<Types>>;
   /** The lessons that apply now, most pressing first. */
   teach(prompt: Prompt<Types['action']> | null, context: TextContext<Types>): readonly Lesson[];
 }

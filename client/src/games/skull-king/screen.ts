@@ -3,7 +3,6 @@ import type { GameScreen } from '../../kit';
 import { Summary } from './scores/summary';
 import { Table } from './table/table';
 import { describe } from './text/describe';
-import { explain } from './text/explain';
 import { describeWin } from './text/result';
 import { teach } from './text/teach';
 
@@ -11,7 +10,7 @@ export const screen: GameScreen<SkullKingTypes> = {
   Table,
   Summary,
   describe,
-  explain,
+  loadCoach: async () => (await import('./coach/coach')).coach,
   teach,
   explainResult: (_result, context) => describeWin(context.view.shared, context),
 };

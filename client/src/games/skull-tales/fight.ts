@@ -1,6 +1,8 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Action } from '@three-skulls/shared/games/skull-tales/actions';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { fieldOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import type { Badge } from '../../kit';
 import type { Feed } from './feed';
 import { narrowed, NO_POSSIBILITIES, possibilitiesOf, type Possibilities } from './planning/marks';
 import type { Offer } from './planning/offers';
@@ -18,6 +20,8 @@ export interface Fight {
   readonly shown: ReadonlySignal<Field>;
   /** The field as it is on screen, which changes event by event during an animation. */
   readonly staged: Signal<Field>;
+  /** What a hint or a review marks on the moment shown. */
+  readonly badges: ReadonlySignal<readonly Badge<Action>[]>;
   /** The latest sentences about what happened, oldest first. */
   readonly story: Signal<readonly string[]>;
   /** The square under the mouse. */
@@ -48,6 +52,7 @@ export function createFight(feed: Feed): Fight {
     attacks: computed(() => all.value.attacks),
     shown: field,
     staged: signal(first),
+    badges: computed(() => feed.badges.value.filter(({ step }) => step === feed.shown.value.step)),
     story: signal([]),
     hovered: signal(null),
     cursor: signal(null),

@@ -4,7 +4,6 @@ import type { GameScreen } from '../../kit';
 import { Summary } from './panels/summary';
 import { Table } from './table';
 import { describe } from './text/describe';
-import { explain } from './text/explain';
 import { describeScore, explainResult } from './text/result';
 import { teach } from './text/teach';
 import { t } from './words';
@@ -14,7 +13,7 @@ export const screen: GameScreen<SkullTalesTypes> = {
   Summary,
   describe,
   describeScore,
-  explain,
+  loadCoach: async () => (await import('./coach/coach')).coach,
   explainResult,
   teach,
   loadLog: async () => (await import('./log/log')).Log,

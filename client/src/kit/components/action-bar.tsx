@@ -41,6 +41,7 @@ export function ActionBar({ box, direction, commands }: ActionBarProps): JSX.Ele
           key={key}
           look={primary ? 'primary' : ''}
           data-advised={advised}
+          data-subject={`command-${key}`}
           data-repeatable={repeatable || undefined}
           onClick={() => onPress()}
         >

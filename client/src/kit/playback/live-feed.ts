@@ -96,6 +96,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     prompt: prompts.prompt,
     sent: prompts.sent,
     advice: prompts.advice,
+    badges: signal([]),
     log: log.lines,
     act: (action) => void prompts.answer(action).catch(feedOptions.onRefusal),
     takeHint: () => prompts.takeHint(),

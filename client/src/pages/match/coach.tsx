@@ -2,10 +2,10 @@ import bulb from 'glyph:light-bulb';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BarButton, Button } from '../../ui/button';
-import type { GameScreen, Lesson } from '../../kit/contract';
+import type { GameScreen, Lesson, MatchFeed } from '../../kit/contract';
 import type { LiveFeed } from '../../kit/playback/live-feed';
 import { textContextOf } from '../../kit/naming';
-import { CloseButton } from '../../ui/dialog';
+import { useLoaded } from '../../ui/hooks';
 import { clearNotices, notify, notifyError } from '../../ui/notices';
 import { useTask } from '../../ui/task';
 import { FloatingCard } from './overlays';
@@ -13,7 +13,7 @@ import { isStillToLearn, isTeaching, markLearned, setTeaching } from '../parts/l
 import { t } from '../words';
 
 interface FeedProps {
-  readonly feed: LiveFeed;
+  readonly feed: MatchFeed & Pick<LiveFeed, 'takeHint'>;
 }
 
 interface CoachProps extends FeedProps {
@@ -32,17 +32,18 @@ export function HintButton({ feed }: FeedProps): ComponentChildren {
   return <BarButton glyph={bulb} label={t('match.hint.button')} aria-disabled={!canAsk || task.busy} onClick={ask} />;
 }
 
-/** The hint that was asked for. */
+/** The hint that was asked for. Its words are fetched with the first one. */
 export function Hint({ screen, feed }: Omit<CoachProps, 'game'>): ComponentChildren {
   const [dismissed, setDismissed] = useState<unknown>(null);
-  const advice = feed.advice.value;
-  if (!advice || advice === dismissed) return null;
-  return (
-    <FloatingCard tone="advice" lead={t('match.hint.title')} text={screen.explain(advice, textContextOf(feed))}>
-      <CloseButton onClick={() => setDismissed(advice)} />
-      <Button label={t('match.hint.play')} onClick={() => feed.act(advice.action)} />
-    </FloatingCard>
+  const advice = feed.advice.value === dismissed ? null : feed.advice.value;
+  const { value: loaded, error } = useLoaded(
+    async () => advice && Promise.all([import('./hint/hint-card'), screen.loadCoach()]),
+    String(advice !== null),
   );
+  if (error !== undefined) return <FloatingCard tone="news" text={t('ui.fault.loading')} />;
+  if (!advice || !loaded) return null;
+  const [{ HintCard }, coach] = loaded;
+  return <HintCard {...{ feed, coach, advice }} onClose={() => setDismissed(advice)} />;
 }
 
 /** The next lesson of a guided match. */

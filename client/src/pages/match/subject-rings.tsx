@@ -3,9 +3,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 /** Subjects move with the cards, the camera and the window, and no one event tells of all that. */
-const MEASURE_EVERY_MS = 200;
+export const MEASURE_EVERY_MS = 200;
 
-type Edges = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+export type Edges = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 
 function subjectsNamed(subject: string): Element[] {
   return [...document.querySelectorAll(`.match [data-subject~="${CSS.escape(subject)}"]`)];
@@ -28,12 +28,16 @@ function visibleEdgesOf(element: Element): Edges | null {
   return left < right && top < bottom ? { left, top, right, bottom } : null;
 }
 
+export function edgesOfSubject(subject: string): Edges[] {
+  return subjectsNamed(subject).flatMap((element) => visibleEdgesOf(element) ?? []);
+}
+
 /** Brings a tip's subject into view, and draws a ring round each part of it. */
 export function SubjectRings({ subject }: { readonly subject: string }): ComponentChildren {
   const [rings, setRings] = useState<readonly Edges[]>([]);
   useEffect(() => {
     function measure(): void {
-      const found = subjectsNamed(subject).flatMap((element) => visibleEdgesOf(element) ?? []);
+      const found = edgesOfSubject(subject);
       setRings((shown) => (sameJson(shown, found) ? shown : found));
     }
     subjectsNamed(subject)[0]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });

@@ -7,3 +7,8 @@ export function replayPath(matchId: string): string {
 export function recordPath(matchId: string): string {
   return `api/matches/${encodeURIComponent(matchId)}`;
 }
+
+/** The replay, with one seat's review open. */
+export function reviewPath(matchId: string, seat: number): string {
+  return `${replayPath(matchId)}#review=${seat}`;
+}

@@ -17,19 +17,19 @@ import { ReplayViewer, type ViewerProps } from './replay-viewer';
 import type { ReplayWithFaces } from './timeline';
 import { t } from '../words';
 
-type PageProps = Pick<ViewerProps, 'table'> & { readonly matchId: string | null };
+type PageProps = Pick<ViewerProps, 'table' | 'hash'> & { readonly matchId: string | null };
 
 /** Without a match, it asks for an exported file. */
-export function ReplayPage({ matchId, table }: PageProps): ComponentChildren {
-  return matchId === null ? <FilePage /> : <StoredReplay matchId={matchId} table={table} />;
+export function ReplayPage({ matchId, table, hash = location.hash }: PageProps): ComponentChildren {
+  return matchId === null ? <FilePage /> : <StoredReplay {...{ matchId, table, hash }} />;
 }
 
-function StoredReplay({ matchId, table }: PageProps & { readonly matchId: string }): ComponentChildren {
+function StoredReplay({ matchId, table, hash }: PageProps & { readonly matchId: string }): ComponentChildren {
   const { value: verification, error } = useLoaded(() => readWithFaces(matchId), matchId);
   if (error !== undefined) return <Refused error={error} />;
   if (verification === undefined) return <Waiting text={t('replay.loading')} />;
   if (!verification.ok) return <MessagePage title={t('replay.none')} text={explainFault(verification.fault)} />;
-  return <ReplayViewer replay={verification} path={replayPath(matchId)} table={table} />;
+  return <ReplayViewer replay={verification} path={replayPath(matchId)} table={table} hash={hash} />;
 }
 
 async function readWithFaces(matchId: string): Promise<ReplayWithFaces | Rejection> {

@@ -105,6 +105,7 @@ function feedOf(replay: Replay, playback: Playback, viewpoint: Viewpoint): Match
     prompt: nothing,
     sent: nothing,
     advice: nothing,
+    badges: signal([]),
     act: () => undefined,
     skip: () => playback.skip(),
     attach: (scene) => playback.attach(scene),

@@ -17,6 +17,7 @@ import { Controls } from './controls';
 import { chaptersOf, narrate } from './timeline';
 import './replay.css';
 import { useReplayPlayer } from './use-replay-player';
+import { useReview } from './use-review';
 import { t } from '../words';
 import { textContextOf } from '../../kit/naming';
 import { FloatingCard } from '../match/overlays';
@@ -34,6 +35,8 @@ export interface ViewerProps {
   readonly path: string | null;
   /** The way back, when it is shown at a table. The page's address then stays the table's. */
   readonly table?: Link | undefined;
+  /** The end of the link that led here, which may name a move and a seat to review. */
+  readonly hash?: string | undefined;
   /** Goes back to choosing a file. */
   readonly onClose?: () => void;
 }
@@ -49,9 +52,10 @@ export function ReplayViewer(props: ViewerProps): ComponentChildren {
 }
 
 function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): ComponentChildren {
-  const { replay, path, table } = props;
+  const { replay, path, table, hash = '' } = props;
   const { record } = replay;
-  const player = useReplayPlayer(replay, path !== null && !table);
+  const { player, reviewed } = useReplayPlayer(replay, hash, path !== null && !table);
+  const review = useReview({ listing, screen, replay, player, reviewed });
   const feed = player.feed.value;
   const [aboutOpen, setAboutOpen] = useState(false);
 
@@ -68,6 +72,7 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
     return [...chapters, { value: player.lastStep, label: t('replay.controls.end') }];
   }, [language.value]);
 
+  if (review.practice) return review.practice;
   return (
     <MatchFrame
       {...{ listing, screen, feed, log }}
@@ -76,10 +81,12 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
       back={table ?? { href: './', label: t('ui.homeLink') }}
       buttons={
         <>
+          {review.button}
           <BarButton glyph={seal} label={t('replay.about.button')} onClick={() => setAboutOpen(true)} />
           {aboutOpen && <About {...props} onDone={() => setAboutOpen(false)} />}
         </>
       }
+      drawer={review.drawer}
       footer={<Controls player={player} stops={stops} players={record.players} />}
     >
       <div role="status">

@@ -1,9 +1,10 @@
 import type { Result } from '@three-skulls/shared/engine/game';
 import type { ComponentChildren } from 'preact';
 import type { LoadedGame } from '../parts/game-info';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import type { LiveFeed } from '../../kit/playback/live-feed';
 import { LogButton } from './log-button';
+import { reviewPath } from '../records/addresses';
 import { MatchCheck } from '../records/match-check';
 import { StandingsButton } from '../standings/standings-button';
 import { PlayerList, whyCannotStart } from '../people/player-list';
@@ -87,6 +88,12 @@ function WhatNext({ session: { connection, table, me, isHost }, sequel }: WhatNe
           label={t('results.rematch')}
           unavailable={obstacle !== null}
           run={() => connection.rematch()}
+        />
+      )}
+      {table.match && (
+        <LinkButton
+          label={t(connection.seat === null ? 'results.reviewMatch' : 'results.review')}
+          href={reviewPath(table.match.id, connection.seat ?? 0)}
         />
       )}
       {isHost && <RequestButton label={t('results.toLobby')} run={() => connection.abandon()} />}

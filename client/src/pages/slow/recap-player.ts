@@ -43,6 +43,7 @@ export function createRecapPlayer(present: MatchFeed, steps: readonly RecapStep[
       prompt: nothing,
       sent: nothing,
       advice: nothing,
+      badges: signal([]),
       act: () => undefined,
       skip: () => playback.skip(),
       attach(scene) {

@@ -16,16 +16,16 @@ export function ReplayAtTable({
   session: { table },
   children,
 }: SessionProps & { readonly children: ComponentChildren }): ComponentChildren {
-  const [matchId, setMatchId] = useState<string | null>(null);
-  const close = (): void => setMatchId(null);
+  const [link, setLink] = useState<Pick<ReplayProps, 'matchId' | 'hash'> | null>(null);
+  const close = (): void => setLink(null);
   const runningMatch = table.phase === 'playing' ? table.match?.id : undefined;
 
   useEffect(() => void (runningMatch && close()), [runningMatch]);
   useEffect(
     () =>
-      divertLinks((path) => {
+      divertLinks((path, hash) => {
         const route = routeOf(path);
-        if (route.page === 'replay' && route.matchId !== null) setMatchId(route.matchId);
+        if (route.page === 'replay' && route.matchId !== null) setLink({ matchId: route.matchId, hash });
         else if (path === tablePath(table.code)) close();
         else return false;
         return true;
@@ -33,21 +33,22 @@ export function ReplayAtTable({
     [],
   );
 
-  return matchId === null ? children : <Replay matchId={matchId} code={table.code} onClose={close} />;
+  return link === null ? children : <Replay {...link} code={table.code} onClose={close} />;
 }
 
 interface ReplayProps {
   readonly matchId: string;
+  readonly hash: string;
   readonly code: string;
   readonly onClose: () => void;
 }
 
-function Replay({ matchId, code, onClose }: ReplayProps): ComponentChildren {
+function Replay({ matchId, hash, code, onClose }: ReplayProps): ComponentChildren {
   useBackToClose(onClose);
   return (
     <Lazy load={() => import('../replay/replay-page')}>
       {({ ReplayPage }) => (
-        <ReplayPage matchId={matchId} table={{ href: tablePath(code), label: t('table.backLink') }} />
+        <ReplayPage matchId={matchId} hash={hash} table={{ href: tablePath(code), label: t('table.backLink') }} />
       )}
     </Lazy>
   );

@@ -10,6 +10,14 @@ export const NAVY = '#10202e';
 export const BRASS = '#e9b949';
 /** The glow on whatever a hint points at. */
 export const ADVICE = '#8fe0a0';
+/** By a badge's tone. Its words tell the tones apart too. */
+export const BADGE_COLOURS = {
+  best: ADVICE,
+  equal: '#d5f0c8',
+  worse: PARCHMENT,
+  played: '#a8dcf5',
+  mistake: '#ffa595',
+};
 
 export const GOLD: Ramp = ['#fff2b8', BRASS, '#9a6418'];
 export const SAIL: Ramp = ['#fffdf2', '#f3e2b8', '#c9a873'];

@@ -8,7 +8,7 @@ export const siteUrl: string = new URL('.', document.baseURI).href;
 export const path: Signal<string> = signal(pathOf(location));
 
 /** Returns whether it has dealt with a link to that path. */
-type Diversion = (path: string) => boolean;
+type Diversion = (path: string, hash: string) => boolean;
 let diversion: Diversion | null = null;
 
 function pathOf({ pathname }: { readonly pathname: string }): string {
@@ -30,7 +30,7 @@ export function followLinks(): void {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     if (!link || !isPlainClick(event) || !leadsToPage(link)) return;
     event.preventDefault();
-    if (!diversion?.(pathOf(link))) navigate(link.href);
+    if (!diversion?.(pathOf(link), link.hash)) navigate(link.href);
   });
 }
 

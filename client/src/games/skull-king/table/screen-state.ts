@@ -60,6 +60,8 @@ export interface Sheet {
 }
 
 export function sheetOnShow(state: ScreenState): Sheet | null {
+  // A hint points at what the sheet would cover.
+  if (state.advised) return null;
   const kind = isBetweenRounds(state) ? 'scores' : hasJustPeeked(state) ? 'undealt' : null;
   const id = `${kind}/${state.display.table.history.length}`;
   return kind === null || id === state.picks.dismissed ? null : { id, kind };

@@ -9,6 +9,7 @@ import { fieldAfter } from '../planning/forecast';
 import { outlineOf } from '../planning/marks';
 import type { Offer } from '../planning/offers';
 import { withSquare } from '../planning/selection';
+import { badgeMarks, choiceMarks } from './badges';
 import { rangeMarks } from './danger';
 import { allIntentMarks, allThreatMarks, foeMarks } from './danger-markings';
 import { LAYERS } from './layers';
@@ -97,9 +98,15 @@ export function mark(stage: Stage, world: Container, fight: Fight): () => void {
     ];
   }
 
+  function badges(): Mark[] {
+    const [field, all] = [fight.shown.value, fight.badges.value];
+    const plan = all[0] && planner.situation.value === null ? choiceMarks(field, all[0].action) : [];
+    return [...plan, ...badgeMarks(field, all)];
+  }
+
   const areas = (): Mark[] => areaMarks(staged.value);
 
-  const stops = [areas, threats, intents, sight, reach, plan, quarry, pointers].map((marks) => {
+  const stops = [areas, threats, intents, sight, reach, plan, quarry, pointers, badges].map((marks) => {
     const pieces = createPieces(stage, world);
     return effect(() => pieces.arrange(keyed(marks())));
   });

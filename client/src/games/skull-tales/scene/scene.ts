@@ -6,6 +6,7 @@ import type { Fight } from '../fight';
 import { outlineOf } from '../planning/marks';
 import { MARGIN } from '../terrain/grid';
 import { mapPicture } from '../terrain/map-picture';
+import { offerOf } from './badges';
 import { createCamera, type Camera } from './camera';
 import { LAYERS } from './layers';
 import { mark } from './markings';
@@ -62,7 +63,7 @@ export function createScene(stage: Stage, fight: Fight): () => void {
 }
 
 /** Pans to the player's figure and the foes that it can attack when its turn comes, and to a plan that they chose from a list. */
-function keepInView({ planner, cursor, attacks }: Fight, stage: Stage, camera: Camera): (() => void)[] {
+function keepInView({ badges, shown, planner, cursor, attacks }: Fight, stage: Stage, camera: Camera): (() => void)[] {
   const showFigure = effect(() => {
     const { field, figure } = planner.situation.value ?? {};
     if (field?.battle.phase.kind !== 'turn' || !figure) return;
@@ -81,5 +82,10 @@ function keepInView({ planner, cursor, attacks }: Fight, stage: Stage, camera: C
     const square = cursor.value;
     if (square !== null) untracked(() => void camera.show([square], { spare: 2 }));
   });
-  return [showFigure, showPlan, showCursor];
+  const showBadges = effect(() => {
+    const squares = badges.value.flatMap(({ action }) => offerOf(shown.peek(), action)?.square ?? []);
+    const actor = actorOf(shown.peek().battle);
+    if (squares.length > 0) untracked(() => void camera.show([...squares, ...(actor ? [actor.square] : [])]));
+  });
+  return [showBadges, showFigure, showPlan, showCursor];
 }

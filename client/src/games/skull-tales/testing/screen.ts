@@ -20,6 +20,7 @@ export function screenAt(spec: Position) {
     animating: signal(false),
     prompt: signal<Prompt<Action> | null>(null),
     sent: signal<Action | null>(null),
+    badges: signal([]),
     advice: signal<{ action: Action; reason: never } | null>(null),
     act: (action: Action) => batch(() => void ([feed.prompt.value, feed.sent.value] = [null, action])),
   };

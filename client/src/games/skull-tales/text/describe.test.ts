@@ -1,7 +1,6 @@
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { brokenAmong, logOf, releasedMatchesOf, stepsOf } from '../../../kit/testing/released-match';
 import { describe as describeEvent } from './describe';
-import { explain } from './explain';
 import { percent } from './naming';
 import { teach } from './teach';
 
@@ -11,14 +10,12 @@ test('a whole match, as Ann reads it', () => {
   expect(logOf<SkullTalesTypes>(describeEvent, FROM_THE_DRAFT, 0).join('\n')).toMatchSnapshot();
 });
 
-test.each(releasedMatchesOf('skull-tales'))('%s: every line, lesson and hint is whole', (name) => {
+test.each(releasedMatchesOf('skull-tales'))('%s: every line and lesson is whole', (name) => {
   const spectatorsLog = logOf<SkullTalesTypes>(describeEvent, name, null);
   const sentences = stepsOf<SkullTalesTypes>(name, 0).flatMap(({ events, actions, context }) => {
-    const oneOfEachKind = [...new Map(actions.map((action) => [action.type, action])).values()];
     return [
       ...events.flatMap((event) => describeEvent(event, context) ?? []),
       ...teach(actions.length > 0 ? { id: 'prompt', actions } : null, context).map(({ text }) => text),
-      ...oneOfEachKind.map((action) => explain({ action, reason: { kind: 'only-move', figures: {} } }, context)),
     ];
   });
   expect(brokenAmong([...sentences, ...spectatorsLog])).toEqual([]);

@@ -75,6 +75,7 @@ export function TableHotspots({ controller, state, layout }: Props): JSX.Element
           <Hotspot
             key={JSON.stringify(spot)}
             box={box}
+            subject={spot.kind === 'berth' ? `berth-${spot.seat}` : spot.kind}
             label={nameSpot(spot, context)}
             description={[describeSpot(spot, display), move && proposeMove(move, context)].join(' ').trim()}
             pressed={move === undefined ? isSameSpot(selection?.spot, spot) : move === candidates.move}

@@ -1,7 +1,6 @@
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import { brokenAmong, logOf, releasedMatchesOf, stepsOf } from '../../../kit/testing/released-match';
 import { describe as describeEvent } from './describe';
-import { explain } from './explain';
 import { teach } from './teach';
 
 const FOUR_PLAYERS = 'skullywugs, usual deck, 4 seats, deal 0';
@@ -10,11 +9,10 @@ test('a whole match, as Ann reads it', () => {
   expect(logOf<Skullywugs>(describeEvent, FOUR_PLAYERS, 0).join('\n')).toMatchSnapshot();
 });
 
-test.each(releasedMatchesOf('skullywugs'))('%s: every line, lesson and hint is whole', (name) => {
+test.each(releasedMatchesOf('skullywugs'))('%s: every line and lesson is whole', (name) => {
   const spectatorsLog = logOf<Skullywugs>(describeEvent, name, null);
   const advice = stepsOf<Skullywugs>(name, 0).flatMap(({ actions, context }) => [
     ...teach({ id: 'prompt', actions }, context).map(({ text }) => text),
-    ...actions.map((action) => explain({ action, reason: { kind: 'only-move', figures: {} } }, context)),
   ]);
   expect(brokenAmong([...logOf<Skullywugs>(describeEvent, name, 0), ...spectatorsLog, ...advice])).toEqual([]);
   expect(spectatorsLog.filter((line) => /\byour?\b/i.test(line))).toEqual([]);

@@ -21,6 +21,7 @@ export function Picker({ state, layout, controls }: OverlayProps): ComponentChil
   const propsFor = (option: number) => ({
     'aria-pressed': option === picked,
     'data-advised': option === advised,
+    'data-subject': `option-${option}`,
     onClick: () => controls.pickOption(option),
   });
   return (

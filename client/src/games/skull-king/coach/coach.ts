@@ -1,0 +1,44 @@
+import { heldAs } from '@three-skulls/shared/games/skull-king/cards';
+import { reasonFor } from '@three-skulls/shared/games/skull-king/reasons';
+import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
+import type { Coach, Roster } from '../../../kit';
+import { cardName } from '../phrases';
+import { optionOf } from '../table/moves';
+import { nameOf } from '../text/naming';
+import { t } from './words';
+
+export const coach: Coach<SkullKingTypes> = {
+  measure: 'points',
+  name,
+  why(choice, other, context) {
+    const { shared, own } = context.view;
+    const reason = own && reasonFor(shared, own, choice, other);
+    if (reason === null) return null;
+    const { code, ...values } = reason;
+    const hasNone = 'count' in reason && reason.count === 0;
+    const rival = 'seat' in reason ? nameOf(reason.seat, context) : undefined;
+    return t(`why.${code}`, { ...values, name: rival, context: hasNone ? 'none' : undefined });
+  },
+  subjectsOf: (action) => ['card' in action ? `card-${heldAs(action.card)}` : `option-${optionOf(action)}`],
+};
+
+function name(action: Action, roster: Roster): string {
+  switch (action.type) {
+    case 'bid':
+      return t(action.cannonball ? 'choice.cannonball' : 'choice.bid', { bid: action.bid });
+    case 'play':
+      return t(action.loot ? 'choice.playWithLoot' : 'choice.play', {
+        card: cardName(action.card),
+        count: action.loot,
+      });
+    case 'choose-leader':
+      if (action.leader === roster.seat) return t('choice.keepLead');
+      return t('choice.giveLead', { name: nameOf(action.leader, roster) });
+    case 'discard':
+      return t('choice.discard', { card: cardName(action.card) });
+    case 'wager':
+      return t(action.points > 0 ? 'choice.wager' : 'choice.noWager', { points: action.points });
+    case 'change-bid':
+      return t('choice.changeBid', { bid: action.bid });
+  }
+}

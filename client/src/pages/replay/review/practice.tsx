@@ -1,0 +1,74 @@
+import type { Seat } from '@three-skulls/shared/engine/game';
+import { seedFromText } from '@three-skulls/shared/engine/seed';
+import type { Replay } from '@three-skulls/shared/engine/verification';
+import again from 'glyph:anticlockwise-rotation';
+import lens from 'glyph:magnifying-glass';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { textContextOf } from '../../../kit/naming';
+import { BarButton, Button } from '../../../ui/button';
+import { useBackToClose } from '../../../ui/hooks';
+import { Hint, HintButton } from '../../match/coach';
+import { MatchFrame } from '../../match/match-frame';
+import { FloatingCard } from '../../match/overlays';
+import type { LoadedGame } from '../../parts/game-info';
+import { describeWinners } from '../../results/verdict';
+import { wait } from '../use-replay-player';
+import { createPracticeFeed } from './practice-feed';
+import type { Searcher } from './searcher';
+import { t } from './words';
+
+const SEED_RANGE = 2 ** 31;
+
+interface PracticeProps extends LoadedGame {
+  readonly replay: Replay;
+  readonly step: number;
+  readonly seat: Seat;
+  readonly searcher: Searcher;
+  readonly onClose: () => void;
+}
+
+/** "Play on from here": the table, with bots in every other seat. The server never hears of it. */
+export function Practice({ listing, screen, replay, step, seat, searcher, onClose }: PracticeProps): ComponentChildren {
+  const [attempt, setAttempt] = useState(0);
+  const feed = useMemo(
+    () =>
+      createPracticeFeed({
+        ...{ replay, step, seat, screen, wait },
+        seed: seedFromText(String(anySeed())),
+        choose: (level, question) => searcher.ask((ask) => ask.choose(level, question, anySeed())),
+        hint: (question) => searcher.ask((ask) => ask.hint(question, anySeed())),
+      }),
+    [attempt],
+  );
+  useEffect(() => () => feed.stop(), [feed]);
+  useBackToClose(onClose);
+
+  const { result } = feed.shown.value;
+  const news = result ? describeWinners(result, textContextOf(feed)) : feed.failed.value && t('practice.failed');
+  return (
+    <MatchFrame
+      {...{ listing, screen, feed }}
+      log={feed.log}
+      subtitle={t('practice.subtitle')}
+      buttons={
+        <>
+          <HintButton feed={feed} />
+          <BarButton glyph={again} label={t('practice.again')} onClick={() => setAttempt(attempt + 1)} />
+          <BarButton glyph={lens} label={t('practice.back')} onClick={onClose} />
+        </>
+      }
+    >
+      {news && (
+        <FloatingCard tone="news" text={news}>
+          <Button look="primary" label={t('practice.toReview')} onClick={onClose} />
+        </FloatingCard>
+      )}
+      <Hint screen={screen} feed={feed} />
+    </MatchFrame>
+  );
+}
+
+function anySeed(): number {
+  return Math.floor(Math.random() * SEED_RANGE);
+}
