@@ -3,11 +3,12 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import { heldAs } from '@three-skulls/shared/games/skull-king/cards';
 import { handSize } from '@three-skulls/shared/games/skull-king/table';
 import { ADVICE, BRASS, CREAM, type Piece, type Pose } from '../../../kit';
-import { CARD_BACK, emblemPicture } from '../../../kit/art';
+import { CARD_BACK } from '../../../kit/art';
 import { faceOf } from '../art/faces';
 import { keyedHand, type KeyedCard } from './card-keys';
-import { openHandRows, ownHandSlots, tuckedPose } from './layout/hands';
+import { ownHandSlots, tuckedPose } from './layout/hands';
 import type { Layout } from './layout/layout';
+import { openHandPoses } from './layout/open';
 import { refusalOf } from './moves';
 import { askedFor, handOf, type ScreenState } from './screen-state';
 
@@ -73,16 +74,15 @@ function haloOf({ key, card, apart }: KeyedCard, state: ScreenState): string | u
 
 function openHands({ display }: ScreenState, layout: Layout): Piece[] {
   const { variant, cards } = display.table;
-  const hands = range(variant.seats).map((seat) => keyedHand(display, seat));
-  const most = Math.max(cards, ...hands.map((hand) => hand.length));
-  return openHandRows(layout.hand, hands.length, most).flatMap((row, seat) => [
-    { ...row.emblem, key: `hand-emblem/${seat}`, picture: emblemPicture(seat) },
-    ...itemAt(hands, seat).map(({ key, card }, index) => ({
-      ...row.poseOf(index),
+  return range(variant.seats).flatMap((seat) => {
+    const hand = keyedHand(display, seat);
+    const poses = openHandPoses(layout.placeOf(seat).hand ?? layout.hand, hand.length, Math.max(cards, hand.length));
+    return hand.map(({ key, card }, index) => ({
+      ...itemAt(poses, index),
       key,
       picture: faceOf(card, variant.edition),
       layer: HAND_LAYER + index,
       from: deckPose(layout),
-    })),
-  ]);
+    }));
+  });
 }

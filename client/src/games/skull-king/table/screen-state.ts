@@ -67,8 +67,10 @@ export function sheetOnShow(state: ScreenState): Sheet | null {
   return kind === null || id === state.picks.dismissed ? null : { id, kind };
 }
 
-function isBetweenRounds({ display: { table }, seat }: ScreenState): boolean {
+function isBetweenRounds({ display: { table, hands }, seat }: ScreenState): boolean {
   if (table.phase.name !== 'bidding') return table.phase.name === 'over';
+  // The sheet would hide open hands while they are being bid on.
+  if (seat === null && hands.some(Boolean) && table.phase.hasBid.includes(true)) return false;
   return table.history.length > 0 && (seat === null || table.phase.hasBid[seat] === false);
 }
 

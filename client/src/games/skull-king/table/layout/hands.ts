@@ -1,12 +1,9 @@
-import { bestBy, range } from '@three-skulls/shared/engine/lists';
-import { CARD, cardHeight, fanOut, type Box, type FanSlot, type Point, type Pose } from '../../../../kit';
+import { CARD, cardHeight, fanOut, type Box, type FanSlot, type Pose } from '../../../../kit';
 import type { Layout } from './layout';
 import { GAP } from './regions';
 
 /** The width of each card that must stay uncovered for a finger to tap it. */
 const MIN_STRIP_WIDTH = 45;
-/** The share of a card's width that holds its pennant. */
-const PENNANT_SHARE = 0.38;
 /** The share of a card in the back row that shows above the front row. */
 const BACK_ROW_SHARE = 0.6;
 /** Any lower, and cards that overlap would be too narrow to tap. */
@@ -47,34 +44,6 @@ function twoRows(box: Box, count: number, raised: number): FanSlot[] {
     hit: { ...slot.hit, y: frontY - height / 2 - showing / 2, height: showing },
   }));
   return [...back, ...row(inBack, count - inBack, frontY)];
-}
-
-/** One of several hands that lie face up side by side. */
-export interface OpenHand {
-  readonly emblem: Point & { readonly width: number };
-  poseOf(index: number): Pose;
-}
-
-/** Shares a box among hands of up to `cards` cards, in whichever grid lets the cards be largest. */
-export function openHandRows(box: Box, hands: number, cards: number): OpenHand[] {
-  const emblemWidth = Math.min(box.height / 7, 26);
-  const grids = range(hands).map((extra) => {
-    const columns = extra + 1;
-    const cell = { width: box.width / columns, height: box.height / Math.ceil(hands / columns) };
-    const room = cell.width - emblemWidth - GAP;
-    const width = Math.min((cell.height - GAP / 2) * WIDTH_PER_HEIGHT, room / (1 + (cards - 1) * PENNANT_SHARE));
-    return { columns, cell, width, step: Math.min(width, (room - width) / Math.max(1, cards - 1)) };
-  });
-  const { columns, cell, width, step } = bestBy(grids, (grid) => grid.width);
-  const spare = cell.width - emblemWidth - width - step * (cards - 1);
-  return range(hands).map((hand) => {
-    const left = box.x - box.width / 2 + (hand % columns) * cell.width + spare / 2;
-    const y = box.y - box.height / 2 + (Math.floor(hand / columns) + 0.5) * cell.height;
-    return {
-      emblem: { x: left + emblemWidth / 2, y, width: emblemWidth },
-      poseOf: (index) => ({ x: left + emblemWidth + width / 2 + index * step, y, width }),
-    };
-  });
 }
 
 /** Where the back of a hidden card peeps out from behind a plate. A chip hides it altogether. */

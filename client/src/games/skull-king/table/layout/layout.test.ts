@@ -8,8 +8,9 @@ import {
   SHORT_TABLE_SIZES,
   TABLE_SIZES,
 } from '../../../../kit/testing/boxes';
-import { openHandRows, ownHandSlots } from './hands';
+import { ownHandSlots } from './hands';
 import { layoutFor } from './layout';
+import { openHandPoses } from './open';
 
 /** Two players have Graybeard for a third. */
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
@@ -36,7 +37,7 @@ describe.each([...TABLE_SIZES, ...SHORT_TABLE_SIZES])('on $name', (size) => {
           places.map(({ slot }) => boxOfCard(slot)),
         ),
         ...{ status, tools, actions },
-        ...(view === 'spectator' ? {} : { hand }),
+        ...(view === 'player' ? { hand } : {}),
       };
       const found = [
         ...overlaps(boxes),
@@ -69,14 +70,20 @@ describe.each([...TABLE_SIZES, ...SHORT_TABLE_SIZES])('on $name', (size) => {
     }
   });
 
-  test('in a replay, no open hand covers another', () => {
+  test('in a replay, each open hand lies next to its own plate, and covers nothing', () => {
     for (const seats of SEAT_COUNTS) {
-      const rows = openHandRows(layoutFor(size, { hands: VIEWS.replay(seats) }, null).hand, seats, MAX_CARDS);
-      const ends = numbered(
-        'end',
-        rows.flatMap((row) => [0, MAX_CARDS - 1].map((card) => boxOfCard(row.poseOf(card)))),
+      const { places } = layoutFor(size, { hands: VIEWS.replay(seats) }, null);
+      const boxes = numbered(
+        'box',
+        places.flatMap(({ plate, hand, slot }) => [plate, hand!, boxOfCard(slot)]),
       );
-      expect([...overlaps(ends), ...offScreen(ends, size)]).toEqual([]);
+      expect([...overlaps(boxes), ...offScreen(boxes, size)]).toEqual([]);
+      for (const { plate, hand } of places) {
+        const gapAlong = (axis, extent) => Math.abs(plate[axis] - hand![axis]) - (plate[extent] + hand![extent]) / 2;
+        expect(Math.max(gapAlong('x', 'width'), gapAlong('y', 'height'))).toBeLessThan(size.height / 40);
+        const [first, ...rest] = openHandPoses(hand!, MAX_CARDS, MAX_CARDS);
+        expect(rest.at(-1)!.x - first.x + first.width).toBeLessThan(hand!.width + 0.01);
+      }
     }
   });
 });

@@ -8,7 +8,7 @@ const STRIP_WIDTH = 180;
 const MAX_PLATE_WIDTH = 150;
 /** Room for the crown on a winning card. */
 const HEADROOM = 10;
-const HAND_SHARES: Readonly<Record<FaceUp, number>> = { own: 0.35, all: 0.38, none: 0.16 };
+const HAND_SHARES: Readonly<Record<FaceUp, number>> = { own: 0.35, none: 0.16 };
 
 /** A phone on its side: every seat in one row, with its card beneath it. */
 export function lowRegions({ width, height }: Size, hands: number, faceUp: FaceUp): Regions {

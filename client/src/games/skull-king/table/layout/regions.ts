@@ -3,13 +3,15 @@ import type { Box, Pose } from '../../../../kit';
 /** The room between neighbouring things, and at the edge of the screen. */
 export const GAP = 6;
 
-/** Whose cards lie face up at the foot of the screen: the viewer's, everyone's, or nobody's. */
-export type FaceUp = 'own' | 'all' | 'none';
+/** Whose cards lie face up at the foot of the screen: the viewer's, or nobody's. */
+export type FaceUp = 'own' | 'none';
 
 export interface Place {
   readonly plate: Box;
   /** Where this seat's card lies in a trick. */
   readonly slot: Pose;
+  /** Where its hand lies, when all are face up. */
+  readonly hand?: Box;
 }
 
 /** Where everything is, on one screen. */

@@ -16,7 +16,7 @@ const MAX_PLATES_ABREAST = 4;
 const HEADROOM = 8;
 const MAX_PLATE_WIDTH = 150;
 const MAX_CARD_WIDTH = 150;
-const HAND_SHARES: Readonly<Record<FaceUp, number>> = { own: 0.25, all: 0.34, none: 0 };
+const HAND_SHARES: Readonly<Record<FaceUp, number>> = { own: 0.25, none: 0 };
 /** Two rows of cards that a finger can hit. */
 const MIN_OWN_HAND_HEIGHT = 109;
 const WIDTH_PER_HEIGHT = CARD.width / CARD.height;

@@ -10,7 +10,7 @@ const STATUS_HEIGHT = 54;
 const STRIP_HEIGHT = 64;
 const TOOLS_HEIGHT = 48;
 const MAX_CARD_WIDTH = 150;
-const HAND_HEIGHTS: Readonly<Record<FaceUp, number>> = { own: 216, all: 240, none: 110 };
+const HAND_HEIGHTS: Readonly<Record<FaceUp, number>> = { own: 216, none: 110 };
 
 /** A desk or a tablet: the seats ring the chart, and each card lies towards its player. */
 export function wideRegions({ width, height }: Size, hands: number, faceUp: FaceUp): Regions {
