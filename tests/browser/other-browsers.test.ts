@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
 import { open, playToEnd, until } from '../support/clients';
 import { launchFirefox } from '../support/firefox';
-import { playByGuessing } from '../support/guessing';
+import { playByGuessing, SHORT_MATCHES } from '../support/guessing';
 import { errorsOn, serverRecordingErrors } from '../support/page-errors';
 import { click, shows, type PlainBrowser, type PlainPage } from '../support/plain-page';
 import { hurried } from '../support/playing';
@@ -18,16 +17,6 @@ const BROWSERS = [
   { name: 'WebKit', needs: ['webkit', 'xvfb'], launch: launchWebKit },
   { name: 'Firefox', needs: ['firefox'], launch: launchFirefox },
 ] as const;
-
-const pack = builtInPack();
-const twoRoundPack = { ...pack, scenarios: pack.scenarios.map((scenario) => ({ ...scenario, rounds: 2 })) };
-
-/** Real matches, made short by options that any host has. */
-const SHORT_MATCHES = [
-  { game: 'skullywugs', options: { windowSeconds: 60, deck: { treasureMaps: 20, ships5: 12 } } },
-  { game: 'skull-king', options: { edition: 'publisher', schedule: 'one-of-one' } },
-  { game: 'skull-tales', options: { scenario: 3, pack: twoRoundPack } },
-];
 
 const server = serverRecordingErrors();
 

@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { browserForTests } from '../support/browser';
+import { browserForTests, SCREENS } from '../support/browser';
 import { GAMES } from '../support/company';
-import { byPointer, playOn } from '../support/playing';
+import { playByGuessing } from '../support/guessing';
+import { LONGEST_LANGUAGE, sayIn } from '../support/languages';
 import { describeWith } from '../support/programs';
 import { button } from '../support/screens';
 import { serverForTests } from '../support/server';
@@ -28,9 +29,10 @@ function total(downloads: { bytes: number }[]) {
 describeWith(['chromium'], 'what a browser downloads', () => {
   const server = serverForTests();
   const browser = browserForTests();
+  const say = sayIn(LONGEST_LANGUAGE);
 
   test('the home page, with its pictures, is light', async () => {
-    const page = await browser.open(server.url);
+    const page = await browser.open(server.url, { ...SCREENS.desktop, locale: LONGEST_LANGUAGE });
     const code = (await downloadsOf(page)).filter(({ url }) => /\.(js|css|json)$/.test(url));
     expect(code.filter(({ url }) => url.includes('cover'))).toHaveLength(GAMES.length);
     expect(total(code)).toBeLessThanOrEqual(MOST_BYTES.home);
@@ -38,10 +40,10 @@ describeWith(['chromium'], 'what a browser downloads', () => {
   });
 
   test.each(GAMES)('so is everything up to a first match of %s, under a strict policy', async (game) => {
-    const page = await browser.open(server.url);
-    await button(page, 'Play the bots').nth(GAMES.indexOf(game)).click();
-    await button(page, 'Start the match').click();
-    await playOn(byPointer(page), game, { until: page.locator('.stage[data-frames]') });
+    const page = await browser.open(server.url, { ...SCREENS.desktop, locale: LONGEST_LANGUAGE });
+    await button(page, say('pages/site', 'start.bots.offer')).nth(GAMES.indexOf(game)).click();
+    await button(page, say('pages/site', 'start.bots.go')).click();
+    await playByGuessing(page, async () => undefined, '.stage[data-frames]');
     const bytes = total(await downloadsOf(page));
     expect(bytes).toBeLessThanOrEqual(MOST_BYTES.firstMatch);
     if (process.env.SHOW_WEIGHTS) console.info(`First match of ${game}: ${bytes} bytes`);

@@ -1,8 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
 import { until } from './clients';
 import { controlsOn, shows, type Control, type PlainPage } from './plain-page';
 
-const RESULT = '[aria-label="Final places"]';
+const pack = builtInPack();
+const twoRoundPack = { ...pack, scenarios: pack.scenarios.map((scenario) => ({ ...scenario, rounds: 2 })) };
+
+/** Real matches, made short by options that any host has. */
+export const SHORT_MATCHES = [
+  { game: 'skullywugs', options: { windowSeconds: 60, deck: { treasureMaps: 20, ships5: 12 } } },
+  { game: 'skull-king', options: { edition: 'publisher', schedule: 'one-of-one' } },
+  { game: 'skull-tales', options: { scenario: 3, pack: twoRoundPack } },
+];
+
+const RESULT = '.podium';
 const BUTTONS = 'dialog[open] button, main button';
 /** After this many presses for one question, the rest of the table is tried too. */
 const LIKELY_PRESSES = 30;
@@ -43,13 +54,13 @@ async function answer(page: PlainPage, question: string, misses: Misses) {
 
 /**
  * Plays to the result as someone who cannot read: by pressing buttons, and remembering which ones worked. It knows no
- * game's words or layout, so it suits any screen. `onQuestion` is awaited before each answer.
+ * game's words or layout, so it suits any screen. `onQuestion` is awaited before each answer. It stops when `end` shows.
  */
-export async function playByGuessing(page: PlainPage, onQuestion: (count: number) => Promise<unknown>) {
+export async function playByGuessing(page: PlainPage, onQuestion: (count: number) => Promise<unknown>, end = RESULT) {
   const misses: Misses = new Map();
   for (let count = 0; ; count++) {
-    const question = await until(async () => ((await shows(page, RESULT)) ? RESULT : openQuestion(page)));
-    if (question === RESULT) return;
+    const question = await until(async () => ((await shows(page, end)) ? end : openQuestion(page)));
+    if (question === end) return;
     await onQuestion(count);
     await answer(page, question, misses);
   }

@@ -6,7 +6,6 @@ import { readStored, writeStored } from './storage';
 const KEY = 'language';
 const listed = document.querySelector<HTMLMetaElement>('meta[name="languages"]');
 const files = new Map<string, Promise<object>>();
-let choosing = Promise.resolve();
 const FOLDER = `${siteUrl}${listed?.dataset.folder}`;
 
 export const LANGUAGE_CHOSEN = 'three-skulls:language';
@@ -24,9 +23,7 @@ export async function startLanguage(): Promise<void> {
 }
 
 export async function chooseLanguage(code: string): Promise<void> {
-  // One at a time, so that the last choice stands.
-  choosing = choosing.catch(() => undefined).then(() => changeLanguage(code, readFile));
-  await choosing;
+  await changeLanguage(code, readFile);
   writeStored(KEY, code);
   dispatchEvent(new Event(LANGUAGE_CHOSEN));
 }
