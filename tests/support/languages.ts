@@ -42,7 +42,7 @@ export function sayIn(language: string): Say {
   const files = filesOf(language);
   return (file, key) => {
     const text = key.split('.').reduce((part, name) => part[name], files[file]);
-    const escaped = text.split(/\{\{\w+\}\}/).map((part) => part.replace(/[^\p{L}\s]/gu, '\\$&'));
+    const escaped = text.split(/\{\{\w+\}\}/).map((part) => part.replace(/[^\p{L}\d\s]/gu, '\\$&'));
     return new RegExp(`^${escaped.join('.+').replace(/\s/g, '\\s')}$`);
   };
 }

@@ -40,12 +40,11 @@ async function visit(tour: Tour, screen: string, path: string, sign: string) {
 
 /** Looks at what a button opens, and closes it. */
 async function peek(tour: Tour, screen: string, name: RegExp) {
-  const { page, say } = tour;
+  const { page } = tour;
   await button(page, name).first().click();
-  const close = button(page, say('ui', 'close')).last();
-  await close.waitFor();
+  await page.locator('dialog[open]').waitFor();
   await show(tour, screen);
-  await close.click();
+  await page.keyboard.press('Escape');
 }
 
 async function sitAt({ server, page }: Tour, game: string, scene: Partial<Scene>) {
@@ -62,7 +61,8 @@ async function site(tour: Tour) {
   await visit(tour, 'unknown table', 't/CCCCCC', '[role=alert]');
   await visit(tour, 'open a replay', 'replay', 'main button, main label');
   await visit(tour, 'score pad', 'pad/skull-king', 'main input');
-  for (const [seat, field] of (await page.getByRole('textbox').all()).entries()) await field.fill(`P${seat}`);
+  for (const [seat, field] of (await page.locator('main input[type=text]').all()).entries())
+    await field.fill(`P${seat}`);
   await button(page, say('skull-king/pad', 'setup.byRound')).click();
   await show(tour, 'score pad bids');
   await button(page, say('skull-king/pad', 'round.bidsIn')).click();
@@ -94,7 +94,10 @@ async function match(tour: Tour, game: string) {
     await openPrompt(page);
     await show(tour, 'skull-tales draft');
   }
-  await sitAt(tour, game, { settings: { hints: true }, until: (now) => now.step >= 30 && turnOf(0)(now) });
+  await sitAt(tour, game, {
+    settings: { hints: true, graceSeconds: 900 },
+    until: (now) => now.step >= 30 && turnOf(0)(now),
+  });
   await Promise.all([openPrompt(page), drawnTable(page)]);
   await show(tour, `${game} table`);
   await button(page, say('pages/match', 'hint.button')).click();

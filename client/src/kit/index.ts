@@ -8,17 +8,6 @@ export { readStored, saveFile, writeStored } from '../ui/browser/storage';
 export { addPhrases, addTranslations, language, type Translate, type Values, wordsArrived } from '../ui/text/catalogue';
 export { formatAlternatives, formatList, formatNumber, formatPercent, formatSeries } from '../ui/text/format';
 export type * from './contract';
-export {
-  about,
-  aboutAll,
-  captionOf,
-  mentionOf,
-  nameOf,
-  possessiveOf,
-  subjectOf,
-  textContextOf,
-  versus,
-  type Roster,
-} from './naming';
+export { about, aboutAll, captionOf, nameOf, textContextOf, versus, type Roster } from './naming';
 export { fanOut, type FanSlot, type Piece } from './piece';
 export { playSound, type Sound } from './sound';

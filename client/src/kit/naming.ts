@@ -40,21 +40,6 @@ export function captionOf(seat: Seat, roster: Roster): string {
   return seat === roster.seat ? t('you') : nameOf(seat, roster);
 }
 
-/** For the start of a sentence: "You" or "Ann". */
-export function subjectOf(seat: Seat, roster: Roster): string {
-  return seat === roster.seat ? t('you') : nameOf(seat, roster);
-}
-
-/** For anywhere else in one: "you" or "Ann". */
-export function mentionOf(seat: Seat, roster: Roster): string {
-  return seat === roster.seat ? t('youAsObject') : nameOf(seat, roster);
-}
-
-/** "your" or "Ann’s". */
-export function possessiveOf(seat: Seat, roster: Roster): string {
-  return seat === roster.seat ? t('your') : t('possessive', { name: nameOf(seat, roster) });
-}
-
 /** What a sentence about the moment on screen needs to know. */
 export function textContextOf<Types extends GameTypes>(feed: MatchFeed<Types>): TextContext<Types> {
   const names = feed.players.value.map(({ name }) => name);

@@ -65,10 +65,8 @@ function Footer(): ComponentChildren {
       <p class="soft">{t('home.unofficial')}</p>
       {settingsOpen && (
         <Dialog title={t('settings.title')} onClose={() => setSettingsOpen(false)}>
-          <div class="stack">
-            <LanguagePicker />
-            <SettingsFields />
-          </div>
+          <LanguagePicker />
+          <SettingsFields />
         </Dialog>
       )}
     </footer>

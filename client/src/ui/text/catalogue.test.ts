@@ -1,4 +1,4 @@
-import { addTranslations } from './catalogue';
+import { addTranslations, changeLanguage, wordsArrived } from './catalogue';
 
 const t = addTranslations('catalogue-test', {
   said: '{{name}}: {{text}}',
@@ -17,4 +17,14 @@ test.each(['Zoë', '李雷', '🏴‍☠️', '<b>x</b>', '=1+1', '__proto__', '
 
 test('a count picks the plural', () => {
   expect([t('ships', { count: 1 }), t('ships', { count: 3 })]).toEqual(['one ship', '3 ships']);
+});
+
+test('words that failed to come are fetched again by whoever next waits for them', async () => {
+  let isOnline = false;
+  await changeLanguage('de', async () => (isOnline ? { hello: 'Hallo' } : Promise.reject(new Error('No signal'))));
+  const late = addTranslations('late', { $file: 'late' });
+  await expect(wordsArrived()).rejects.toThrow('No signal');
+  isOnline = true;
+  await wordsArrived();
+  expect(late('hello')).toBe('Hallo');
 });

@@ -24,7 +24,8 @@ void i18next.init({ lng: 'en', resources: {}, initAsync: false, interpolation: {
 const catalogues = new Map<string, object>();
 const current = signal('en');
 let read: ReadFile | undefined;
-let arrivals: Promise<unknown> = Promise.resolve();
+/** For each catalogue that is still without its words, what fetches them. */
+const missing = new Map<string, () => Promise<void>>();
 
 /** The language on screen. */
 export const language: ReadonlySignal<string> = current;
@@ -56,9 +57,9 @@ export function addPhrases(namespace: string, english: object): (text: string) =
   };
 }
 
-/** Resolves once all the code that has loaded has its words. */
+/** Resolves once all the code that has loaded has its words. Any that failed to come are asked for again. */
 export async function wordsArrived(): Promise<void> {
-  await arrivals;
+  await Promise.all([...missing.values()].map((fetchWords) => fetchWords()));
 }
 
 /** Changes every word at once, when all have arrived. If any does not, nothing changes. */
@@ -71,7 +72,6 @@ export async function changeLanguage(to: string, readFile: ReadFile): Promise<vo
     await Promise.all(wanted.map(([namespace, english]) => fetchCatalogue(to, namespace, english, readFile)));
   }
   read = readFile;
-  arrivals = Promise.resolve();
   current.value = to;
 }
 
@@ -80,11 +80,16 @@ function register(namespace: string, english: object): () => string {
   const hasArrived = signal(false);
   catalogues.set(namespace, english);
   i18next.addResourceBundle('en', namespace, english);
-  if (read) {
-    const arrival = fetchCatalogue(current.peek(), namespace, english, read).then(() => (hasArrived.value = true));
-    arrivals = Promise.all([arrivals, arrival]);
+  const readFile = read;
+  if (readFile) {
+    const fetchWords = async (): Promise<void> => {
+      await fetchCatalogue(current.peek(), namespace, english, readFile);
+      missing.delete(namespace);
+      hasArrived.value = true;
+    };
+    missing.set(namespace, fetchWords);
     // A failure is for whoever waits for the words to report.
-    arrivals.catch(() => undefined);
+    fetchWords().catch(() => undefined);
   }
   return () => {
     void hasArrived.value;
