@@ -1,21 +1,19 @@
 import { range } from '@three-skulls/shared/engine/lists';
+import { look } from '@three-skulls/shared/games/skull-tales/pack/own/builders';
 import palm from 'glyph:palm-tree';
-import skeleton from 'glyph:skeleton';
-import { BONE, BRASS, INK, IRON, SEA, seatStyle, WOOD, type Point } from '../../../kit';
+import { BRASS, INK, SEA, WOOD, type Point } from '../../../kit';
 import {
   drawPicture,
-  medallionPicture,
   paintChest,
   paintClouds,
   paintGlyph,
   paintSky,
   paintVignette,
   paintWaves,
-  portraitPicture,
   type Picture,
-  type Traits,
 } from '../../../kit/art';
-import { clipped, fill, glow, inked, linear, oval, polygon, stroke, type Brush } from '../../../kit/brush';
+import { clipped, fill, glow, inked, linear, polygon, stroke, type Brush } from '../../../kit/brush';
+import { piecePicture } from './piece';
 
 const SIZE = { width: 640, height: 400 };
 const DUSK = ['#3b2a6b', '#c9505a', '#ffc873'];
@@ -23,30 +21,9 @@ const SAND = ['#f6e0a8', '#d9ae68'];
 const ISLAND = 'M-30 400V290Q10 215 120 205Q320 172 520 205Q630 215 670 290V400Z';
 const FRONDS = ['#b9ec68', '#43a03c', '#1d5c28'];
 
-const CAPTAIN: Traits = {
-  skin: 'fair',
-  hair: '#b5431c',
-  hairstyle: 'long',
-  face: 'slender',
-  beard: 'none',
-  hat: 'tricorn',
-  coat: '#2c6e49',
-  cloth: '#d23a26',
-  mood: 'smirk',
-  marks: ['earring'],
-};
-const RIVAL: Traits = {
-  ...CAPTAIN,
-  skin: 'brown',
-  hair: '#2a2130',
-  hairstyle: 'short',
-  face: 'square',
-  beard: 'full',
-  hat: 'bandana',
-  coat: '#5d3486',
-  mood: 'scowl',
-  marks: ['eyepatch'],
-};
+const CAPTAIN = look({ body: 'woman', skin: 'pale', hair: 'long', colour: 'red', hat: 'tricorn', coat: 'green' });
+const RIVAL = look({ skin: 'brown', hair: 'bun', colour: 'black', coat: 'blue', feature: 'tattoo', prop: 'harpoon' });
+const SKELETON = look({ body: 'skeleton', hair: 'none', hat: 'bandana' });
 
 /** A corner of the squares, which run away from the eye. Columns are counted from the middle. */
 function corner(column: number, row: number): Point {
@@ -73,11 +50,6 @@ function paintIsland(brush: Brush): void {
   });
 }
 
-function paintFigure(brush: Brush, picture: Picture, x: number, y: number, width: number): void {
-  fill(brush, oval(x, y + width * 0.48, width * 0.46, width * 0.12), '#00000055');
-  drawPicture(brush, picture, { x, y, width });
-}
-
 export const COVER: Picture = {
   id: 'tales/cover',
   ...SIZE,
@@ -89,16 +61,15 @@ export const COVER: Picture = {
     const zones = [{ shape: 'M190 240L300 195L340 512H50Z', ramp: WOOD }];
     paintGlyph(brush, palm, { x: 86, y: 142, size: 200, ramp: FRONDS, zones, inkWidth: 14 });
     paintGlyph(brush, palm, { x: 566, y: 156, size: 160, ramp: FRONDS, zones, inkWidth: 14, flipped: true });
-    const bones = (inside: Brush): void => paintGlyph(inside, skeleton, { x: 100, y: 104, size: 158, ramp: BONE });
-    paintFigure(brush, medallionPicture('tales/cover/skeleton', '#2a0f1d', bones, IRON), 400, 168, 92);
+    drawPicture(brush, piecePicture(SKELETON, null), { x: 408, y: 186, width: 96 });
     const route = 'M170 350H250L300 312';
     stroke(brush, route, INK, 17);
     stroke(brush, route, BRASS, 10);
     inked(brush, 'M318 298L284 302L304 328Z', BRASS, 3.5);
     glow(brush, 320, 250, 95, '#fff2b8', 1);
     paintChest(brush, 320, 246, 100);
-    paintFigure(brush, portraitPicture(CAPTAIN, seatStyle(0).colour), 150, 278, 164);
-    paintFigure(brush, portraitPicture(RIVAL, seatStyle(1).colour), 496, 286, 150);
+    drawPicture(brush, piecePicture(CAPTAIN, 0), { x: 150, y: 276, width: 190 });
+    drawPicture(brush, piecePicture(RIVAL, 1), { x: 510, y: 284, width: 180 });
     paintVignette(brush, SIZE);
   },
 };

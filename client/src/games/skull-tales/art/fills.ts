@@ -53,8 +53,8 @@ export const FILLS = {
     opacity: 0.66,
     line: '#521400',
     inset: 6,
-    pattern: 'M50 30v11M50 70v-11M30 50h11M70 50h-11',
-    patternWidth: 6,
+    pattern: 'M50 42v16M42 50h16',
+    patternWidth: 5,
   },
   /** Under a foe that can be attacked, or where a foe can walk. */
   foe: { name: 'foe', wash: '#e0240f', opacity: 0.75, line: '#3d020a', inset: 6 },

@@ -34,9 +34,13 @@ export function Inspector({
   if (figure !== null && !isRoomy) {
     return (
       <>
-        <Button look="tales-peek" onClick={() => setOpen(true)}>
+        <Button
+          look="tales-peek"
+          aria-label={t('panels.inspect', { name: figureName(field, figure.id) })}
+          onClick={() => setOpen(true)}
+        >
           <FigurePortrait field={field} figure={figure} />
-          {t('panels.inspect', { name: figureName(field, figure.id) })}
+          {t('panels.card')}
         </Button>
         {isOpen && (
           <Dialog title={figureName(field, figure.id)} onClose={() => setOpen(false)}>

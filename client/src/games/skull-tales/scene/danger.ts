@@ -1,3 +1,4 @@
+import { rangeBetween } from '@three-skulls/shared/games/skull-tales/board/squares';
 import type { Board, Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { FILLS, type Fill } from '../art/fills';
 import { BEADS, INTENT_TIP } from '../art/marks';
@@ -50,7 +51,8 @@ export function rangeMarks(board: Board, squares: readonly Square[]): Mark[] {
   return filled(board, squares, FILLS.range, LAYERS.washes);
 }
 
-/** An arc from an Enemy to whom it would go for. */
+/** An arc from an Enemy to whom it would go for. Between neighbours it is flat, or its tip would land on a face. */
 export function intentMarks(board: Board, ends: readonly [Square, Square]): Mark[] {
-  return arrow(board, ends, { bead: BEADS.intent, tip: INTENT_TIP, lift: INTENT_LIFT });
+  const lift = rangeBetween(board, ...ends) > 1 ? INTENT_LIFT : 0;
+  return arrow(board, ends, { bead: BEADS.intent, tip: INTENT_TIP, lift });
 }

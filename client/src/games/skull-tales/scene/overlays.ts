@@ -62,7 +62,7 @@ function oddsTag(field: Field, attack: Offer): Mark {
   const picture = tagPicture(percent(oddsFor(field, attack)?.success ?? 0), t('text.odds.hit'));
   // Over the foe's head it would hide the Health of whoever stands behind.
   const lift = figureOn(field, attack.square - field.board.width) === null ? TAG_LIFT.overHead : TAG_LIFT.onChest;
-  return { x, y: y - SQUARE * lift, width: SQUARE * 1.15, picture, layer: LAYERS.tags };
+  return { x, y: y - SQUARE * lift, width: SQUARE, picture, layer: LAYERS.tags };
 }
 
 export function sightMarks(field: Field, figure: Figure, from: Square): Mark[] {
