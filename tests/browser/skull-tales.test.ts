@@ -117,7 +117,10 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     expect((await storedDecisions(server, matchId))[match.step].action).toEqual({ type: 'rescue' });
   });
 
-  async function alone(scene: Partial<Parameters<typeof prepareTable<SkullTalesTypes>>[1]>, screen: object = SCREENS.phone) {
+  async function alone(
+    scene: Partial<Parameters<typeof prepareTable<SkullTalesTypes>>[1]>,
+    screen: object = SCREENS.phone,
+  ) {
     const table = await prepareTable(server, { game, options: { scenario: 3 }, players: ['Ann', BOT], ...scene });
     const page = await browser.open(seatLink(server, table.code, table.tokens[0]), screen);
     await page.locator('.stage[data-frames]').waitFor();
@@ -134,7 +137,9 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     });
     await sees(page, 'This blow would defeat');
     expect(await page.locator('.status-line').getByRole('timer').count()).toBe(0);
-    await choicesIn(page, 'Answers').getByText(/^Spend/).tap();
+    await choicesIn(page, 'Answers')
+      .getByText(/^Spend/)
+      .tap();
     await until(async () => (await answers())[0] === 'rescue');
   });
 
@@ -168,7 +173,7 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     const page = await browser.open(seatLink(server, code, tokens[0]), SCREENS.phone);
     await page.locator('.stage[data-frames]').waitFor();
     // End turn will take the place of the button's right-hand end.
-    await page.addStyleTag({ content: '.tales-story + .tales-commands { padding-left: 72% }' });
+    await button(page, 'Skip ahead').evaluate((skip) => (skip.style.marginLeft = '72%'));
     const again = await tapAndStay(button(page, 'Skip ahead'));
     await until(() => bo.prompt);
     await bo.act(bo.prompt!.id, { type: 'end-turn' });
@@ -181,9 +186,15 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
 
   test('the map buttons cover no part of the map, however small the screen', async () => {
     const { page } = await alone({ until: ({ state }) => state.battle.phase.kind === 'area' });
-    for (const [width, height] of [[320, 568], [390, 720], [844, 390], [1440, 900]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [390, 720],
+      [844, 390],
+      [1440, 900],
+    ]) {
       await page.setViewportSize({ width, height });
-      const boxes = () => Promise.all(['.tales-map', '.tales-map-buttons'].map((part) => page.locator(part).boundingBox()));
+      const boxes = () =>
+        Promise.all(['.tales-map', '.tales-map-buttons'].map((part) => page.locator(part).boundingBox()));
       await until(async () => {
         const [map, buttons] = await boxes();
         return map!.height > 100 && buttons!.x >= map!.x + map!.width - 1 && buttons!.x + buttons!.width <= width + 1;

@@ -70,7 +70,7 @@ test("a hunter passes over a nearer Pirate for the Goal's carrier", () => {
     enemies: { e: { behaviour: 'hunt' } },
     scenario: 1,
   });
-  match.endRound([6, 1]);
+  match.endRound([6, 1, 1]);
   expect(match.told('targeted')).toMatchObject([{ target: match.figure('a').id, among: 'carrier' }]);
 });
 

@@ -23,7 +23,7 @@ describe('Attack', () => {
       map: '.a .z .  .y',
       gangs: [{ a: {} }, { y: {}, z: { wounds: 3, gear: ['grog'], goals: 1 } }],
     });
-    match.does('a', 'melee', 'z', [4, 1]);
+    match.does('a', 'melee', 'z', [4, 1, 1]);
     expect(match.where('z')).toBeNull();
     expect(match.battle.gangs[0]).toMatchObject({ points: 3, destiny: 1 });
     expect(match.lootAt('B1')).toEqual(['grog', 'goal']);

@@ -1,3 +1,4 @@
+import { oddsOf } from './advice/odds';
 import { whyNot } from './advice/why-not';
 import { position } from './testing/position';
 
@@ -33,6 +34,22 @@ test('a Trade gives, takes or swaps, with an adjacent Pirate of the gang alone',
   expect(match.actions().filter(({ type }) => type === 'trade')).toHaveLength(3);
   match.does('a', 'trade', 'b', [], { give: 'grog', take: 'spyglass' });
   expect([match.figure('a').gear, match.figure('b').gear]).toEqual([['spyglass'], ['grog']]);
+});
+
+test.each([
+  [2, []],
+  [1, ['b']],
+])('in version %i, a Trade down from a roof can be made with %j', (version, partners) => {
+  const match = position({ map: '^a .b .  .z', gangs: [{ a: { gear: ['grog'] }, b: {} }, { z: {} }], version });
+  expect(match.choices('a', 'trade')).toEqual(partners);
+});
+
+test.each([
+  [2, 1],
+  [1, 0],
+])("in version %i, a Goal's carrier has %i defence dice", (version, against) => {
+  const match = position({ map: '1a .z .  2', gangs: [{ a: {} }, { z: { goals: 1 } }], scenario: 1, version });
+  expect(oddsOf(match.field, { type: 'melee', figure: 0, target: 1 })).toMatchObject({ against });
 });
 
 test('gear with an action is gone once used', () => {

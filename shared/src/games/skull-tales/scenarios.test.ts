@@ -228,26 +228,34 @@ describe('the end', () => {
     expect(match.result).toEqual({ winners: [3], places: [3, 2, 4, 1], scores: [0, 0, 0, 1] });
   });
 
-  function wipedOut() {
+  function wipedOut(version = 2) {
     const match = position({
       map: '.a .z .* 1',
       gangs: [{ a: {} }, { z: { wounds: 3 } }],
       scenario: 1,
-      round: ROUNDS,
+      round: ROUNDS - 1,
       points: [0, 5],
+      version,
     });
     match.does('a', 'melee', 'z', [6, 6]);
     return match;
   }
 
-  test('a gang that is wiped out may concede', () => {
+  test('a gang that is wiped out may concede, once the round is over', () => {
     const match = wipedOut();
+    expect(match.actor).toBe('a');
+    match.endTurn();
     match.take({ type: 'concede' });
     expect(match.result!.winners).toEqual([0]);
   });
 
-  test('or play on, and win on the points that it keeps', () => {
+  test('in version 1 it is asked at once', () => {
+    expect(wipedOut(1).battle.phase.kind).toBe('concede');
+  });
+
+  test('it may play on, and win on the points that it keeps', () => {
     const match = wipedOut();
+    match.endTurn();
     match.pass();
     match.endTurn();
     expect(match.result).toMatchObject({ winners: [1], scores: [3, 5] });

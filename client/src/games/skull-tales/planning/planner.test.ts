@@ -152,6 +152,7 @@ describe('an answer promises no more than it can give', () => {
     const gangs = [{ b: { wounds: 3 } }, { a: {} }];
     const { match, showMatch, question } = screenAt({ ...melee, gangs, scenario: 1, points: [9, 0] });
     match.does('a', 'melee', 'b', [6, 6]);
+    match.endTurn();
     showMatch();
     const asked = question()!;
     expect(asked.answers.map((answer) => [answer.label, isHighlighted(asked, answer), answer.outcome])).toEqual([
@@ -190,7 +191,7 @@ describe('ending a turn', () => {
 });
 
 test.each([
-  ['C1', '.a . ^^ . . . . . .b', 'That is on another level.'],
+  ['D1', '.a . ^^ ^^ . . . . .b', 'That is on another level.'],
   ['E1', '.a . .b . . . . . .', 'Figures bar the way'],
   ['E1', '.a ~~ ~~ ~~ . . . . .b', 'Walls, water or obstacles'],
   ['B1', '.a ## . . . . . . .b', 'Nobody can stand there.'],

@@ -66,7 +66,7 @@ export function Rules({ options, rulesVersion = CURRENT_VERSION }: RulesProps): 
 }
 
 function actionText(action: (typeof ACTIONS)[number], version: number): string {
-  const hasChanged = action === 'disengage' || action === 'push';
+  const hasChanged = action === 'disengage' || action === 'push' || action === 'items';
   return hasChanged && version === 1 ? t(`rules.actions.${action}.version1`) : t(`rules.actions.${action}.text`);
 }
 
@@ -97,6 +97,7 @@ function ScenarioRules({ scenario, version, number }: ScenarioProps): JSX.Elemen
       <HouseRuling>
         {t(number === 3 && version === 1 ? 'rules.scenario.3.version1' : `rules.scenario.${number}.ruling`)}
       </HouseRuling>
+      {number !== 3 && version > 1 && <HouseRuling>{t('rules.scenario.carrier')}</HouseRuling>}
       {number === 2 && version > 1 && <HouseRuling>{t('rules.scenario.2.quickGoals')}</HouseRuling>}
       <Collapsible title={t('rules.scenario.map', { name })}>
         <Painting class="tales-rules-map" picture={mapPicture(scenario)} label={wordsOf(scenario).text} />

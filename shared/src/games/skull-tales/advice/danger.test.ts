@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists';
-import { isStanding } from '../rules/field';
+import { isStanding, type Field } from '../rules/field';
 import { stepsOfBotMatch } from '../testing/bot-match';
 import { position, type Position } from '../testing/position';
 import { foeReachOf, intentsOf, threatsTo, type Threat } from './danger';
@@ -48,12 +48,13 @@ test('whom an Enemy goes for follows a Move that is only planned', () => {
   expect([field, planned].map((each) => intentsOf(each)[0].target.card)).toEqual(['b', 'a']);
 });
 
-const MATCHES_OF_EACH_KIND = Number(process.env.DANGER_MATCHES ?? 3);
-
 /** Takes the forecast for each Pirate as its turn ends, and holds it against every attack until its next. */
 function audit(spec: Parameters<typeof stepsOfBotMatch>[0], tally: Record<string, number>, unnamed: unknown[]) {
   const notes = new Map<number, Threat[]>();
-  for (const { field, match, action } of stepsOfBotMatch(spec)) {
+  let planned: Field | undefined;
+  for (const { field: before, match, action } of stepsOfBotMatch(spec)) {
+    // A question of Destiny or a Coin may come between the last plan and the end of the turn.
+    const field = before.battle.phase.kind === 'turn' || !planned ? (planned = before) : planned;
     const { turn, figures } = field.battle;
     const actors = figures.filter((one) => turn?.kind === 'pirate' && one.leader === turn.leader && isStanding(one));
     const endsTurn = match.events.some(({ type }) => type === 'turn-began' || type === 'enemies-began');
@@ -74,7 +75,8 @@ function audit(spec: Parameters<typeof stepsOfBotMatch>[0], tally: Record<string
       if (event.type === 'turn-began') {
         for (const { id, leader } of figures) if (leader === figures[event.figure].leader) notes.delete(id);
       }
-      if (event.type === 'moved' || event.type === 'defeated' || event.type === 'withdrew') notes.delete(event.figure);
+      if (event.type === 'moved' || event.type === 'defeated' || event.type === 'withdrew' || event.type === 'placed')
+        notes.delete(event.figure);
       if (event.type !== 'rolled' || !notes.has(event.roll.target!)) continue;
       const named = notes.get(event.roll.target!)!.find(({ foe }) => foe === event.roll.figure);
       if (named) tally[named.proviso ?? 'plain']++;
@@ -83,22 +85,26 @@ function audit(spec: Parameters<typeof stepsOfBotMatch>[0], tally: Record<string
   }
 }
 
-test.each([1, 2])(
-  'version %d: over thousands of turns, nobody is attacked by a foe that the forecast did not name',
-  (version) => {
-    const tally = { turns: 0, safe: 0, plain: 0, destiny: 0, wakes: 0, rises: 0, returns: 0, shifts: 0 };
-    const unnamed: unknown[] = [];
-    for (const scenario of [1, 2, 3])
-      for (const seats of [2, 3, 4])
-        for (const seed of range(MATCHES_OF_EACH_KIND))
-          audit({ version, scenario, seats, seed, whim: seed % 3 === 0 ? 0.2 : 0 }, tally, unnamed);
-    if (process.env.DANGER_MATCHES) process.stderr.write(`${JSON.stringify(tally)}\n`);
+const MATCHES_OF_EACH_KIND = Number(process.env.DANGER_MATCHES ?? 4);
 
-    expect(unnamed).toEqual([]);
-    expect(tally.turns).toBeGreaterThan(1000);
-    // A forecast that named everyone, or hedged every name, would be true and of no use.
-    expect(tally.safe).toBeGreaterThan(tally.turns / 20);
-    expect(tally.shifts).toBeLessThan(tally.plain / 10);
-  },
-  300_000,
-);
+test('over thousands of turns, nobody is attacked by a foe that the forecast did not name', () => {
+  const tally = { turns: 0, safe: 0, plain: 0, destiny: 0, wakes: 0, rises: 0, returns: 0, shifts: 0 };
+  const unnamed: unknown[] = [];
+  for (const scenario of [1, 2, 3])
+    for (const seats of [2, 3, 4])
+      for (const seed of range(MATCHES_OF_EACH_KIND))
+        audit(
+          { version: seed % 4 === 3 ? 1 : 2, scenario, seats, seed, whim: seed % 3 === 0 ? 0.2 : 0 },
+          tally,
+          unnamed,
+        );
+  if (process.env.DANGER_MATCHES)
+    process.stderr.write(`${JSON.stringify(tally)}
+`);
+
+  expect(unnamed).toEqual([]);
+  expect(tally.turns).toBeGreaterThan(1500);
+  // A forecast that named everyone, or hedged every name, would be true and of no use.
+  expect(tally.safe).toBeGreaterThan(tally.turns / 20);
+  expect(tally.shifts).toBeLessThan(tally.plain / 10);
+}, 300_000);

@@ -4,8 +4,8 @@ import { canStandOn, levelOf, rangeBetween } from '../board/squares';
 import type { Square } from '../board/types';
 import { gearCard } from '../pack/cards';
 import { deedsOf, usesLeft } from '../rules/deeds';
-import { figureOf, figureOn, foesOf, friendsOf, touches, type Field } from '../rules/field';
-import { isAtHand, itemsOf } from '../rules/items';
+import { figureOf, figureOn, foesOf, touches, type Field } from '../rules/field';
+import { isAtHand, itemsOf, tradingPartners } from '../rules/items';
 import { isEngaged } from '../rules/movement';
 import { isPet, rangeOf, sheetOf, statOf } from '../rules/stats';
 import { isFreeToShoot } from '../rules/targets';
@@ -137,9 +137,7 @@ function whyNotPickUp(field: Field, figure: Figure, at: Square | null): WhyNot {
 }
 
 function whyNotTrade(field: Field, figure: Figure, at: Square | null): WhyNot {
-  const friends = friendsOf(field, figure).filter(
-    ({ square }) => touches(field, figure.square, square) && (at === null || square === at),
-  );
+  const friends = tradingPartners(field, figure).filter(({ square }) => at === null || square === at);
   if (friends.length === 0) return 'no-friend-near';
   if (isPet(field, figure) || friends.every((friend) => isPet(field, friend))) return 'cannot-carry';
   return [figure, ...friends].some((each) => itemsOf(each).length > 0) ? 'hands-full' : 'empty-handed';

@@ -16,11 +16,13 @@ export const URGENCY = {
   home: 4,
   raid: 2.1,
   carrier: 2.2,
-  goal: 1.7,
+  goal: 2.8,
   intruder: 1.7,
   rival: 0.9,
   enemy: 0.45,
 } as const;
+/** Once the gangs have met, the raid's Goal pulls harder each round, or they would brawl beside it until time ran out. */
+const RAID_HASTE = { afterRound: 2, eachRound: 0.6 };
 /** A destination this many points of movement away is half as attractive. */
 const HALF_PULL_DISTANCE = 10;
 /** A rival this near a gang's Goals is taken to be coming for them. */
@@ -74,6 +76,7 @@ export function movementLeft(field: Field, figure: Figure): number {
 function goalDestinations(field: Field, figure: Figure, seat: Seat): Destination[] {
   const { battle, board } = field;
   const isRaid = battle.scenario === 1;
+  const haste = RAID_HASTE.eachRound * Math.max(0, battle.round - RAID_HASTE.afterRound);
   const destinations: Destination[] = [];
   if (figure.goals > 0) {
     destinations.push({
@@ -91,7 +94,7 @@ function goalDestinations(field: Field, figure: Figure, seat: Seat): Destination
     const share = friendsOf(field, figure).some(isNearer) ? SECOND_IN_LINE : 1;
     destinations.push({
       square,
-      urgency: isRaid ? URGENCY.raid : URGENCY.goal * share * preferenceFor(field, figure, seat, square),
+      urgency: isRaid ? URGENCY.raid + haste : URGENCY.goal * share * preferenceFor(field, figure, seat, square),
       slack: isRaid ? 0 : 1,
     });
   }

@@ -2,7 +2,7 @@ import type { Deed } from '../actions';
 import type { Square } from '../board/types';
 import { withoutOne } from '../../../engine/lists';
 import { GOAL, type Figure, type Item } from '../state';
-import { areaOf, friendsOf, touches, type Field, type Play } from './field';
+import { areaOf, friendsOf, isBeside, touches, type Field, type Play } from './field';
 import { isPet } from './stats';
 
 const MAX_GEAR = 2;
@@ -35,11 +35,15 @@ export function pickUpDeeds(field: Field, figure: Figure): Deed[] {
     .map(({ item, square }) => ({ type: 'pick-up', figure: figure.id, item, from: square }));
 }
 
+export function tradingPartners(field: Field, figure: Figure): Figure[] {
+  const isNextTo = field.core.tradeAcrossLevels ? touches : isBeside;
+  return friendsOf(field, figure).filter(({ square }) => isNextTo(field, figure.square, square));
+}
+
 /** Give one item, take one, or swap one for another. */
 export function tradeDeeds(field: Field, figure: Figure): Deed[] {
   const deeds: Deed[] = [];
-  for (const friend of friendsOf(field, figure)) {
-    if (!touches(field, figure.square, friend.square)) continue;
+  for (const friend of tradingPartners(field, figure)) {
     for (const give of [...itemsOf(figure), null]) {
       for (const take of [...itemsOf(friend), null]) {
         const fits =

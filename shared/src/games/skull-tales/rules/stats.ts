@@ -38,7 +38,7 @@ export function isPet(field: Field, figure: Figure): boolean {
   return figure.leader !== figure.id && pirateCard(field.cards, figure.card).role === 'pet';
 }
 
-/** A number as it stands now, with Skills, gear, defence dice gained and the weight of a Goal. */
+/** A number as it stands now, with Skills, gear, defence dice gained and a Goal's weight and shelter. */
 export function statOf(field: Field, figure: Figure, stat: Stat, opponent: Figure | null = null): number {
   let value = sheetOf(field, figure).stats[stat];
   for (const ability of abilitiesOf(field, figure)) {
@@ -46,7 +46,7 @@ export function statOf(field: Field, figure: Figure, stat: Stat, opponent: Figur
       if (bonus.to === stat && holds(field, bonus.when, figure, opponent)) value += bonus.amount;
     }
   }
-  if (stat === 'defence') value += figure.guard;
+  if (stat === 'defence') value += figure.guard + (figure.goals > 0 ? field.core.carrierDice : 0);
   if (stat !== 'movement') return Math.max(0, value);
   const burden = figure.goals > 0 && !hasTalent(field, figure, 'porter') ? 1 : 0;
   return Math.max(1, Math.min(MAX_MOVEMENT, value) - burden);

@@ -22,6 +22,10 @@ export interface CoreRules {
   readonly disengageShare: number;
   /** Whether one Pick Up takes two Goals, and a carrier in its own area sets them down without an action. */
   readonly quickGoals: boolean;
+  /** Defence dice for whoever carries a Goal. */
+  readonly carrierDice: number;
+  /** Whether a Trade can be made up to high ground, or down from it. */
+  readonly tradeAcrossLevels: boolean;
   /** Dice that a pusher rolls beyond its Strength. */
   readonly pushDice: number;
   /** For being forced off high ground or into water. */
@@ -39,6 +43,8 @@ const CURRENT: CoreRules = {
   lesson: true,
   disengageShare: 1,
   quickGoals: true,
+  carrierDice: 1,
+  tradeAcrossLevels: false,
   pushDice: 1,
   fallWounds: 2,
   returnWounds: 0.5,
@@ -52,6 +58,8 @@ const VERSION_1: CoreRules = {
   lesson: false,
   disengageShare: 0.5,
   quickGoals: false,
+  carrierDice: 0,
+  tradeAcrossLevels: true,
   pushDice: 0,
   fallWounds: 1,
   returnWounds: 0,
