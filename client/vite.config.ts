@@ -1,15 +1,17 @@
 import { defineConfig } from 'vite';
+import { CHUNKS } from './chunks.ts';
 import { glyphs } from './glyph-plugin.ts';
-import { offlineList } from './offline-plugin.ts';
+import { invitePreloads, offlineList } from './file-lists-plugin.ts';
 import { words } from './words-plugin.ts';
 
 export default defineConfig({
-  plugins: [glyphs(), words(), offlineList()],
+  plugins: [glyphs(), words(), offlineList(), invitePreloads()],
   build: {
     // The oldest browsers that work. public/browser-check.js turns older ones away, and index.html names these.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     // The content security policy allows no fonts or scripts in `data:` addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

@@ -1,3 +1,4 @@
+import type { Route } from 'playwright-core';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
 import { turnOf } from '../support/company';
 import { startNetwork } from '../support/network';
@@ -20,7 +21,13 @@ describeWith(['chromium'], 'when part of the client does not arrive', () => {
     const network = await startNetwork(server);
     const { code, tokens } = await bosTurn();
     const page = await browser.open('about:blank', SCREENS.phone);
-    await page.route(file, (route) => (network.cut(), route.continue()), { times: 1 });
+    const cutOnceStarted = async (route: Route) => {
+      // A table's code is asked for with the page itself, before the app has the words to say anything.
+      await page.locator('#app > *').first().waitFor();
+      network.cut();
+      await route.continue();
+    };
+    await page.route(file, cutOnceStarted, { times: 1 });
     await page.goto(seatLink(network, code, tokens[1]), { waitUntil: 'commit' });
     await sees(page, words);
 

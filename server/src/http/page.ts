@@ -2,8 +2,15 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import { codeOf } from '../setup-error';
+
+const TABLE_PATH = /^\/t\/[^/]+$/;
+const PRELOADS: Readonly<Record<string, string>> = {
+  '.js': 'rel="modulepreload"',
+  '.css': 'rel="preload" as="style"',
+  '.json': 'rel="preload" as="fetch"',
+};
 
 /** Serves the client's one page at every address that is not a file's. */
 export function servePage(folder: string, publicUrl: URL | undefined): RequestHandler {
@@ -14,7 +21,8 @@ export function servePage(folder: string, publicUrl: URL | undefined): RequestHa
       return next();
     const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
     const html = fitPage(await readIndex(folder), path, site);
-    response.set('Cache-Control', 'no-cache').type('html').send(html);
+    const page = TABLE_PATH.test(path) ? withPreloads(html, request) : html;
+    response.set('Cache-Control', 'no-cache').vary('Accept-Language').type('html').send(page);
   };
 }
 
@@ -44,6 +52,17 @@ function fitPage(html: string, path: string, site: string): string {
     )
     .replace(/(?<=<meta\s+property="og:image"\s+content=")(?!https?:)(\.?\/)?/, () => escapeHtml(site))
     .replace('</head>', (end) => url + end);
+}
+
+/** Found one after another, a table's code and words would cost an invited guest several round trips. */
+function withPreloads(html: string, request: Request): string {
+  const listed = (name: string): string[] =>
+    new RegExp(`<meta name="${name}" content="([^"]+)"`).exec(html)?.[1]?.split(' ') ?? [];
+  const language = request.acceptsLanguages('en', ...listed('languages')) || 'en';
+  const links = listed('invite-files').map(
+    (file) => `<link ${PRELOADS[extname(file)] ?? ''} crossorigin href="${file.replace('{language}', language)}" />`,
+  );
+  return html.replace('</head>', (end) => links.join('') + end);
 }
 
 function escapeHtml(text: string): string {

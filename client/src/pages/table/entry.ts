@@ -63,10 +63,12 @@ export async function enter(code: string, giveUp: AbortSignal, onRetry: () => vo
 }
 
 async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
-  if (tokenFor(code) === null) await restoreTables();
+  const fetchSummary = (): Promise<TableSummary> => callApi<TableSummary>(siteUrl, apiPath(code));
+  // A browser with no token is most likely a newcomer's, so the two requests go out together.
+  const [summary] = tokenFor(code) === null ? await Promise.all([fetchSummary(), restoreTables()]) : [];
   const isNewLink = linked !== null && linked !== tabGuestAt(code)?.token;
   const entry = (isNewLink ? await followLink(code, linked) : null) ?? (await comeBack(code));
-  return entry ?? { summary: await callApi<TableSummary>(siteUrl, apiPath(code)) };
+  return entry ?? { summary: summary ?? (await fetchSummary()) };
 }
 
 /**

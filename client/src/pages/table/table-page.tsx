@@ -7,6 +7,7 @@ import { MessagePage, Page } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
 import { entryCount } from '../parts/tab-guest';
 import { enter, isRefusal, type Entry } from './entry';
+import { JoinPage } from './join-page';
 import { TableScreen } from './table-screen';
 import '../table-frame/table.css';
 import { t } from '../words';
@@ -39,12 +40,7 @@ function TableEntry({ code }: { readonly code: string }): ComponentChildren {
   }, [code, attempt]);
 
   if ('connection' in progress) return <TableScreen connection={progress.connection} />;
-  if ('summary' in progress)
-    return (
-      <Lazy key="join-page" load={() => import('./join-page')}>
-        {({ JoinPage }) => <JoinPage {...progress} onJoined={(connection) => setProgress({ connection })} />}
-      </Lazy>
-    );
+  if ('summary' in progress) return <JoinPage {...progress} onJoined={(connection) => setProgress({ connection })} />;
   if ('clash' in progress)
     return (
       <Lazy key="link-choice" load={() => import('./link-choice')}>

@@ -11,6 +11,7 @@ const OFFLINE_MODULES = [
   /\/src\/games\/[^/]+\/pad\//,
   /\/node_modules\/zzfx\//,
 ];
+const INVITE_MODULES = [/\/src\/pages\/table\/table-page\.tsx$/, /\/src\/pages\/lobby\/lobby\.tsx$/];
 const PUBLIC_FILES = ['browser-check.js', 'icon-192.png', 'manifest.webmanifest'];
 
 /** Writes offline.json, the list of files that the service worker keeps. It puts its own language for `{language}`. */
@@ -21,19 +22,35 @@ export function offlineList(): Plugin {
       // After Vite has taken out the chunks that hold only styles.
       order: 'post',
       handler(_options, bundle) {
-        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const roots = OFFLINE_MODULES.flatMap((pattern) => {
-          const found = chunks.filter(({ moduleIds }) => moduleIds.some((id) => pattern.test(id)));
-          return found.length > 0 ? found : this.error(`No module matches ${pattern}.`);
-        });
-        const source = JSON.stringify([...filesNeededBy(roots, chunks), ...PUBLIC_FILES]);
+        const source = JSON.stringify([...filesNeededBy(OFFLINE_MODULES, bundle), ...PUBLIC_FILES]);
         this.emitFile({ type: 'asset', fileName: 'offline.json', source });
       },
     },
   };
 }
 
-function filesNeededBy(roots: Rollup.OutputChunk[], chunks: Rollup.OutputChunk[]): Set<string> {
+/** Lists in the page what an invite needs, so that the server can have a browser fetch it all at once. */
+export function invitePreloads(): Plugin {
+  return {
+    name: 'invite-preloads',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle }) {
+        const files = bundle ? [...filesNeededBy(INVITE_MODULES, bundle)] : [];
+        const content = files.filter((file) => /\.(js|css|json)$/.test(file) && !html.includes(file)).join(' ');
+        return [{ tag: 'meta', attrs: { name: 'invite-files', content }, injectTo: 'head' }];
+      },
+    },
+  };
+}
+
+function filesNeededBy(modules: readonly RegExp[], bundle: Rollup.OutputBundle): Set<string> {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const roots = modules.flatMap((pattern) => {
+    const found = chunks.filter(({ moduleIds }) => moduleIds.some((id) => pattern.test(id)));
+    if (found.length === 0) throw new Error(`No module matches ${pattern}.`);
+    return found;
+  });
   const needed = new Set(roots);
   // A loop over a set also visits what is added on the way.
   for (const { imports } of needed) {

@@ -1,0 +1,32 @@
+import type { Rolldown } from 'vite';
+
+const TABLE = /\/pages\/table\/table-page\.tsx$/;
+const COVERS = /\/art\/cover\.ts$/;
+const OFFLINE_PAGES = /\/(rules-page|pad-page)\.tsx$|\/games\/[^/]+\/pages\.tsx?$/;
+
+/**
+ * Left alone, the home page and a table would be dozens of small files, and on a slow line each six of them cost a round
+ * trip. What lighter pages share with a table is kept apart, so that they do not fetch the rest.
+ */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'app', tags: ['$initial'] },
+  {
+    debugName: 'table',
+    name(id, context) {
+      if (!isNeededBy(TABLE, id, context)) return null;
+      if (isNeededBy(COVERS, id, context)) return 'table-art';
+      return isNeededBy(OFFLINE_PAGES, id, context) ? 'table-parts' : 'table-page';
+    },
+    includeDependenciesRecursively: false,
+  },
+];
+
+function isNeededBy(root: RegExp, id: string, context: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  // A loop over a set also visits what is added on the way.
+  for (const module of importers) {
+    if (root.test(module)) return true;
+    for (const importer of context.getModuleInfo(module)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
