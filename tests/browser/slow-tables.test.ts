@@ -76,7 +76,7 @@ describeWith(['chromium'], 'playing over days', () => {
     await answerOnce(byPointer(page), 'skull-king');
     await sees(page, 'You can go. The table waits for Bo.');
     expect(await page.getByText('Away').count()).toBe(0);
-    await page.locator('html[data-badge="3"]').waitFor();
+    await page.locator('html[data-badge="3"]').waitFor({ state: 'attached' });
     await page.getByRole('link', { name: 'Next table (3)' }).tap();
     await page.waitForURL(`**/t/${later.code}`);
     await openPrompt(page);

@@ -2,6 +2,7 @@ import { join, open, until } from '../support/clients';
 import { scratchFolders } from '../support/command';
 import { personOf, refusalOf } from '../support/company';
 import { ask } from '../support/http';
+import { startNetwork } from '../support/network';
 import { describeWith } from '../support/programs';
 import { startPushService } from '../support/push-service';
 import { startServer, type TestServer } from '../support/server';
@@ -63,6 +64,20 @@ describeWith(['openssl'], 'notifications', () => {
   test('a subscription that has gone is dropped', async () => {
     const { outbox } = await startWithout(410);
     await until(async () => (await outbox()).length === 0);
+  });
+
+  test('a move that came after a phone had lost its signal is notified once the server finds that out', async () => {
+    const { address, received } = service.subscribe();
+    const network = await startNetwork(server);
+    const ann = await open(server, { game: 'skull-king', pace: 'slow' });
+    const bo = await join(network, ann.code, { name: 'Bo' });
+    await bo.setNotifications(address);
+    network.goSilent();
+    void bo.close();
+    await ann.start();
+    expect([personOf(ann, bo)!.connected, received]).toEqual([true, []]);
+    await until(() => received.length > 0);
+    expect(received).toMatchObject([{ kind: 'move' }]);
   });
 
   test('an address at any other host is refused', async () => {
