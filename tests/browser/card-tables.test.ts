@@ -171,7 +171,7 @@ describeWith(['chromium'], 'the card tables on a phone', () => {
         options: BOXED,
         players: LONG_NAMES,
         settings: { graceSeconds: 900, clock: { mode: 'bank', seconds: 600 } },
-        until: ({ events }) => events.some(({ type }) => type === 'allied'),
+        until: (match) => isAsked('play')(match) && match.events.some(({ type }) => type === 'allied'),
       });
       await page.locator('.king-token.ally').first().waitFor();
       await resize(page, SMALL_SCREENS[0]);

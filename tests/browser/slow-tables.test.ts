@@ -74,6 +74,7 @@ describeWith(['chromium'], 'playing over days', () => {
     await listed(page).first().tap();
     await sees(page, '5 hours left');
     await answerOnce(byPointer(page), 'skull-king');
+    await button(page, 'Not now').tap();
     await sees(page, 'You can go. The table waits for Bo.');
     expect(await page.getByText('Away').count()).toBe(0);
     await page.locator('html[data-badge="3"]').waitFor({ state: 'attached' });

@@ -57,8 +57,8 @@ describeWith(['openssl'], 'notifications', () => {
     await withStore(server, ({ database }) =>
       database.updateTable('push_outbox').set({ attempts: 4, send_at: 0 }).where('table_code', '=', ann.code).execute(),
     );
-    await until(async () => (await outbox())[0].alert === null);
-    expect([received.length, server.log()]).toEqual([2, expect.stringContaining('A notification was given up')]);
+    await until(async () => (await outbox())[0].alert === null && server.log().includes('A notification was given up'));
+    expect(received).toHaveLength(2);
   });
 
   test('a subscription that has gone is dropped', async () => {
