@@ -213,6 +213,23 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     await finalPlaces(page).waitFor();
   });
 
+  test('Learn by playing opens on a fight, with the Goal that its tip speaks of in view', async () => {
+    const page = await browser.open(server.url, { ...SCREENS.phone, viewport: { width: 390, height: 720 } });
+    await button(page, 'Learn by playing').last().tap();
+    await button(page, 'Start the lesson').tap();
+    for (const tip of ['Each Pirate has two actions', 'A foe with a red tag']) {
+      await sees(page, tip);
+      await button(page, 'Got it').tap();
+    }
+    await sees(page, 'The glowing chest is the Goal');
+    // The Goal is in the map's first row, and the learner in its last two.
+    const canvas = page.locator('.stage-canvas');
+    await until(async () => {
+      const [, top, square] = (await canvas.getAttribute('data-squares'))!.split(' ').map(Number);
+      return top >= 0 && top + 9 * square <= (await canvas.boundingBox())!.height;
+    });
+  });
+
   test('the lesson is followed by the full game', async () => {
     const table = await prepareTable(server, {
       game,

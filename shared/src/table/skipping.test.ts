@@ -2,14 +2,17 @@ import { FakeTable, refusal } from './testing/fake-table';
 
 /** Ann and three bots. */
 function withAnnOut() {
-  const fake = new FakeTable({ game: 'skull-tales', options: { scenario: 1 } });
+  const fake = new FakeTable({ game: 'skull-tales', options: { scenario: 1 }, pace: 'normal' });
   const ann = fake.host;
   for (let bots = 0; bots < 3; bots++) ann.send({ type: 'add-bot', level: 'normal' });
   ann.send({ type: 'start' });
   expect(() => ann.send({ type: 'skip-to-result' })).toThrow(refusal('still-playing'));
   const live = fake.table.live!;
   // Whether a gang is out is the game's to say, and is tested with it.
-  fake.table = { ...fake.table, live: { ...live, match: { ...live.match, rules: { ...live.match.rules, isOut: () => true } } } };
+  fake.table = {
+    ...fake.table,
+    live: { ...live, match: { ...live.match, rules: { ...live.match.rules, isOut: () => true } } },
+  };
   return { fake, ann };
 }
 
@@ -25,5 +28,5 @@ test('once every person is out, the bots can be made to finish without pauses', 
 
 test('a spectator cannot ask for that', () => {
   const { fake } = withAnnOut();
-  expect(() => fake.join('Cy').send({ type: 'skip-to-result' })).toThrow(refusal('not-seated'));
+  expect(() => fake.join('Cy', { watch: true }).send({ type: 'skip-to-result' })).toThrow(refusal('not-seated'));
 });

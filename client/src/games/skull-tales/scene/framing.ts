@@ -1,4 +1,6 @@
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
+import { areaOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
+import { GOAL, type Figure } from '@three-skulls/shared/games/skull-tales/state';
 import { boxFromEdges, clamp, type Box, type Point, type Size } from '../../../kit';
 import { centreOf, mapSize, MARGIN, SQUARE, type Grid } from '../terrain/grid';
 
@@ -63,4 +65,11 @@ export function including(window: Size, pose: CameraPose, box: Box): CameraPose 
     return clamp(pose[axis], box[axis] - play, box[axis] + play);
   };
   return { x: along('x', 'width'), y: along('y', 'height'), scale };
+}
+
+/** The lesson's tips speak of the Goal and then of the way home, so its camera keeps them in view. */
+export function lessonLandmarks(field: Field, { goals, seat }: Figure): readonly Square[] {
+  if (!field.battle.lesson) return [];
+  if (goals > 0 && seat !== null) return areaOf(field, seat);
+  return field.battle.loot.flatMap(({ item, square }) => (item === GOAL ? [square] : []));
 }

@@ -8,6 +8,7 @@ import { MARGIN } from '../terrain/grid';
 import { mapPicture } from '../terrain/map-picture';
 import { offerOf } from './badges';
 import { createCamera, type Camera } from './camera';
+import { lessonLandmarks } from './framing';
 import { LAYERS } from './layers';
 import { mark } from './markings';
 import { attachAnimations } from './animations';
@@ -67,7 +68,7 @@ function keepInView({ badges, shown, planner, cursor, attacks }: Fight, stage: S
   const showFigure = effect(() => {
     const { field, figure } = planner.situation.value ?? {};
     if (field?.battle.phase.kind !== 'turn' || !figure) return;
-    const squares = [figure.square, ...attacks.value.map(({ square }) => square)];
+    const squares = [figure.square, ...attacks.value.map(({ square }) => square), ...lessonLandmarks(field, figure)];
     // A window that changes size is framed again.
     if (stage.size.value.height === 0) return;
     untracked(() => void camera.show(squares, { spare: statOf(field, figure, 'movement') }));

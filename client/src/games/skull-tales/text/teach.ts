@@ -82,7 +82,7 @@ export function teach(prompt: Prompt<Action> | null, { view, seat }: TalesContex
 }
 
 function byPosition(
-  { phase, round, figures, loot, lesson }: Battle,
+  { phase, round, figures, loot, lesson, turn }: Battle,
   seat: TalesContext['seat'],
   offered: Set<Action['type']>,
 ): LessonId[] {
@@ -91,6 +91,9 @@ function byPosition(
   const lessons: LessonId[] = [];
   if (figures.some((figure) => figure.seat === seat && figure.goals > 0)) lessons.push('carrier');
   if (lesson && offered.has('move') && loot.some(({ item }) => item === GOAL)) lessons.push('goal');
+  // The lesson opens one Move from its Redcoat, who already wears the tag that this tip explains.
+  if (lesson && round === 1 && turn?.kind === 'pirate' && turn.leader === 0 && turn.takenBy.length === 0)
+    lessons.push('attack');
   if (round > 1) lessons.push('enemies');
   if (round > 2 && offered.has('insult')) lessons.push('insult');
   return lessons;
