@@ -61,6 +61,27 @@ describe('behind one trusted proxy', () => {
     expect([(await flooder('')).status, (await flooder('healthz')).status]).toEqual([200, 200]);
   });
 
+  test('past the limit on requests a token still gets its seat, and nothing else gets through', async () => {
+    const flooder = from(server, '192.0.2.7');
+    const { code, token } = (await flooder('api/tables', OPENING)).json;
+    await statusesOf(20, () => flooder('api/site'));
+
+    const refused = [
+      await flooder(`api/tables/${code}/join`, { name: 'Bo' }),
+      await flooder(`api/tables/${code}/join`, { token: 'made up' }),
+      await flooder(`api/tables/${code}/join`, '{"token":'),
+      await flooder('api/tables/CCCCCC/join', { token }),
+    ];
+    expect(refused.map(({ status }) => status)).toEqual([429, 429, 429, 429]);
+    const rejoins = await statusesOf(121, () => flooder(`api/tables/${code}/join`, { token }));
+    expect(rejoins).toEqual([...Array(120).fill(200), 429]);
+  });
+
+  test('search engines are told to keep out', async () => {
+    expect((await ask(server, 'robots.txt')).text).toMatch(/^User-agent: \*\nDisallow: \/$/m);
+    expect((await ask(server, 't/CCCCCC')).headers['x-robots-tag']).toBe('noindex, nofollow');
+  });
+
   test('what a client itself writes into the forwarded header gains it nothing', async () => {
     const statuses = await statusesOf(3, (turn) =>
       from(server, `198.51.100.${turn}, 192.0.2.5`)('api/tables', OPENING),

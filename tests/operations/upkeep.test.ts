@@ -1,49 +1,18 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { sqliteFile } from '../../server/src/store/sqlite';
 import { answer, join, open, playToEnd, until } from '../support/clients';
-import { mustRun, run, scratchFolders } from '../support/command';
+import { mustRun } from '../support/command';
 import { GAMES, midMatch, placeOf, refusalOf } from '../support/company';
 import { freePort } from '../support/daemon';
-import { ask } from '../support/http';
+import { ask, healthOf } from '../support/http';
+import { COMMAND, failedWith, inStore, newFolder, serve, threeSkulls } from '../support/owner';
 import { describeWith } from '../support/programs';
-import { BUILD, startServer, type TestServer } from '../support/server';
+import type { TestServer } from '../support/server';
 import { prepareTable } from '../support/tables';
 
 const [GAME] = GAMES;
 const DAY_MS = 24 * 60 * 60 * 1000;
-const COMMAND = [process.execPath, joinPath(BUILD, 'cli.js')];
-const newFolder = scratchFolders();
-
-const servers: TestServer[] = [];
-afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
-
-async function serve(settings: Record<string, string> = {}) {
-  servers.push(await startServer(settings));
-  return servers.at(-1)!;
-}
-
-function threeSkulls(words: string[], settings: Record<string, string>, before: string[] = []) {
-  const env = { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', DATA_DIR: newFolder(), ...settings };
-  return run([...before, ...COMMAND, ...words], { env, timeout: 50_000 });
-}
-
-/** It failed with this one line, and no stack. */
-const failedWith = (sentence: RegExp) => ({
-  status: 1,
-  stdout: '',
-  stderr: expect.stringMatching(new RegExp(`^[^\\n]*${sentence.source}[^\\n]*\\n$`)),
-});
-
-function inStore<Value>(file: string, use: (store: DatabaseSyncInstance) => Value) {
-  const store = new DatabaseSync(file, { timeout: 5000 });
-  try {
-    return use(store);
-  } finally {
-    store.close();
-  }
-}
 
 async function folderWithTable() {
   const dataFolder = newFolder();
@@ -114,12 +83,13 @@ describeWith(['prlimit'], 'on a full disk', () => {
     const before = [ann, bo].map(placeOf);
 
     await limitFiles(server, '0');
+    expect(await healthOf(server)).toBe('503 store-unavailable');
     expect(await refusalOf(answer(bo))).toBe('store-unavailable');
     expect(await refusalOf(open(server, { game: GAME }))).toBe('store-unavailable');
     expect([ann, bo].map(placeOf)).toEqual(before);
 
     await limitFiles(server, 'unlimited');
-    await until(() => !bo.table.paused);
+    await until(async () => !bo.table.paused && (await healthOf(server)) === '200 ok');
     await answer(bo);
     expect(inStore(sqliteFile(server.dataFolder), (store) => store.prepare('pragma integrity_check').all())).toEqual([
       { integrity_check: 'ok' },

@@ -23,6 +23,11 @@ const PROGRAMS = {
   git: { install: 'Git (apt install git)', find: () => findProgram('git') },
   release: { install: `the history back to commit ${RELEASE_COMMIT} (git fetch --unshallow)`, find: hasReleaseCommit },
   prlimit: { install: 'prlimit, which only Linux has (apt install util-linux)', find: () => findProgram('prlimit') },
+  mount: { install: 'mount (apt install mount), as root', find: () => isRoot && findProgram('mount') },
+  script: {
+    install: "Linux's script (apt install bsdutils)",
+    find: () => process.platform === 'linux' && findProgram('script'),
+  },
   caddy: { install: 'Caddy (apt install caddy)', find: () => findProgram('caddy') },
   buildah: { install: 'Buildah (apt install buildah), as root', find: () => isRoot && findProgram('buildah') },
   debootstrap: { install: 'debootstrap (apt install debootstrap)', find: () => findProgram('debootstrap') },
