@@ -55,7 +55,7 @@ describeWith(['chromium'], 'on a server with a password', () => {
     await sees(bosPage, 'You are Bo');
     await bosPage.goto(await newLink());
     await until(() => cy.table.owners.length === 2);
-    await sees(bosPage, 'Bo has opened an owner’s link');
+    await sees(bosPage, 'You are now an owner of this table.');
     await sees(bosPage, 'You are Bo');
     expect([cy.table.owners[1].name, bosPage.url()]).toEqual(['Bo', `${server.url}t/${ann.code}`]);
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { join, open, playToEnd } from '../support/clients';
+import { join, open, playToEnd, until } from '../support/clients';
 import { mustRun, run, scratchFolders } from '../support/command';
 import { freePort, startDaemon } from '../support/daemon';
 import { ask } from '../support/http';
@@ -12,6 +12,7 @@ import { describeWith } from '../support/programs';
 const BUILD_MS = 900_000;
 const IMAGE = `localhost/three-skulls:${randomUUID()}`;
 const newFolder = scratchFolders();
+const outside = newFolder();
 
 describeWith(['buildah', 'debootstrap', 'node24'], 'the image, built from the Dockerfile,', () => {
   let config: { Cmd: string[]; Healthcheck: { Test: string[] } };
@@ -39,6 +40,13 @@ describeWith(['buildah', 'debootstrap', 'node24'], 'the image, built from the Do
   const shell = async (script: string) => (await mustRun(inside(['sh', '-c', script]))).trim().split('\n');
   const checkHealth = async () => (await run(inside(config.Healthcheck.Test.slice(1)))).status;
 
+  /** Runs the hosting guide's Docker line for a command, in a folder outside the container. */
+  function followManual(command: 'backup' | 'restore') {
+    const line = new RegExp(`^docker compose (?:exec|run --rm) -T three-skulls (three-skulls ${command} .*)$`, 'm');
+    const [, words] = line.exec(readFileSync('docs/hosting.md', 'utf8'))!;
+    return mustRun(['sh', '-c', `"$@" ${words}`, 'sh', ...inside([])], { cwd: outside });
+  }
+
   async function serving<Value>(use: (site: { url: string }) => Promise<Value>, flags: string[] = []) {
     // Buildah would kill the command outright. Docker sends it SIGTERM, and for that we need its process id.
     const command = inside(['sh', '-c', 'echo $$; exec "$@"', 'sh', ...config.Cmd], flags);
@@ -62,7 +70,7 @@ describeWith(['buildah', 'debootstrap', 'node24'], 'the image, built from the Do
     expect(await shell('find /app /data -writable ! -type l')).toEqual(['/data']);
   });
 
-  test('serves a whole match, is healthy, and has the match again after a restart', async () => {
+  test('serves a whole match, is healthy, and has the match again after a restart and after a restore', async () => {
     expect(await checkHealth()).not.toBe(0);
     const played = await serving(async (site) => {
       expect(await checkHealth()).toBe(0);
@@ -73,20 +81,36 @@ describeWith(['buildah', 'debootstrap', 'node24'], 'the image, built from the Do
       await host.addBot('hard');
       await host.start();
       await playToEnd(host, guest);
-      await shell('three-skulls backup /data/backup.sqlite');
+      await followManual('backup');
       const { code, token, result, view } = guest;
       await Promise.all([host.close(), guest.close()]);
       return { code, token, result, view };
     });
     expect(played.result!.winners).not.toEqual([]);
-    expect(await shell('ls /data')).toEqual(['backup.sqlite', 'three-skulls.sqlite']);
+    expect(await shell('ls /data')).toEqual(['three-skulls.lock', 'three-skulls.sqlite']);
 
-    await serving(async (site) => {
+    async function findsMatch(site: { url: string }) {
       const guest = await join(site, played.code, { token: played.token });
       expect([guest.result, guest.view]).toEqual([played.result, played.view]);
       await guest.close();
-    });
-  }, 180_000);
+    }
+    await serving(
+      async (site) => {
+        await findsMatch(site);
+        await expect(followManual('restore')).rejects.toThrow('server is already using /data');
+        await until(async () => /^daily-.*\.sqlite$/.test((await shell('ls /backups'))[0]));
+      },
+      ['--env', 'BACKUP_DIR=/backups'],
+    );
+    expect((await shell('three-skulls restore /backups/daily-*'))[0]).toBe('Restored 1 table to /data.');
+
+    // The volume is lost, and all that is left is a file that only root can read.
+    await buildah('rm', container);
+    container = await buildah('from', '--pull-never', IMAGE);
+    chmodSync(joinPath(outside, 'backup.sqlite'), 0o600);
+    await followManual('restore');
+    await serving(findsMatch);
+  }, 240_000);
 
   test('serves as a user that it does not know, as some platforms choose one', () =>
     serving(

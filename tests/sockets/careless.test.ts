@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { joinTable, openTable, type TableConnection } from '../../client/src/connection';
 import { Connection } from '../../client/src/connection/connection';
-import { answer, join, open, until } from '../support/clients';
+import { answer, join, nextChange, open, until } from '../support/clients';
 import { GAMES, midMatch, refusalOf } from '../support/company';
+import { startNetwork } from '../support/network';
 import { serverForTests } from '../support/server';
 
 const [GAME] = GAMES;
@@ -34,28 +33,19 @@ test("an answer over the server's own limit is sent once, and the move behind it
 });
 
 test('a client whose every connection dies at once waits longer each time', async () => {
-  const sockets: Socket[] = [];
-  const line = createServer((near) => {
-    const far = connect(Number(new URL(server.url).port), '127.0.0.1');
-    for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(line, 'listening');
-  const cut = () => sockets.splice(0).forEach((socket) => socket.destroy());
+  const network = await startNetwork(server);
   const { code } = await open(server, { game: GAME });
-  const bo = await join({ url: `http://127.0.0.1:${(line.address() as AddressInfo).port}` }, code, { name: 'Bo' });
+  const bo = await join(network, code, { name: 'Bo' });
 
   let waitedMs = 0;
   for (let cuts = 0; cuts < 6; cuts++) {
     const cutAt = performance.now();
-    cut();
-    await until(() => bo.status === 'reconnecting' || sockets.length > 0);
+    network.cut();
+    network.restore();
+    while (bo.status === 'connected') await nextChange(bo);
     await until(() => bo.status === 'connected');
     waitedMs = performance.now() - cutAt;
   }
-  await bo.close();
-  cut();
-  line.close();
   // The sixth wait is drawn from 750 to 1,500 ms, and a slow machine only adds to it.
   expect(waitedMs).toBeGreaterThan(700);
 });

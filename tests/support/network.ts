@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
+/** No ping, and no answer to one, is longer. */
+const PING_BYTES = 8;
+
 const running = new Set<() => Promise<void>>();
 afterEach(async () => {
   await Promise.all([...running].map((stop) => stop()));
@@ -13,12 +16,15 @@ export async function startNetwork(server: { url: string }) {
   const received: Buffer[] = [];
   let down = false;
   let deaf = false;
+  let onLostRequest: (() => void) | null = null;
 
   const relay = createServer((near) => {
     if (down) return near.destroy();
     const line = { near, far: connect(Number(new URL(server.url).port), '127.0.0.1'), upgraded: false, dead: false };
     lines.add(line);
-    near.on('data', (bytes) => line.dead || line.far.write(bytes));
+    near.on('data', (bytes) =>
+      onLostRequest ? bytes.length > PING_BYTES && onLostRequest() : line.dead || line.far.write(bytes),
+    );
     line.far.on('data', (bytes: Buffer) => {
       line.upgraded ||= bytes.includes('101 Switching Protocols');
       if (line.dead || deaf) return;
@@ -56,8 +62,13 @@ export async function startNetwork(server: { url: string }) {
     goSilent: () => lines.forEach((line) => (line.dead = line.upgraded)),
     /** Requests still arrive, but their answers are lost. */
     loseAnswers: () => void (deaf = true),
+    /** Answers still arrive, but requests are lost. Resolves at the first that is. */
+    loseRequests: () => new Promise<void>((resolve) => (onLostRequest = resolve)),
     /** Stops reading what the server sends, so that it backs up. */
     stall: () => lines.forEach(({ far }) => far.pause()),
-    restore: () => void (down = deaf = false),
+    restore() {
+      down = deaf = false;
+      onLostRequest = null;
+    },
   };
 }

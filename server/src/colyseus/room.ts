@@ -12,6 +12,7 @@ import { scheduleOf } from '@three-skulls/shared/table/schedule';
 import { listingOf } from '@three-skulls/shared/table/summary';
 import type { Table } from '@three-skulls/shared/table/table';
 import { prepareToWake } from '../table/replay';
+import { isStoreFault } from '../store/faults';
 import { admitRequest, handleCommand } from '../table/requests';
 import { TableRunner } from '../table/runner';
 import type { TableServices } from '../table/services';
@@ -62,7 +63,10 @@ export abstract class TableRoom extends Room<{ state: TableState; metadata: Tabl
   }
 
   override async onCreate({ code }: { code: string }): Promise<void> {
-    const loaded = await this.services.store.claimTable(code);
+    const loaded = await this.services.store.claimTable(code).catch((error: unknown) => {
+      // Of an error thrown here, Colyseus passes on too little to tell a fault of the store by.
+      throw isStoreFault(error) ? new Refusal('store-unavailable') : error;
+    });
     if (!loaded) throw new Refusal('unknown-table');
     const waking = await prepareToWake(loaded, this.services.packs);
     this.state = newState();

@@ -29,10 +29,10 @@ export async function listTables(database: Database): Promise<ListedTable[]> {
   }
 }
 
-function listed({ state, touched_at }: Pick<Schema['tables'], 'state' | 'touched_at'>): ListedTable {
+function listed({ code, state, touched_at }: Pick<Schema['tables'], 'code' | 'state' | 'touched_at'>): ListedTable {
   const table = { ...fromJson(state), options: null };
   return {
-    code: table.code,
+    code,
     title: table.settings.title,
     game: table.game,
     people: table.people.filter(({ bot, merged, retired }) => !bot && !merged && !retired).map(displayName),

@@ -81,7 +81,9 @@ async function followLink(code: string, token: string): Promise<Entry | null> {
   const linked = kept && (await ownerOf(code, token));
   if (keptToken !== null && linked?.isOwnerLink) {
     setTabGuest(code, null);
-    return { connection: await join(code, { token: keptToken, ownerLink: token }) };
+    const connection = await join(code, { token: keptToken, ownerLink: token });
+    if (connection.table.owners.some(({ id }) => id === kept?.id)) notify(t('table.news.youOwn'));
+    return { connection };
   }
   if (kept && linked && kept.id !== linked.id) return { clash: { token, linked, kept } };
 
