@@ -29,8 +29,6 @@ describeWith(['chromium'], 'languages', () => {
     '%s: a long language finds no text that is hard-coded or cut off',
     async (part) => {
       const page = await openMadeUp(`${MADE_UP}-CY`);
-      const fetched = new Set<string | undefined>();
-      page.on('request', (request) => fetched.add(/\/words-\w+\/(\w+)\//.exec(request.url())?.[1]));
       const faults: string[] = [];
       async function look(screen: string) {
         const found = [...(await hardCoded(page, NAMES)), ...(await cutOff(page))];
@@ -38,7 +36,6 @@ describeWith(['chromium'], 'languages', () => {
       }
       await TOURS[part]({ server, page, say: sayIn(MADE_UP), look });
       expect(faults).toEqual([]);
-      expect([...fetched].filter(Boolean)).toEqual([MADE_UP]);
     },
     SLOW_MS,
   );
@@ -101,6 +98,8 @@ describeWith(['chromium'], 'languages', () => {
       await Promise.all([playToEnd(host), playByGuessing(page, look)]);
       await look();
       expect([...faults]).toEqual([]);
+      const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+      expect(new Set(fetched.join().match(/(?<=\/words-\w+\/)[\w-]+/g))).toEqual(new Set([LONGEST_LANGUAGE]));
       expect(await storedDecisions(server, matchId)).toContainEqual(expect.objectContaining({ seat: 1, by: 'player' }));
     },
     SLOW_MS,

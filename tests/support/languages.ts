@@ -83,7 +83,7 @@ export async function hardCoded(page: Page, names: RegExp) {
   return [...new Set(texts.filter((text) => text.split(/[^\p{L}\d]+/u).some(isEnglish)))];
 }
 
-/** Text that leaves the window or its button, or that a box which does not scroll cuts short. Names may be shortened. */
+/** Text that leaves the window or its button, or that a box which does not scroll cuts short. Names and the top bar's titles may be shortened. */
 export function cutOff(page: Page) {
   return page.evaluate(() => {
     const SLACK = 2;
@@ -93,7 +93,12 @@ export function cutOff(page: Page) {
     while (walker.nextNode()) {
       const holder = walker.currentNode.parentElement!;
       const isShown = holder.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-      if (!isShown || !/\p{L}/u.test(walker.currentNode.data) || holder.closest('.name, option, .top-bar h1')) continue;
+      if (
+        !isShown ||
+        !/\p{L}/u.test(walker.currentNode.data) ||
+        holder.closest('.name, option, .top-bar h1, .match-titles')
+      )
+        continue;
       const range = new Range();
       range.selectNodeContents(walker.currentNode);
       const text = range.getBoundingClientRect();

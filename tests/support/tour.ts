@@ -15,6 +15,8 @@ export interface Tour {
   look(screen: string): Promise<void>;
 }
 
+const HINT_MS = 8000;
+const HINT_TRIES = 5;
 const PLAYERS = ['Ann', 'Bo', 'Cy'];
 const OPTIONS = { 'skull-king': { edition: 'publisher', schedule: 'evens' }, 'skull-tales': { scenario: 1 } };
 
@@ -51,6 +53,15 @@ async function sitAt({ server, page }: Tour, game: string, scene: Partial<Scene>
   const table = await prepareTable(server, { game, options: OPTIONS[game], players: PLAYERS, ...scene });
   await page.goto(seatLink(server, table.code, table.tokens[0]));
   return table;
+}
+
+/** A server that is short of time refuses a hint, so it may have to be asked again. */
+async function takeHint({ page, say }: Tour) {
+  const advice = page.locator('.notice-board .advice');
+  for (let tries = 1; !(await advice.isVisible()); tries++) {
+    await button(page, say('pages/match', 'hint.button')).click();
+    await advice.waitFor({ timeout: HINT_MS }).catch((fault) => tries < HINT_TRIES || Promise.reject(fault));
+  }
 }
 
 async function site(tour: Tour) {
@@ -100,8 +111,7 @@ async function match(tour: Tour, game: string) {
   });
   await Promise.all([openPrompt(page), drawnTable(page)]);
   await show(tour, `${game} table`);
-  await button(page, say('pages/match', 'hint.button')).click();
-  await page.locator('.notice-board .advice').waitFor();
+  await takeHint(tour);
   await show(tour, `${game} hint`);
   await button(page, say('pages/site', 'rules.button')).click();
   await page.locator('dialog h3, dialog dl').first().waitFor();
@@ -116,8 +126,9 @@ async function match(tour: Tour, game: string) {
   await page.locator('dialog .log-line').first().waitFor();
   await show(tour, `${game} log`);
   if (game !== GAMES[0]) return;
-  await visit(tour, 'replay', `replay/${matchId}`, '.stage[data-frames]');
+  await visit(tour, 'review', `replay/${matchId}#review=0`, '.review-note');
   await visit(tour, 'standings', `t/${code}/records`, 'main table, main ol');
+  await visit(tour, 'replay', `replay/${matchId}`, '.stage[data-frames]');
 }
 
 /** The main screens, in parts that can be taken alone. It finds controls by the catalogue, so it suits any language. */

@@ -84,7 +84,7 @@ function GameCard({ listing }: { readonly listing: GameListing }): ComponentChil
         <Cover listing={listing} />
         <h2 id={titleId}>{listing.title()}</h2>
       </div>
-      <p class="game-card-facts">{info && describeGame(info, info.seats)}</p>
+      <p class="game-card-facts">{info && describeGame(info, info.seats).join(' · ')}</p>
       <p class="game-card-blurb">{listing.blurb()}</p>
       <div class="game-card-buttons">
         <Button look="primary" label={t('start.friends.offer')} onClick={() => setMode('friends')} />

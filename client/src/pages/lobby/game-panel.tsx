@@ -62,7 +62,7 @@ function GameChoice(
       <input type="radio" name="game" checked={isChosen} onChange={onChoose} />
       <Cover listing={listing} />
       <strong>{listing.title()}</strong>
-      <span>{info && describeGame(info, plan.game === listing.id ? plan.seats : info.seats).replace(' · ', '\n')}</span>
+      <span>{info && describeGame(info, plan.game === listing.id ? plan.seats : info.seats).join('\n')}</span>
     </label>
   );
 }

@@ -26,8 +26,8 @@ export function titleOf(game: string): string {
   return findListing(game)?.title() ?? game;
 }
 
-export function describeGame({ usualMinutes }: GameInfo, seats: SeatRange): string {
-  return t('game.facts', { ...seats, ...usualMinutes });
+export function describeGame({ usualMinutes }: GameInfo, seats: SeatRange): string[] {
+  return [t('game.players', { ...seats }), t('game.minutes', { ...usualMinutes })];
 }
 
 /** A game whose screen has loaded. */

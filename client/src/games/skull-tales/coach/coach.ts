@@ -7,14 +7,16 @@ import { formatNumber, formatPercent, type Coach } from '../../../kit';
 import type { TalesContext } from '../feed';
 import { figureName, percent } from '../text/naming';
 import { actionLabel } from '../text/offers';
+import { wordsOf } from '../text/card-words';
 import { t } from './words';
 
 export const coach: Coach<SkullTalesTypes> = {
   measure: 'chance',
   name(action, { options: { pack }, view }) {
-    if (action.type === 'draft') return t('choice.draft', { name: pirateCard(cardsOf(pack), action.card).name });
+    if (action.type === 'draft')
+      return t('choice.draft', { name: wordsOf(pirateCard(cardsOf(pack), action.card)).name });
     if (action.type === 'scenario')
-      return t('choice.scenario', { name: itemAt(pack.scenarios, action.scenario - 1).name });
+      return t('choice.scenario', { name: wordsOf(itemAt(pack.scenarios, action.scenario - 1)).name });
     return actionLabel(fieldOf(pack, view.shared), action);
   },
   why(choice, other, context) {
