@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { PUSH_SERVICES } from '@three-skulls/shared/protocol/push';
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SEATS } from '@three-skulls/shared/protocol/table';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
 import type { Limits } from '@three-skulls/shared/table/table';
 import { z } from 'zod';
 import type { Door } from './http/front-door';
@@ -81,7 +81,7 @@ const variables = z.object({
   MAX_BODY_KB: wholeNumber(4, 16_384).default(512),
   MAX_NAME_LENGTH: wholeNumber(1, MAX_NAME_LENGTH).default(MAX_NAME_LENGTH),
   MAX_CHAT_LENGTH: wholeNumber(1, MAX_CHAT_LENGTH).default(MAX_CHAT_LENGTH),
-  MAX_PEOPLE_PER_TABLE: wholeNumber(MAX_SEATS, PLENTY).default(300),
+  MAX_PEOPLE_PER_TABLE: wholeNumber(8, PLENTY).default(300),
   MAX_TABLES_PER_PROCESS: wholeNumber(1, PLENTY).default(5000),
   KEEP_TABLES_DAYS: wholeNumber(0, PLENTY).default(730),
   KEEP_UNPLAYED_TABLES_DAYS: wholeNumber(0, PLENTY).default(30),

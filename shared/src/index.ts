@@ -20,7 +20,7 @@ export { skullywugs } from './games/skullywugs/game';
 
 export type { Card, PlayedCard } from './games/skull-king/cards';
 export type { EditionName } from './games/skull-king/editions';
-export { judgeTrick, legalCards, RefereeError, scoreRound } from './games/skull-king/referee';
+export { judgeTrick, legalCards, lockerBonus, RefereeError, scoreRound } from './games/skull-king/referee';
 export type { Judgement, RefereeCode, RoundFacts } from './games/skull-king/referee';
 export type { SkullKingTypes } from './games/skull-king/types';
 export type { SkullTalesTypes } from './games/skull-tales/types';

@@ -1,6 +1,7 @@
 import type { Game } from '@three-skulls/shared/engine/game';
 import { isObject, sameJson } from '@three-skulls/shared/engine/json';
 import { InvalidArgumentError } from 'commander';
+import { z } from 'zod';
 
 /** One `--option key=value`. A key such as `deck.cannons` reaches inside a group. */
 export interface OptionFlag {
@@ -19,7 +20,10 @@ export function optionsFromFlags(
   game: Game,
   flags: readonly OptionFlag[],
 ): { options: unknown } | { faults: string[] } {
-  const known = keysOf(game.options.parse({}), game.packs?.option);
+  // The schema also names the options that are not filled in by default.
+  const { properties } = z.toJSONSchema(game.options, { io: 'input' });
+  const named = Object.fromEntries(Object.keys(properties ?? {}).map((key) => [key, null]));
+  const known = keysOf(Object.assign(named, game.options.parse({})), game.packs?.option);
   const unknown = flags.filter(({ key }) => !known.includes(key));
   if (unknown.length > 0) {
     return { faults: unknown.map(({ key }) => `${game.id} has no option "${key}". It has: ${known.join(', ')}.`) };
@@ -60,9 +64,10 @@ function withValue(group: unknown, [key, ...rest]: readonly string[], value: unk
   return { ...before, [key]: withValue(before[key], rest, value) };
 }
 
+/** JSON, in which a list of numbers may go without its brackets. */
 function valueOf(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(/^\d+\s*,/.test(text) ? `[${text}]` : text);
   } catch {
     return text;
   }

@@ -2,7 +2,7 @@ import type { BotLevel } from '../engine/bots';
 import type { Seat, SeatRange } from '../engine/game';
 import type { News, TableDetails } from './people';
 
-export const MAX_SEATS = 8;
+export const MAX_SEATS = 9;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 300;
 

@@ -8,7 +8,7 @@ import { LOOKS, type PersonCard } from '../protocol/people';
 import { displayName } from '../protocol/table';
 import type { StoredPerson, StoredTable } from './stored';
 
-const BOT_NAMES = ['Barnacle', 'Doubloon', 'Grog', 'Marlin', 'Cutlass', 'Kelp', 'Rigger', 'Squall'];
+const BOT_NAMES = ['Barnacle', 'Doubloon', 'Grog', 'Marlin', 'Cutlass', 'Kelp', 'Rigger', 'Squall', 'Fathom'];
 const URL_SAFE = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const MAX_FORMER_NAMES = 10;
 

@@ -1,6 +1,9 @@
 import { sum } from '@three-skulls/shared/engine/lists';
 import {
+  heldAs,
+  isDeclared,
   isNumber,
+  partOf,
   rankOf,
   suitOf,
   TRUMP,
@@ -27,12 +30,19 @@ export function suitName(suit: Suit): string {
 
 export function cardName(card: Card | PlayedCard): string {
   if (!isNumber(card)) return t(`card.${card}`);
-  return t('numberCard', { rank: rankOf(card), suit: suitName(suitOf(card)) });
+  const values = { rank: rankOf(card), suit: suitName(suitOf(card)) };
+  if (!isDeclared(card)) return t('zeroFourteen', values);
+  if (heldAs(card) !== card) return t('declaredCard', values);
+  return t(card.includes('-extra-') ? 'extraCard' : 'numberCard', values);
 }
 
 /** What a card does, in one line. */
 export function cardPower(card: Card | PlayedCard, edition: EditionName): string {
-  if (isNumber(card)) return t(suitOf(card) === TRUMP ? 'power.trump' : 'power.suit');
+  if (isNumber(card)) {
+    if (!isDeclared(card)) return t('power.zeroFourteen');
+    const { pays, suit } = partOf(card);
+    return t(pays === 'seven' || pays === 'eight' ? `power.${pays}` : suit === TRUMP ? 'power.trump' : 'power.suit');
+  }
   if (card === 'mermaid') return t(`power.mermaid-${edition}`);
   if (card === 'loot') return t(`power.loot-${EDITIONS[edition].loot}`);
   return t(`power.${card}`);

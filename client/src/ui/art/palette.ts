@@ -46,6 +46,7 @@ const EMBLEMS = {
   crescent: 'M16 2a10.5 10.5 0 1 0 6 15A9 9 0 0 1 16 2Z',
   heart: 'M12 22C-6 10 5-3 12 6.5C19-3 30 10 12 22Z',
   cross: 'M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5Z',
+  bolt: 'M15 1L3 14h7l-2 9L21 9h-7Z',
 };
 
 const SEAT_STYLES: readonly SeatStyle[] = [
@@ -57,6 +58,7 @@ const SEAT_STYLES: readonly SeatStyle[] = [
   { name: 'teal', colour: '#22a79c', light: '#8ff0e2', dark: '#0b4f4b', emblem: EMBLEMS.crescent },
   { name: 'pink', colour: '#d9589a', light: '#ffadd4', dark: '#731f4a', emblem: EMBLEMS.heart },
   { name: 'grey', colour: '#7d8a9c', light: '#d3dce8', dark: '#363f4d', emblem: EMBLEMS.cross },
+  { name: 'yellow', colour: '#b3a812', light: '#f6f06a', dark: '#524c06', emblem: EMBLEMS.bolt },
 ];
 
 export function seatStyle(seat: number): SeatStyle {

@@ -1,20 +1,21 @@
 import type { Seat } from '../../engine/game';
 import { itemAt, range, withoutOne } from '../../engine/lists';
+import { pick, type Random } from '../../engine/random';
 import { sortHand, type Card, type PlayedCard } from './cards';
 import { WAGERS } from './scoring';
 import { bidOf, withSecrets, withTable, type Step } from './steps';
-import type { Action, Phase, State } from './types';
+import type { Action, Borrowing, Phase, State } from './types';
 
 const CARDS_BENDT_DRAWS = 2;
 
-export type AbilityAction = Exclude<Action, { type: 'bid' | 'play' }>;
+export type AbilityAction = Exclude<Action, { type: 'bid' | 'play' | 'plank' }>;
 
 /** A step of an ability. While `leader` is `null` its seat still has something to choose. */
 export interface AbilityStep extends Step {
   readonly leader: Seat | null;
 }
 
-/** Starts the ability of the card that just won `seat` a trick. After the last trick only Harry's is any use. */
+/** Starts the ability of a card that won `seat` a trick, or that Con took. After the last only Harry's is any use. */
 export function startAbility(state: State, seat: Seat, card: PlayedCard): AbilityStep {
   const nothing = { state, events: [], leader: seat };
   if (card === 'pirate-harry') return ask(state, { name: 'harry', seat });
@@ -24,6 +25,8 @@ export function startAbility(state: State, seat: Seat, card: PlayedCard): Abilit
       return ask(state, { name: 'rosie', seat });
     case 'pirate-rascal':
       return ask(state, { name: 'rascal', seat });
+    case 'pirate-mary':
+      return ask(state, { name: 'mary', seat });
     case 'pirate-bendt':
       return draw(state, seat);
     case 'pirate-juanita':
@@ -31,6 +34,14 @@ export function startAbility(state: State, seat: Seat, card: PlayedCard): Abilit
     default:
       return nothing;
   }
+}
+
+/** Goes on to Con's next ability. `chosen` is whom the last one left to lead, which only Rosie's changes. */
+export function borrowNext(state: State, { seat, pirates, leader: before }: Borrowing, chosen: Seat): AbilityStep {
+  const leader = chosen === seat ? before : chosen;
+  const [pirate, ...rest] = pirates;
+  if (pirate === undefined) return { state: withTable(state, { borrowed: null }), events: [], leader };
+  return startAbility(withTable(state, { borrowed: { seat, pirates: rest, leader } }), seat, pirate);
 }
 
 function ask(state: State, phase: Phase): AbilityStep {
@@ -61,8 +72,15 @@ export function abilityChoices({ table, secrets }: State, seat: Seat): AbilityAc
   switch (table.phase.name) {
     case 'rosie':
       return range(table.variant.seats).map((leader) => ({ type: 'choose-leader', leader }));
-    case 'bendt':
-      return [...new Set(itemAt(secrets, seat).hand)].map((card) => ({ type: 'discard', card }));
+    case 'mary':
+      return [...range(table.variant.seats), ...(table.borrowed ? [null] : [])].map((victim) => ({
+        type: 'mark',
+        victim,
+      }));
+    case 'bendt': {
+      const { hand, forced } = itemAt(secrets, seat);
+      return [...new Set(forced ? withoutOne(hand, forced) : hand)].map((card) => ({ type: 'discard', card }));
+    }
     case 'rascal':
       return WAGERS.map((points) => ({ type: 'wager', points }));
     case 'harry':
@@ -74,8 +92,10 @@ export function abilityChoices({ table, secrets }: State, seat: Seat): AbilityAc
   }
 }
 
-export function useAbility(state: State, seat: Seat, action: AbilityAction): AbilityStep {
+export function useAbility(state: State, seat: Seat, action: AbilityAction, random: Random): AbilityStep {
   switch (action.type) {
+    case 'mark':
+      return mark(state, seat, action.victim, random);
     case 'choose-leader':
       return { state, events: [{ type: 'leader-chosen', seat, leader: action.leader }], leader: action.leader };
     case 'discard':
@@ -91,6 +111,18 @@ export function useAbility(state: State, seat: Seat, action: AbilityAction): Abi
         leader: seat,
       };
   }
+}
+
+/** Mary's ability lapses on someone who has no card left, and so sits out the last trick. */
+function mark(before: State, seat: Seat, victim: Seat | null, random: Random): AbilityStep {
+  const hand = victim === null ? [] : itemAt(before.secrets, victim).hand;
+  if (victim === null || hand.length === 0)
+    return { state: before, events: [{ type: 'spared', seat, victim }], leader: seat };
+  const card = pick(hand, random);
+  const state = withTable(withSecrets(before, victim, { forced: card }), {
+    mark: { seat: victim, afterTricks: before.table.tricks.length },
+  });
+  return { state, events: [{ type: 'marked', seat, victim, card }], leader: seat };
 }
 
 function discard(before: State, seat: Seat, card: Card): AbilityStep {

@@ -1,5 +1,5 @@
 import { range, sum } from '../../engine/lists';
-import { sortHand } from './cards';
+import { sortHand, TRICK_CHANGERS } from './cards';
 import { normal } from './bots/normal';
 import { census } from './testing/hidden';
 import { playMatch } from './testing/matches';
@@ -7,14 +7,20 @@ import { deckOf, SCHEDULE_NAMES, SCORINGS } from './variant';
 
 const SWITCHES = ['loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
 
-/** All 96 ways to set the switches and the scoring, with the schedules and the numbers of seats taking turns. */
+/** All 96 ways to set the switches and the scoring. Schedules, seats, the expansion and its cards take turns. */
 const combinations = range(2 ** SWITCHES.length).flatMap((bits) =>
   SCORINGS.map((scoring, index) => {
     const turn = bits * SCORINGS.length + index;
     const switches = Object.fromEntries(SWITCHES.map((name, bit) => [name, (bits & (1 << bit)) !== 0]));
+    const leftOut = Object.fromEntries(TRICK_CHANGERS.filter((_, at) => at === turn % 7).map((card) => [card, false]));
     const schedule = SCHEDULE_NAMES[turn % SCHEDULE_NAMES.length];
-    const seats = switches.graybeard ? 2 : 2 + ((bits + index) % 7);
-    return { options: { edition: 'publisher', ...switches, scoring, schedule } as const, seats, seed: turn };
+    const expansion = (bits + index) % 3 === 0;
+    const seats = switches.graybeard ? 2 : 2 + ((bits + index) % (expansion ? 8 : 7));
+    return {
+      options: { edition: 'publisher', ...switches, expansion, ...leftOut, scoring, schedule } as const,
+      seats,
+      seed: turn,
+    };
   }),
 );
 

@@ -3,7 +3,7 @@ import type { Conformance } from '../../engine/testing/subject';
 import { skullKing } from './game';
 import { GRAYBEARD } from './table';
 import { census, scramble } from './testing/hidden';
-import { EVERY_OPTION } from './testing/position';
+import { EVERY_OPTION, EVERYTHING } from './testing/position';
 import type { Event, SkullKingTypes } from './types';
 
 function disclosed(event: Event, viewer: number | null) {
@@ -46,6 +46,12 @@ describeConformance(skullKing, {
       options: { ...publisher, loot: true, whale: true, scoring: 'cannonball', schedule: 'odds-down' },
       seats: [4],
     },
+    { name: 'the expansion and every option', options: { ...EVERYTHING, graybeard: false }, seats: [2, 4, 9] },
+    {
+      name: 'the expansion less three cards, a schedule of its own',
+      options: { ...publisher, expansion: true, con: false, locker: false, volley: false, schedule: [10, 2] },
+      seats: [8],
+    },
     {
       name: 'Kraken and abilities, ten of ten',
       options: { ...publisher, kraken: true, abilities: true, schedule: 'ten-of-ten' },
@@ -63,6 +69,7 @@ describe('with Graybeard', () => {
     variants: [
       { name: 'five of five', options: { edition: 'publisher', schedule: 'five-of-five' }, seats: [2] },
       { name: 'every option', options: EVERY_OPTION, seats: [2] },
+      { name: 'the expansion and every option', options: { ...EVERYTHING, schedule: 'evens' }, seats: [2] },
     ],
   });
 });

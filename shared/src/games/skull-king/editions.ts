@@ -3,9 +3,22 @@ import type { SeatRange } from '../../engine/game';
 export const EDITION_NAMES = ['standard', 'publisher'] as const;
 export type EditionName = (typeof EDITION_NAMES)[number];
 
+/** The expansion's bonuses, which need an exact bid under any scoring. `locked-monster` pays the Locker's player. */
+const EXPANSION_BONUSES = ['seven', 'eight', 'king-takes-con', 'mermaid-takes-con', 'locked-monster'] as const;
+
 /** What the winner of a trick can find in it. `loot` is the standard edition's, laid beside a card. */
 export type BonusKind =
-  'mermaid-takes-king' | 'king-takes-pirate' | 'pirate-takes-mermaid' | 'fourteen' | 'black-fourteen' | 'loot';
+  | 'mermaid-takes-king'
+  | 'king-takes-pirate'
+  | 'pirate-takes-mermaid'
+  | 'fourteen'
+  | 'black-fourteen'
+  | 'loot'
+  | (typeof EXPANSION_BONUSES)[number];
+
+export function isOfExpansion(kind: BonusKind): boolean {
+  return EXPANSION_BONUSES.some((added) => added === kind);
+}
 
 /** All that the two editions disagree on. */
 export interface Edition {
@@ -17,7 +30,7 @@ export interface Edition {
   readonly mermaidBeatsNumbers: boolean;
   /** Whether Loot is a card of the hand that makes an alliance, or is held apart and laid beside one. */
   readonly loot: 'alliance' | 'beside';
-  /** Whether the boxed game's options are offered: sea monsters, abilities, Rascal scoring, Graybeard, schedules. */
+  /** Whether the boxed game's options are offered, such as sea monsters, abilities, schedules and the expansion. */
   readonly extras: boolean;
   /** 0 where the edition has no such bonus. */
   readonly bonuses: Readonly<Record<BonusKind, number>>;
@@ -39,6 +52,11 @@ export const EDITIONS: Readonly<Record<EditionName, Edition>> = {
       fourteen: 0,
       'black-fourteen': 0,
       loot: 20,
+      seven: 0,
+      eight: 0,
+      'king-takes-con': 0,
+      'mermaid-takes-con': 0,
+      'locked-monster': 0,
     },
     tieBreak: 'countback',
   },
@@ -56,6 +74,11 @@ export const EDITIONS: Readonly<Record<EditionName, Edition>> = {
       fourteen: 10,
       'black-fourteen': 20,
       loot: 0,
+      seven: -5,
+      eight: 5,
+      'king-takes-con': 30,
+      'mermaid-takes-con': 30,
+      'locked-monster': 20,
     },
     tieBreak: 'extra-round',
   },

@@ -1,4 +1,4 @@
-import { roleOf, suitOf, type Card, type PlayedCard, type Suit } from './cards';
+import { facesOf, partOf, suitOf, TRUMP, type Card, type PlayedCard, type Suit } from './cards';
 import { EDITIONS, type EditionName } from './editions';
 
 /** Why a card may not be played: its holder has the led suit. The second code is for a special card. */
@@ -9,7 +9,7 @@ export interface Objection {
 
 /** The suit that must be followed, or `null` while there is none. */
 export function ledSuit(trick: readonly PlayedCard[], edition: EditionName): Suit | null {
-  const lead = EDITIONS[edition].escapeDefersLead ? trick.find((card) => roleOf(card) !== 'escape') : trick[0];
+  const lead = EDITIONS[edition].escapeDefersLead ? trick.find((card) => !partOf(card).defersLead) : trick[0];
   return lead === undefined ? null : suitOf(lead);
 }
 
@@ -22,7 +22,7 @@ export function objectionTo(
 ): Objection | null {
   const suit = suitOwed(hand, trick, edition);
   if (suit === null || answers(card, suit, edition)) return null;
-  return { code: suitOf(card) === null ? 'special-must-wait' : 'must-follow-suit', suit };
+  return { code: suitOf(card) === null && card !== 'monkey' ? 'special-must-wait' : 'must-follow-suit', suit };
 }
 
 export function playableCards(hand: readonly Card[], trick: readonly PlayedCard[], edition: EditionName): Card[] {
@@ -30,8 +30,15 @@ export function playableCards(hand: readonly Card[], trick: readonly PlayedCard[
   return hand.filter((card) => suit === null || answers(card, suit, edition));
 }
 
+/** What a card may be declared as. The Monkey takes the suit led; under trumps its colour can decide nothing. */
+export function waysToPlay(card: Card, led: Suit | null): readonly PlayedCard[] {
+  if (card !== 'monkey' || led === null) return facesOf(card);
+  return [led === 'black' ? 'monkey-green' : `monkey-${led}`];
+}
+
 /** Whether someone who holds the led suit may play this card. If not, playing it shows that they hold none. */
 export function answers(card: Card | PlayedCard, led: Suit, edition: EditionName): boolean {
+  if (card === 'monkey') return led !== TRUMP;
   const suit = suitOf(card);
   return suit === null ? EDITIONS[edition].specialsAlwaysLegal : suit === led;
 }

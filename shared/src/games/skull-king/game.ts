@@ -8,7 +8,12 @@ import { normal, thrifty } from './bots/normal';
 import { rulesFor } from './rules';
 import type { SkullKingTypes } from './types';
 import { EDITION_NAMES } from './editions';
-import { DEFAULT_OPTIONS, SCHEDULE_NAMES, SCORINGS, type Options } from './variant';
+import { DEFAULT_OPTIONS, MAX_CARDS, MAX_ROUNDS, SCHEDULE_NAMES, SCORINGS, type Options } from './variant';
+
+const ownSchedule = z.array(z.int().min(1).max(MAX_CARDS)).min(1).max(MAX_ROUNDS);
+
+/** A switch that is not filled in when it is absent. The schema still says what absence means. */
+const unlessGiven = (usual: boolean): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().meta({ default: usual });
 
 const optionsSchema: z.ZodType<Options> = z.strictObject({
   edition: z.enum(EDITION_NAMES).default(DEFAULT_OPTIONS.edition),
@@ -19,7 +24,13 @@ const optionsSchema: z.ZodType<Options> = z.strictObject({
   abilities: z.boolean().default(DEFAULT_OPTIONS.abilities),
   scoring: z.enum(SCORINGS).default(DEFAULT_OPTIONS.scoring),
   graybeard: z.boolean().default(DEFAULT_OPTIONS.graybeard),
-  schedule: z.enum(SCHEDULE_NAMES).default(DEFAULT_OPTIONS.schedule),
+  schedule: z.union([z.enum(SCHEDULE_NAMES), ownSchedule]).default('one-to-ten'),
+  expansion: unlessGiven(false),
+  con: unlessGiven(true),
+  plank: unlessGiven(true),
+  stingray: unlessGiven(true),
+  locker: unlessGiven(true),
+  volley: unlessGiven(true),
 });
 
 export const skullKing: Game<SkullKingTypes> = defineGame<SkullKingTypes>({

@@ -1,8 +1,8 @@
 import type { Seat, View } from '../../engine/game';
 import { itemAt, range } from '../../engine/lists';
-import { chance, shuffle, type Random } from '../../engine/random';
+import { chance, pick, shuffle, type Random } from '../../engine/random';
 import { heldAs, sortHand, suitOf, type Card } from './cards';
-import { GRAYBEARD, handSize, heldCards, lootGoesBeside, voidsOf } from './table';
+import { GRAYBEARD, handSize, heldCards, lootGoesBeside, markedSeat, voidsOf } from './table';
 import type { Bid, Own, Secrets, SkullKingTypes, State, Table } from './types';
 import { deckOf, handsIn } from './variant';
 
@@ -25,6 +25,7 @@ export function imagine({ shared: table, own }: View<SkullKingTypes>, random: Ra
     sealed: imagineBid(table, seat, random),
     discarded: undealt.splice(0, discardsBy(table, seat)),
     peeked: null,
+    ...(markedSeat(table) === seat && { forced: pick(itemAt(hands, seat), random) }),
   });
   const dealt = range(variant.seats).map((seat) => (own?.seat === seat ? secretsIn(own) : secretsOf(seat)));
   undealt.push(...loot.filter((_, index) => lootHolders[index] === null));
@@ -35,8 +36,8 @@ export function imagine({ shared: table, own }: View<SkullKingTypes>, random: Ra
 }
 
 function secretsIn(own: Own): Secrets {
-  const { loot, sealed, discarded, peeked } = own;
-  return { hand: heldCards(own), loot, sealed, discarded, peeked };
+  const { loot, sealed, discarded, peeked, forced } = own;
+  return { hand: heldCards(own), loot, sealed, discarded, peeked, ...(forced && { forced }) };
 }
 
 function unseenCards(table: Table, own: Own | null): Card[] {

@@ -1,13 +1,12 @@
 import { tellingReason, type Candidate } from '../../engine/choices';
 import type { Seat } from '../../engine/game';
 import { itemAt } from '../../engine/lists';
-import { isNumber, rankOf, roleOf, suitOf, TRUMP, waysToPlay, type Card, type PlayedCard } from './cards';
+import { facesOf, rankOf, roleOf, suitOf, TRUMP, type Card, type PlayedCard } from './cards';
 import { EDITIONS } from './editions';
 import { playableCards } from './following';
-import { heldCards, openTrick, readTrick } from './table';
+import { cardsToCome, heldCards, openTrick, readTrick } from './table';
 import { bonusPoints } from './trick';
 import type { Action, Own, Play, Table } from './types';
-import { handsIn } from './variant';
 
 /** Why an answer is good. `count` is the tricks still needed, or in a bid the strong cards held. */
 export type Reason =
@@ -19,7 +18,7 @@ export type Reason =
   | { readonly code: 'makes-bid' | 'likelier'; readonly made: number; readonly than: number };
 
 /** Where each kind of card ranks. A number card ranks by its number, and a trump above every other number. */
-const HEIGHT = { escape: 0, trump: 20, mermaid: 40, pirate: 50, 'skull-king': 60 };
+const HEIGHT = { escape: 0, trump: 20, mermaid: 40, pirate: 50, con: 55, 'skull-king': 60 };
 const STRONG_FROM = { suit: 13, trump: 9 };
 
 interface Seated {
@@ -57,7 +56,7 @@ function playReasons({ table, own }: Seated, play: Play, other: Play | null): Re
 
   const cards = [...trick.cards, play.card];
   const { winner, bonuses } = readTrick(table, { ...trick, cards });
-  const isLast = cards.length === handsIn(table.variant);
+  const isLast = cardsToCome(table.variant, trick) === 1 && play.card !== 'volley';
   const points = bonusPoints(bonuses, table.variant.edition);
   const isKept = own.hand.length > 1;
   const reasons: Reason[] = [];
@@ -79,7 +78,7 @@ function playReasons({ table, own }: Seated, play: Play, other: Play | null): Re
 /** How a card ranks against the other, or with no other, against all that could be played instead. */
 function standingOf({ table, own }: Seated, { card }: Play, other: Play | null): 'higher' | 'lower' | null {
   const playable = playableCards(heldCards(own), openTrick(table)?.cards ?? [], table.variant.edition);
-  const rivals = other ? [other.card] : playable.flatMap(waysToPlay).filter((rival) => rival !== card);
+  const rivals = other ? [other.card] : playable.flatMap(facesOf).filter((rival) => rival !== card);
   const leads = rivals.map((rival) => heightOf(card, table) - heightOf(rival, table));
   if (leads.length === 0) return null;
   return leads.every((lead) => lead > 0) ? 'higher' : leads.every((lead) => lead < 0) ? 'lower' : null;
@@ -87,17 +86,17 @@ function standingOf({ table, own }: Seated, { card }: Play, other: Play | null):
 
 /** `NaN` for a card that has no one place in the order, so that it is never called higher or lower. */
 function heightOf(card: PlayedCard, { variant }: Table): number {
-  if (isNumber(card)) return rankOf(card) + (suitOf(card) === TRUMP ? HEIGHT.trump : 0);
+  if (roleOf(card) === 'number') return rankOf(card) + (suitOf(card) === TRUMP ? HEIGHT.trump : 0);
   if (card.startsWith('tigress')) return NaN;
   const role = roleOf(card);
   if (role === 'mermaid') return EDITIONS[variant.edition].mermaidBeatsNumbers ? HEIGHT.mermaid : NaN;
-  return role === 'escape' || role === 'pirate' || role === 'skull-king' ? HEIGHT[role] : NaN;
+  return role === 'escape' || role === 'pirate' || role === 'con' || role === 'skull-king' ? HEIGHT[role] : NaN;
 }
 
 function isStrong(card: Card, table: Table): boolean {
   if (card === 'tigress') return true;
   const least = suitOf(card) === TRUMP ? HEIGHT.trump + STRONG_FROM.trump : STRONG_FROM.suit;
-  return waysToPlay(card).some((way) => heightOf(way, table) >= least);
+  return facesOf(card).some((way) => heightOf(way, table) >= least);
 }
 
 /** How often the bid is made, in a hundred deals. Against another answer, it counts only if it is made more often. */

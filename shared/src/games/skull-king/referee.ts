@@ -1,12 +1,17 @@
 import { isList, isObject } from '../../engine/json';
-import { CARDS, heldAs, isNamedPirate, PLAYED_CARDS, type Card, type PlayedCard } from './cards';
+import { itemAt } from '../../engine/lists';
+import { CARDS, facesOf, heldAs, PLAYED_CARDS, type Card, type PlayedCard } from './cards';
 import { EDITION_NAMES, EDITIONS, type EditionName } from './editions';
-import { playableCards } from './following';
+import { ledSuit, playableCards, waysToPlay } from './following';
 import { pointsForBid, shareEarned } from './scoring';
-import { bonusPoints, outcomeOf } from './trick';
+import { bonusPoints, outcomeOf, piratesAtRisk } from './trick';
+import { deckOf, MAX_CARDS, variantOf } from './variant';
 
-const MAX_IN_TRICK = 8;
-const MAX_DEALT = 10;
+/** With the expansion there are nine seats, and the Last Volley's second card. */
+const MAX_IN_TRICK: Readonly<Record<EditionName, number>> = { standard: 8, publisher: 10 };
+/** Four extra 7s, and nothing else. */
+const LEAST_BONUS: Readonly<Record<EditionName, number>> = { standard: 0, publisher: -20 };
+const PLAIN_DECK = deckOf(variantOf({}, 2));
 
 export type RefereeCode = 'unknown-edition' | 'unknown-card' | 'card-not-in-edition' | 'bad-cards' | 'bad-number';
 
@@ -22,10 +27,10 @@ export class RefereeError extends Error {
 }
 
 export interface Judgement {
-  /** A place in the order of play, or `null` when a Kraken or a Whale leaves the trick to nobody. */
+  /** A place in the order of play, or `null` when nobody wins. */
   readonly winner: number | null;
   readonly nextLead: number;
-  /** For captures and 14s, not for Loot. */
+  /** The winner's, for captures and numbers. It leaves out Loot and the Locker. */
   readonly bonus: number;
 }
 
@@ -38,12 +43,28 @@ export interface RoundFacts {
   readonly bonus?: number;
 }
 
-export function judgeTrick(cards: readonly string[], edition: string): Judgement {
+/** `overboard` is the place of the Pirate who walks the Plank. Without it, the earliest does. */
+export function judgeTrick(
+  cards: readonly string[],
+  edition: string,
+  choices?: { readonly overboard?: number },
+): Judgement {
   const name = readEdition(edition);
   const trick = readTrick(cards, name);
   if (trick.length === 0) throw new RefereeError('bad-cards', 'A trick needs at least one card to be judged.');
-  const { winner, nextLead, bonuses } = outcomeOf(trick, name);
+  const overboard = choices?.overboard;
+  if (overboard !== undefined && !piratesAtRisk(trick).includes(overboard)) {
+    const message = `"overboard" must be the place of a Pirate who can walk the Plank, not ${quote(overboard)}.`;
+    throw new RefereeError('bad-number', message);
+  }
+  const { winner, nextLead, bonuses } = outcomeOf(trick, name, overboard);
   return { winner, nextLead, bonus: bonusPoints(bonuses, name) };
+}
+
+/** What a trick pays the player of Davy Jones' Locker, whoever wins it. */
+export function lockerBonus(cards: readonly string[], edition: string): number {
+  const name = readEdition(edition);
+  return outcomeOf(readTrick(cards, name), name).locked.length * EDITIONS[name].bonuses['locked-monster'];
 }
 
 /** The cards of `hand` that may be played to `trick`, in the order given. */
@@ -56,11 +77,11 @@ export function legalCards(hand: readonly string[], trick: readonly string[], ed
 export function scoreRound(facts: RoundFacts): number {
   if (!isObject(facts)) throw new RefereeError('bad-number', 'Give { edition, cards, bid, tricks, bonus }.');
   const { edition, cards, bid, tricks, bonus = 0 } = facts;
-  readEdition(edition);
-  checkNumber('cards', cards, 1, MAX_DEALT);
+  const name = readEdition(edition);
+  checkNumber('cards', cards, 1, MAX_CARDS);
   checkNumber('bid', bid, 0, cards);
   checkNumber('tricks', tricks, 0, cards);
-  checkNumber('bonus', bonus, 0, Infinity);
+  checkNumber('bonus', bonus, LEAST_BONUS[name], Infinity);
   return pointsForBid('classic', cards, bid, tricks, false) + bonus * shareEarned('classic', bid, tricks, false);
 }
 
@@ -72,8 +93,14 @@ function readEdition(given: unknown): EditionName {
 
 function readTrick(given: unknown, edition: EditionName): PlayedCard[] {
   const trick = readCards(given, 'trick', PLAYED_CARDS, edition);
-  if (trick.length <= MAX_IN_TRICK) return trick;
-  throw new RefereeError('bad-cards', `A trick holds at most ${MAX_IN_TRICK} cards, not ${trick.length}.`);
+  const most = MAX_IN_TRICK[edition];
+  if (trick.length > most)
+    throw new RefereeError('bad-cards', `A trick holds at most ${most} cards, not ${trick.length}.`);
+  // The Monkey takes the suit led, whatever it was called.
+  return trick.map((card, place) => {
+    const ways = waysToPlay(heldAs(card), ledSuit(trick.slice(0, place), edition));
+    return ways.includes(card) ? card : itemAt(ways, 0);
+  });
 }
 
 function readCards<Known extends Card | PlayedCard>(
@@ -97,6 +124,10 @@ function whyUnknown(name: unknown, place: 'hand' | 'trick'): string {
   if (PLAYED_CARDS.some((card) => card === name && heldAs(card) === 'tigress')) {
     return `${unknown}: she is "tigress" until she is played.`;
   }
+  const held = CARDS.find((card) => card === name);
+  if (held) return `${unknown}: declare it as ${facesOf(held).map(quote).join(' or ')}.`;
+  const played = PLAYED_CARDS.find((card) => card === name);
+  if (played) return `${unknown}: it is "${heldAs(played)}" until it is played.`;
   return `${unknown}: cards have names such as "green-7", "pirate" and "skull-king".`;
 }
 
@@ -106,7 +137,7 @@ function checkInEdition(card: Card | PlayedCard, edition: EditionName): void {
     const message = `In the ${edition} edition "loot" lies beside a card and decides nothing: leave it out.`;
     throw new RefereeError('card-not-in-edition', message);
   }
-  if (!extras && (card === 'kraken' || card === 'whale' || isNamedPirate(card))) {
+  if (!extras && !PLAIN_DECK.includes(heldAs(card))) {
     throw new RefereeError('card-not-in-edition', `The ${edition} edition has no card "${card}".`);
   }
 }

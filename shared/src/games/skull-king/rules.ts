@@ -3,14 +3,13 @@ import { sum } from '../../engine/lists';
 import type { Random } from '../../engine/random';
 import { abilityChoices, useAbility } from './abilities';
 import { placeBid, possibleBids } from './bidding';
-import { EDITIONS } from './editions';
 import { imagine } from './imagine';
-import { carryOn, playCard, possiblePlays } from './playing';
+import { carryOn, playCard, possiblePlays, possibleVictims, walkPlank } from './playing';
 import { startFirstRound } from './round';
 import { standingOf } from './standing';
 import type { Step } from './steps';
 import type { Action, Event, SkullKingTypes, State } from './types';
-import { SCHEDULES, variantOf, type Options } from './variant';
+import { cardsWanted, seatRangeOf, variantOf, type Options } from './variant';
 import { ownView, redact } from './view';
 
 const NO_ACTIONS: readonly Action[] = [];
@@ -21,6 +20,11 @@ const SECONDS_TO_WATCH: Readonly<Record<Event['type'], number>> = {
   'bids-revealed': 2,
   played: 0.45,
   'trick-ended': 1.9,
+  planked: 1.6,
+  locked: 1.6,
+  'sat-out': 1.2,
+  marked: 1.6,
+  spared: 1.2,
   allied: 1.2,
   'leader-chosen': 1.2,
   drew: 1.2,
@@ -35,7 +39,7 @@ const SECONDS_TO_WATCH: Readonly<Record<Event['type'], number>> = {
 
 export function rulesFor(options: Options): Rules<SkullKingTypes> {
   return {
-    seats: EDITIONS[options.edition].seats,
+    seats: seatRangeOf(options),
     setup: (seats, random) => startFirstRound(variantOf(options, seats), random),
     actions,
     apply,
@@ -49,7 +53,7 @@ export function rulesFor(options: Options): Rules<SkullKingTypes> {
     result: ({ table }) => (table.phase.name === 'over' ? standingOf(table.variant, table.history).result : null),
     endings: {
       names: ['rounds', 'tie-break'],
-      nameOf: ({ table }) => (table.round > SCHEDULES[table.variant.schedule].length ? 'tie-break' : 'rounds'),
+      nameOf: ({ table }) => (table.round > cardsWanted(table.variant.schedule).length ? 'tie-break' : 'rounds'),
     },
   };
 }
@@ -58,6 +62,7 @@ function actions(state: State, seat: Seat): readonly Action[] {
   const { phase } = state.table;
   if (phase.name === 'bidding') return phase.hasBid[seat] === false ? possibleBids(state.table) : NO_ACTIONS;
   if (phase.name === 'over' || phase.seat !== seat) return NO_ACTIONS;
+  if (phase.name === 'plank') return possibleVictims(state.table);
   return phase.name === 'playing' ? possiblePlays(state, seat) : abilityChoices(state, seat);
 }
 
@@ -67,11 +72,13 @@ function apply(state: State, seat: Seat, action: Action, random: Random): Step {
       return placeBid(state, seat, action);
     case 'play':
       return playCard(state, seat, action, random);
+    case 'plank':
+      return walkPlank(state, action.victim, random);
     default:
-      return carryOn(useAbility(state, seat, action), random);
+      return carryOn(useAbility(state, seat, action, random), random);
   }
 }
 
 function progress({ table }: State): Progress {
-  return { at: table.round, of: Math.max(table.round, SCHEDULES[table.variant.schedule].length) };
+  return { at: table.round, of: Math.max(table.round, cardsWanted(table.variant.schedule).length) };
 }

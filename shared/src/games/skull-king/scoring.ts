@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/game';
 import { itemAt, sum } from '../../engine/lists';
-import { EDITIONS, type BonusKind } from './editions';
+import { EDITIONS, isOfExpansion, type BonusKind } from './editions';
 import type { Scoring, Variant } from './variant';
 
 export const ALLIANCE_POINTS = 20;
@@ -52,7 +52,8 @@ export function scoresOf({ edition, scoring }: Variant, { cards, lines, alliance
     const share = shareEarned(scoring, bid, tricks, cannonball);
     const extras = line.bonuses.map((kind): Extra => {
       const worth = EDITIONS[edition].bonuses[kind];
-      return { kind, worth, points: worth * share };
+      const isPaid = isOfExpansion(kind) ? exact : share > 0;
+      return { kind, worth, points: isPaid ? worth * share : 0 };
     });
     for (const allies of alliances.filter((pair) => pair.includes(seat))) {
       const bothExact = allies.every((ally) => isExact(itemAt(lines, ally)));

@@ -11,14 +11,28 @@ export interface Trick {
   readonly cards: readonly PlayedCard[];
   /** In the standard edition: a seat for each Loot that it laid beside its card. */
   readonly loot?: readonly Seat[];
+  /** Who fired the Last Volley in this trick, and so adds a second card to it. */
+  readonly volley?: Seat;
+  /** In a round's last trick: who sits it out, having fired the Last Volley. */
+  readonly absent?: Seat;
+  /** The place of the Pirate who was chosen to walk the Plank, where there was a choice. */
+  readonly overboard?: number;
 }
 
 /** What the table is waiting for. A Pirate's name is the use of that Pirate's ability. */
 export type Phase =
   | { readonly name: 'bidding'; readonly hasBid: readonly boolean[] }
-  | { readonly name: 'playing' | 'rosie' | 'rascal' | 'harry'; readonly seat: Seat }
+  | { readonly name: 'playing' | 'plank' | 'rosie' | 'rascal' | 'harry' | 'mary'; readonly seat: Seat }
   | { readonly name: 'bendt'; readonly seat: Seat; readonly discardsLeft: number }
   | { readonly name: 'over' };
+
+export interface Borrowing {
+  readonly seat: Seat;
+  /** Those whose turn is still to come, in the order of play. */
+  readonly pirates: readonly PlayedCard[];
+  /** Who is to lead afterwards. */
+  readonly leader: Seat;
+}
 
 /** What everyone knows. Each fact is here once; `table.ts` reads out what follows from them. */
 export interface Table {
@@ -43,6 +57,10 @@ export interface Table {
   readonly draw: { readonly seat: Seat; readonly count: number; readonly afterTricks: number } | null;
   /** Who has looked through the undealt cards this round, with Juanita. */
   readonly peeker: Seat | null;
+  /** Whose card Mary drew this round, when `afterTricks` tricks had been played. */
+  readonly mark?: { readonly seat: Seat; readonly afterTricks: number };
+  /** While Con's player uses the abilities of the Pirates that he took. */
+  readonly borrowed?: Borrowing | null;
   /** The last trick of the round before, so that it can be looked at again. */
   readonly closingTrick: Trick | null;
   readonly history: readonly Round[];
@@ -66,9 +84,11 @@ export interface Secrets {
   readonly discarded: readonly Card[];
   /** The undealt cards as Juanita showed them, sorted. */
   readonly peeked: readonly Card[] | null;
+  /** The card of `hand` that Mary drew, which must be played next. */
+  readonly forced?: Card;
 }
 
-/** A seat's own view. Here `hand` calls every Pirate `pirate`; `heldCards` gives them back their names. */
+/** A seat's own view. Here `hand` calls every Pirate but Mary `pirate`; `heldCards` gives them back their names. */
 export interface Own extends Secrets {
   readonly seat: Seat;
   /** The names of the Pirates in `hand`, when their abilities are in play. */
@@ -95,6 +115,10 @@ export interface Play {
 export type Action =
   | ({ readonly type: 'bid' } & Bid)
   | Play
+  /** The seat whose Pirate walks the Plank. */
+  | { readonly type: 'plank'; readonly victim: Seat }
+  /** The seat from whose hand Mary draws. Con's player may choose nobody. */
+  | { readonly type: 'mark'; readonly victim: Seat | null }
   | { readonly type: 'choose-leader'; readonly leader: Seat }
   | { readonly type: 'discard'; readonly card: Card }
   | { readonly type: 'wager'; readonly points: number }
@@ -119,6 +143,11 @@ type PublicEvent =
       readonly reason: TrickReason;
       readonly bonuses: readonly BonusKind[];
     }
+  | { readonly type: 'planked'; readonly seat: Seat; readonly victim: Seat; readonly card: PlayedCard }
+  | { readonly type: 'locked'; readonly seat: Seat; readonly monsters: readonly PlayedCard[] }
+  | { readonly type: 'sat-out'; readonly seat: Seat }
+  /** Mary drew no card: nobody was chosen, or someone who has none. */
+  | { readonly type: 'spared'; readonly seat: Seat; readonly victim: Seat | null }
   | { readonly type: 'allied'; readonly allies: Alliance }
   | { readonly type: 'leader-chosen'; readonly seat: Seat; readonly leader: Seat }
   | { readonly type: 'wagered'; readonly seat: Seat; readonly points: number }
@@ -132,6 +161,7 @@ type PublicEvent =
 type EventWith<Hidden> =
   | PublicEvent
   | { readonly type: 'drew'; readonly seat: Seat; readonly count: number; readonly cards: readonly Card[] | Hidden }
+  | { readonly type: 'marked'; readonly seat: Seat; readonly victim: Seat; readonly card: Card | Hidden }
   | { readonly type: 'discarded'; readonly seat: Seat; readonly card: Card | Hidden };
 
 export type Event = EventWith<never>;

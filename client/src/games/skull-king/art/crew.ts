@@ -21,7 +21,7 @@ export function poseForBust(brush: Brush): void {
   brush.scale(1.14, 1.14);
 }
 
-function paintPortrait(brush: Brush, traits: Traits): void {
+export function paintPortrait(brush: Brush, traits: Traits): void {
   isolated(brush, () => {
     poseForBust(brush);
     paintBust(brush, traits);
@@ -29,7 +29,7 @@ function paintPortrait(brush: Brush, traits: Traits): void {
 }
 
 /** A named Pirate wears a badge, whose glyph stands for the ability. */
-function pirate(traits: Traits, badge?: string): Look {
+export function pirate(traits: Traits, badge?: string): Look {
   return {
     colours: ['#d9432f', '#6a130c'],
     sky: ['#7a1410', '#e2542c', '#ffb24a'],
@@ -45,7 +45,7 @@ function pirate(traits: Traits, badge?: string): Look {
   };
 }
 
-const BUCCANEER: Traits = {
+export const BUCCANEER: Traits = {
   skin: 'tan',
   hair: '#2a1c14',
   hairstyle: 'long',
@@ -57,7 +57,7 @@ const BUCCANEER: Traits = {
   mood: 'grin',
   marks: ['eyepatch', 'earring'],
 };
-const CORSAIR: Traits = { ...BUCCANEER, face: 'slender', beard: 'none', hat: 'tricorn', marks: ['earring'] };
+export const CORSAIR: Traits = { ...BUCCANEER, face: 'slender', beard: 'none', hat: 'tricorn', marks: ['earring'] };
 
 export const PIRATE_LOOKS: Readonly<Record<'pirate' | NamedPirate, Look>> = {
   pirate: pirate(BUCCANEER),

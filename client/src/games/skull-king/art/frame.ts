@@ -9,6 +9,8 @@ export interface Look {
   readonly sky: Ramp;
   /** The glyph on its pennant. */
   readonly symbol: string;
+  /** For a character who plays as a number, and so has a number's pennant. */
+  readonly rank?: number;
   /** Paints in the card's own units, over the sky. */
   paintScene(brush: Brush): void;
 }
@@ -39,19 +41,47 @@ function paintPennant(brush: Brush, length: number, cloth: Ramp): void {
   stroke(brush, shape, BRASS, 3);
 }
 
-/** A suit's card. A trump's pennant is dark, so that it stands out by more than its colour. */
-export function numberPicture(id: string, look: Look, rank: number, isTrump: boolean, bonus: string | null): Picture {
+/** What a suit's card has printed on it. */
+export interface Figures {
+  /** Two for a 0/14 that has yet to be declared. */
+  readonly ranks: readonly [number] | readonly [number, number];
+  readonly isTrump: boolean;
+  /** A 14's points, at the foot. */
+  readonly bonus?: string;
+  /** What sets it apart from a twin of the same number. It hangs from the pennant, where it always shows. */
+  readonly tag?: { readonly text: string; readonly isLoss: boolean };
+}
+
+/** A trump's pennant is dark, so that it stands out by more than its colour. */
+function paintNumberPennant(brush: Brush, look: Look, { ranks: [rank, other], isTrump }: Figures): void {
   const colour = isTrump ? CREAM : look.colours[1];
+  const lettering = { face: 'bold', colour, maxWidth: 76 } as const;
+  paintPennant(brush, 156, isTrump ? ['#3a3a46', '#08080c'] : SAIL);
+  if (other === undefined) {
+    write(brush, String(rank), { ...lettering, x: PENNANT_MIDDLE, y: 54, size: 100 });
+    stampGlyph(brush, look.symbol, { x: PENNANT_MIDDLE, y: 126, size: 58, colour });
+    return;
+  }
+  write(brush, String(rank), { ...lettering, x: PENNANT_MIDDLE, y: 38, size: 64 });
+  stroke(brush, 'M24 67L78 61', colour, 4);
+  write(brush, String(other), { ...lettering, x: PENNANT_MIDDLE, y: 92, size: 64 });
+  stampGlyph(brush, look.symbol, { x: PENNANT_MIDDLE, y: 140, size: 42, colour });
+}
+
+function paintBadge(brush: Brush, text: string, x: number, y: number, isLoss = false): void {
+  inked(brush, rounded(x - 39, y - 21, 78, 40, 20), isLoss ? '#b3221a' : BRASS, 3);
+  write(brush, text, { x, y, size: 36, face: 'bold', colour: isLoss ? CREAM : INK, maxWidth: 66 });
+}
+
+export function numberPicture(id: string, look: Look, figures: Figures): Picture {
+  const { ranks, bonus, tag } = figures;
   return framedCard(id, look.colours, (brush) => {
     paintWindow(brush, look);
-    paintPennant(brush, 156, isTrump ? ['#3a3a46', '#08080c'] : SAIL);
-    write(brush, String(rank), { x: PENNANT_MIDDLE, y: 54, size: 100, face: 'bold', colour, maxWidth: 76 });
-    stampGlyph(brush, look.symbol, { x: PENNANT_MIDDLE, y: 126, size: 58, colour });
+    paintNumberPennant(brush, look, figures);
     const corner = { x: 228, y: 300, size: 76, face: 'bold', align: 'right' } as const;
-    write(brush, String(rank), { ...corner, colour: CREAM, outline: INK });
-    if (bonus === null) return;
-    inked(brush, rounded(20, 290, 78, 40, 20), BRASS, 3);
-    write(brush, bonus, { x: 59, y: 311, size: 36, face: 'bold', colour: INK });
+    write(brush, ranks.join('/'), { ...corner, colour: CREAM, outline: INK });
+    if (bonus) paintBadge(brush, bonus, 59, 311);
+    if (tag) paintBadge(brush, tag.text, PENNANT_MIDDLE, 182, tag.isLoss);
   });
 }
 
@@ -70,6 +100,7 @@ export function characterPicture(id: string, look: Look, name: string, power: st
     const ribbon = { x: middle, y: CAPTION_TOP - 11, size: 37, maxWidth: 196 };
     write(brush, name, { ...ribbon, face: 'title', colour: CREAM, outline: INK });
 
+    if (look.rank !== undefined) return paintNumberPennant(brush, look, { ranks: [look.rank], isTrump: false });
     paintPennant(brush, 82, look.colours);
     stampGlyph(brush, look.symbol, { x: PENNANT_MIDDLE, y: 49, size: 66, colour: CREAM });
   });

@@ -10,12 +10,12 @@ import { fill, inked, isolated, linear, oval, rounded, sparkle, stroke, type Bru
 import type { Look } from './frame';
 import { TIGRESS_LOOKS } from './crew';
 
-const KRAKEN_HIDE = ['#ff8a8a', '#c22c5a', '#5a0f3a'];
+export const KRAKEN_HIDE: Ramp = ['#ff8a8a', '#c22c5a', '#5a0f3a'];
 const STORMY_SEA = ['#1f6a66', '#06201f'];
 const WHALE_HIDE = ['#ffffff', '#eef3f8', '#9fb4c8'];
 const SPRAY = ['#ffffff', '#8fd8f0'];
 
-function paintSwell(brush: Brush, y: number, ramp: Ramp): void {
+export function paintSwell(brush: Brush, y: number, ramp: Ramp): void {
   paintWaves(brush, { y, width: CARD.width, ramp, length: y / 4, offset: y });
 }
 

@@ -4,7 +4,7 @@ import leaf from 'glyph:monstera-leaf';
 import parrot from 'glyph:parrot-head';
 import crossbones from 'glyph:skull-crossed-bones';
 import map from 'glyph:treasure-map';
-import { BRASS, CARD, CREAM, GOLD, INK, SAIL, WOOD } from '../../../kit';
+import { BRASS, CARD, CREAM, GOLD, INK, SAIL, WOOD, type Ramp } from '../../../kit';
 import { paintChest, paintCoin, paintGlyph, paintWaves, stampGlyph } from '../../../kit/art';
 import {
   clipped,
@@ -21,7 +21,7 @@ import {
 } from '../../../kit/brush';
 import type { Look } from './frame';
 
-const JUNGLE = ['#3f9e52', '#0f4425'];
+export const JUNGLE: Ramp = ['#3f9e52', '#0f4425'];
 const PLUMAGE = ['#c8f060', '#4cc040', '#1a7a3a'];
 const SCARLET = '#d8352a';
 const COBALT = '#2377c9';

@@ -1,4 +1,15 @@
-import { isNumber, rankOf, suitOf, SUITS, type Card, type Suit } from '@three-skulls/shared/games/skull-king/cards';
+import {
+  isDeclared,
+  isNumber,
+  partOf,
+  rankOf,
+  suitOf,
+  SUITS,
+  TOP_RANK,
+  type Card,
+  type PlayedCard,
+  type Suit,
+} from '@three-skulls/shared/games/skull-king/cards';
 import type { ComponentChildren } from 'preact';
 import { cardName, suitName, times } from '../phrases';
 import { t } from '../words';
@@ -16,7 +27,7 @@ export function CardList({ cards }: { readonly cards: readonly Card[] }): Compon
   return (
     <dl class="king-card-list">
       {SUITS.map((suit) => {
-        const ranks = cards.filter((card) => suitOf(card) === suit).map(rankOf);
+        const ranks = cards.filter((card) => suitOf(card) === suit).map(shortName);
         return (
           <div key={suit}>
             <dt>
@@ -32,6 +43,13 @@ export function CardList({ cards }: { readonly cards: readonly Card[] }): Compon
       </div>
     </dl>
   );
+}
+
+/** A number as it is listed under its suit. */
+export function shortName(card: Card | PlayedCard): string {
+  if (!isDeclared(card)) return `0/${TOP_RANK}`;
+  const { pays } = partOf(card);
+  return pays === 'seven' || pays === 'eight' ? t(`short.${pays}`) : String(rankOf(card));
 }
 
 /** A suit's symbol in its colour, to go beside its name. */

@@ -1,17 +1,23 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
-import { EDITIONS, type BonusKind } from '@three-skulls/shared/games/skull-king/editions';
+import type { Card } from '@three-skulls/shared/games/skull-king/cards';
+import { EDITIONS, isOfExpansion, type BonusKind } from '@three-skulls/shared/games/skull-king/editions';
 import type { Round } from '@three-skulls/shared/games/skull-king/scoring';
-import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
+import { deckOf, hasExpansion, type Variant } from '@three-skulls/shared/games/skull-king/variant';
 
-/** How many of each bonus one deck can give in a round. The Tigress can be a sixth Pirate. */
+/** How many of each bonus one deck can give in a round. The Tigress and Mary each add a Pirate. */
 const MAX_BONUSES: Readonly<Record<BonusKind, number>> = {
   'mermaid-takes-king': 1,
-  'king-takes-pirate': 6,
+  'king-takes-pirate': 5,
   'pirate-takes-mermaid': 2,
   fourteen: 3,
   'black-fourteen': 1,
   loot: 2,
+  seven: 4,
+  eight: 4,
+  'king-takes-con': 1,
+  'mermaid-takes-con': 1,
+  'locked-monster': 3,
 };
 
 export const BONUS_KINDS: readonly BonusKind[] = [
@@ -21,6 +27,11 @@ export const BONUS_KINDS: readonly BonusKind[] = [
   'fourteen',
   'black-fourteen',
   'loot',
+  'eight',
+  'seven',
+  'king-takes-con',
+  'mermaid-takes-con',
+  'locked-monster',
 ];
 
 export function countOf(kind: BonusKind, bonuses: readonly BonusKind[]): number {
@@ -32,9 +43,26 @@ export function withCount(bonuses: readonly BonusKind[], kind: BonusKind, count:
 }
 
 /** 0 for a bonus that these rules do not have. */
-export function maxBonuses(kind: BonusKind, { edition, loot, tigress }: Variant): number {
-  if (EDITIONS[edition].bonuses[kind] === 0 || (kind === 'loot' && !loot)) return 0;
-  return MAX_BONUSES[kind] - (kind === 'king-takes-pirate' && !tigress ? 1 : 0);
+export function maxBonuses(kind: BonusKind, variant: Variant): number {
+  const { edition, loot, tigress } = variant;
+  if (EDITIONS[edition].bonuses[kind] === 0 || (isOfExpansion(kind) && !hasExpansion(variant))) return 0;
+  switch (kind) {
+    case 'loot':
+      return loot ? MAX_BONUSES.loot : 0;
+    case 'king-takes-pirate':
+      return MAX_BONUSES[kind] + Number(tigress) + Number(hasExpansion(variant));
+    case 'king-takes-con':
+    case 'mermaid-takes-con':
+      return copiesOf(['con'], variant);
+    case 'locked-monster':
+      return copiesOf(['locker'], variant) * copiesOf(['kraken', 'whale', 'stingray'], variant);
+    default:
+      return MAX_BONUSES[kind];
+  }
+}
+
+export function copiesOf(cards: readonly Card[], variant: Variant): number {
+  return deckOf(variant).filter((card) => cards.includes(card)).length;
 }
 
 /** How many Loot cards can make an alliance in a round. */

@@ -39,10 +39,16 @@ function limitsOf(field: keyof TypedTotal, variant: Variant): Limits {
 function roundLimits(cards: number, variant: Variant): Limits {
   const { edition, scoring, abilities } = variant;
   const wager = abilities ? Math.max(...WAGERS) : 0;
-  const bonuses = sum(BONUS_KINDS.map((kind) => maxBonuses(kind, variant) * EDITIONS[edition].bonuses[kind]));
+  const worths = BONUS_KINDS.map((kind) => maxBonuses(kind, variant) * EDITIONS[edition].bonuses[kind]);
+  const bonuses = sum(worths.filter((worth) => worth > 0));
   const best = pointsForBid(scoring, cards, cards, cards, scoring === 'cannonball');
   return {
-    min: Math.min(0, pointsForBid(scoring, cards, cards, 0, false)) - wager,
+    min:
+      Math.min(
+        0,
+        pointsForBid(scoring, cards, cards, 0, false),
+        pointsForBid(scoring, cards, 1, 1, false) + Math.min(...worths),
+      ) - wager,
     max: best + bonuses + maxAlliances(variant) * ALLIANCE_POINTS + wager,
   };
 }

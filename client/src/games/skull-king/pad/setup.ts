@@ -1,6 +1,6 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
-import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
+import { seatRangeOf } from '@three-skulls/shared/games/skull-king/variant';
 import { foldName } from '@three-skulls/shared/protocol/names';
 import { BLANK_LINE, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
@@ -12,7 +12,7 @@ export type SetupFault =
 
 /** Why the game cannot be scored as it is set up. Standings know these players by name alone. */
 export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): SetupFault | null {
-  const { max } = EDITIONS[options.edition].seats;
+  const { max } = seatRangeOf(options);
   if (names.length > max) return { about: 'too-many', max };
   const folded = names.map(foldName);
   if (folded.includes('')) return { about: 'blank-name' };

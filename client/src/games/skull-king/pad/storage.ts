@@ -1,6 +1,6 @@
 import { isObject } from '@three-skulls/shared/engine/json';
 import { EDITION_NAMES } from '@three-skulls/shared/games/skull-king/editions';
-import { DEFAULT_OPTIONS, SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
+import { DEFAULT_OPTIONS, MAX_CARDS, SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
 import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import * as z from 'zod/mini';
 import { readStored, writeStored } from '../../../kit';
@@ -10,7 +10,6 @@ import { MODES, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
 import { freshTimer } from './turn-timer';
 
-const MAX_CARDS = 10;
 const ID_BYTES = 16;
 
 const text = z.string();
@@ -32,10 +31,11 @@ function isPad(value: unknown): value is Pad {
   const alliances = z.optional(z.array(z.tuple([seat, seat])));
   const round = z.object({ cards: upTo(MAX_CARDS), lines: bySeat(line), alliances });
   const turn = z.nullable(z.object({ seat, used: amount, since: z.nullable(amount) }));
+  const schedule = z.union([z.enum(SCHEDULE_NAMES), z.array(upTo(MAX_CARDS)).check(z.minLength(1))]);
   const pad = z.object({
     id: text,
     names: bySeat(text),
-    options: z.object({ edition: z.enum(EDITION_NAMES), scoring: z.enum(SCORINGS), schedule: z.enum(SCHEDULE_NAMES) }),
+    options: z.object({ edition: z.enum(EDITION_NAMES), scoring: z.enum(SCORINGS), schedule }),
     mode: z.enum(MODES),
     firstDealer: seat,
     rounds: z.array(round),

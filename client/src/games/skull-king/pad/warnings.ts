@@ -2,8 +2,8 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { sum } from '@three-skulls/shared/engine/lists';
 import type { BonusKind } from '@three-skulls/shared/games/skull-king/editions';
 import type { Round } from '@three-skulls/shared/games/skull-king/scoring';
-import type { Variant } from '@three-skulls/shared/games/skull-king/variant';
-import { BONUS_KINDS, countOf, maxAlliances, maxBonuses } from './bonuses';
+import { hasExpansion, type Variant } from '@three-skulls/shared/games/skull-king/variant';
+import { BONUS_KINDS, copiesOf, countOf, maxAlliances, maxBonuses } from './bonuses';
 
 export type Warning =
   | { readonly about: 'tricks'; readonly counted: number; readonly cards: number }
@@ -14,8 +14,10 @@ export type Warning =
 export function warningsAbout(variant: Variant, { cards, lines, alliances = [] }: Round): Warning[] {
   const warnings: Warning[] = [];
   const counted = sum(lines.map(({ tricks }) => tricks));
-  // Each sea monster can leave one trick without a winner, and Graybeard can take any number.
-  const mostUnclaimed = variant.graybeard ? cards : Number(variant.kraken) + Number(variant.whale);
+  // Each of these can leave one trick without a winner, and Graybeard can take any number.
+  const mostUnclaimed = variant.graybeard
+    ? cards
+    : copiesOf(['kraken', 'whale', 'stingray'], variant) + mostThrownAway(variant);
   if (counted > cards || counted < cards - mostUnclaimed) warnings.push({ about: 'tricks', counted, cards });
 
   const claimed = lines.flatMap(({ bonuses }) => bonuses);
@@ -24,7 +26,14 @@ export function warningsAbout(variant: Variant, { cards, lines, alliances = [] }
   }
   if (alliances.length > maxAlliances(variant)) warnings.push({ about: 'bonus', kind: 'alliance' });
   for (const [seat, { tricks, bonuses }] of lines.entries()) {
-    if (tricks === 0 && bonuses.length > 0) warnings.push({ about: 'bonus-without-trick', seat });
+    if (tricks === 0 && bonuses.some((kind) => kind !== 'locked-monster'))
+      warnings.push({ about: 'bonus-without-trick', seat });
   }
   return warnings;
+}
+
+/** Only at a small table can a trick hold no monster and nothing that can win. The Plank takes a Pirate with it. */
+function mostThrownAway(variant: Variant): number {
+  const cannotWin = copiesOf(['locker', 'volley'], variant) + 2 * copiesOf(['plank'], variant);
+  return Number(hasExpansion(variant) && cannotWin >= variant.seats - 1);
 }

@@ -66,7 +66,7 @@ function BoxedExtras({ edition, options }: ExtrasProps): ComponentChildren {
         <p>{t('rules.extras.schedule')}</p>
         <ul>
           {SCHEDULE_NAMES.slice(1).map((name) => (
-            <li key={name}>{scheduleLabel(name)}</li>
+            <li key={name}>{scheduleLabel({ schedule: name })}</li>
           ))}
         </ul>
       </Extra>

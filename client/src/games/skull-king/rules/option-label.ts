@@ -2,11 +2,11 @@ import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import {
   SCHEDULE_NAMES,
   scheduleOf,
-  SCHEDULES,
+  cardsWanted,
+  seatRangeOf,
   SCORINGS,
   variantOf,
   type Options,
-  type ScheduleName,
 } from '@three-skulls/shared/games/skull-king/variant';
 import { formatSeries } from '../../../kit';
 import { t } from './words';
@@ -24,16 +24,16 @@ export function optionLabel(path: string, options: Options, value?: string, seat
   const scoring = SCORINGS.find((name) => name === value);
   if (scoring) return t(`rules.scoring.${scoring}`);
   const schedule = SCHEDULE_NAMES.find((name) => name === value);
-  return schedule ? scheduleLabel(schedule, seats) : null;
+  return schedule ? scheduleLabel({ ...options, schedule }, seats) : null;
 }
 
 /** What will really be dealt, which at a full table is less than the schedule's name says. */
-export function scheduleLabel(schedule: ScheduleName, seats = 2): string {
-  const dealt = scheduleOf(
-    variantOf({ edition: 'publisher', schedule }, Math.min(seats, EDITIONS.publisher.seats.max)),
-  );
-  const isCut = dealt.some((cards, round) => cards !== SCHEDULES[schedule][round]);
-  return isCut && new Set(dealt).size > 1
+export function scheduleLabel(options: Pick<Options, 'schedule' | 'expansion'>, seats = 2): string {
+  const boxed = { ...options, edition: 'publisher' } as const;
+  const { schedule } = options;
+  const dealt = scheduleOf(variantOf(boxed, Math.min(seats, seatRangeOf(boxed).max)));
+  const isCut = dealt.some((cards, round) => cards !== cardsWanted(schedule)[round]);
+  return typeof schedule !== 'string' || (isCut && new Set(dealt).size > 1)
     ? formatSeries(dealt)
     : t(`rules.schedule.${schedule}`, { cards: Math.max(...dealt) });
 }

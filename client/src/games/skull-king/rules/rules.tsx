@@ -40,7 +40,7 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
       <p>
         {schedule === 'one-to-ten'
           ? t('rules.aim.text')
-          : t('rules.aim.scheduled', { schedule: scheduleLabel(schedule) })}{' '}
+          : t('rules.aim.scheduled', { schedule: scheduleLabel({ schedule }) })}{' '}
         {extras && t('rules.aim.eight')}
       </p>
 

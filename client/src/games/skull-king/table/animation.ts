@@ -23,6 +23,11 @@ const TIMINGS: Readonly<Record<SeenEvent['type'], Timing>> = {
   'bids-revealed': { sound: 'cannon', move: 400, read: 1500 },
   played: { sound: 'card', move: 340, read: 0 },
   'trick-ended': { move: 160, read: 1450 },
+  planked: { sound: 'sink', move: 400, read: 1150 },
+  locked: { sound: 'sink', move: 400, read: 1150 },
+  'sat-out': ABILITY,
+  marked: { sound: 'card', move: 200, read: 1400 },
+  spared: ABILITY,
   allied: { ...ABILITY, sound: 'coins' },
   'leader-chosen': ABILITY,
   drew: { sound: 'shuffle', move: 400, read: 800 },
@@ -90,6 +95,14 @@ function playEffects(context: AnimationContext<Display>, event: SeenEvent, layou
 
   if (event.type === 'round-scored')
     return event.points.map((points, seat) => call(seat, points, points > 0 ? ADVICE : CREAM));
+  if (event.type === 'planked') {
+    const { slot } = layout.placeOf(event.victim);
+    return [burst(stage, { kind: 'splash', at: slot, size: slot.width * 1.6, signal })];
+  }
+  if (event.type === 'locked' && !isGraybeard(variant, event.seat)) {
+    const found = event.monsters.map(() => 'locked-monster' as const);
+    return [call(event.seat, bonusPoints(found, variant.edition), BRASS)];
+  }
   if (event.type !== 'trick-ended') return [];
   if (event.winner === null) {
     playSound('sink', signal);
@@ -97,7 +110,8 @@ function playEffects(context: AnimationContext<Display>, event: SeenEvent, layou
   }
   const { slot } = layout.placeOf(event.winner);
   const gleam = burst(stage, { kind: 'gold', at: slot, size: slot.width * 1.3, signal });
-  if (event.bonuses.length === 0 || isGraybeard(variant, event.winner)) return [gleam];
+  const points = bonusPoints(event.bonuses, variant.edition);
+  if (points === 0 || isGraybeard(variant, event.winner)) return [gleam];
   playSound('coins', signal);
-  return [gleam, call(event.winner, bonusPoints(event.bonuses, variant.edition), BRASS)];
+  return [gleam, call(event.winner, points, points > 0 ? BRASS : CREAM)];
 }

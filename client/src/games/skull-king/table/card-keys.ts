@@ -23,9 +23,9 @@ export function keyedHand({ table, hands }: Display, seat: Seat): KeyedCard[] {
   return withKeys(table, seat, [...gone, ...withLoot(hand.cards, hand.loot)]).slice(gone.length);
 }
 
-/** A seat's latest card, then the `loot` that went beside it. */
-export function keyedPlay(table: Table, seat: Seat, loot: number): KeyedCard[] {
-  return withKeys(table, seat, playedBy(table, seat)).slice(-1 - loot);
+/** The last `count` cards that a seat has laid, counting any Loot that went beside one. */
+export function keyedPlays(table: Table, seat: Seat, count: number): KeyedCard[] {
+  return withKeys(table, seat, playedBy(table, seat)).slice(-count);
 }
 
 function playedBy(table: Table, seat: Seat): Unkeyed[] {

@@ -1,7 +1,15 @@
 import type { Seat, Viewer } from '@three-skulls/shared/engine/game';
 import { range, withoutOne } from '@three-skulls/shared/engine/lists';
 import { heldAs, type Card } from '@three-skulls/shared/games/skull-king/cards';
-import { heldCards, openTrick, readTrick, type TrickReading } from '@three-skulls/shared/games/skull-king/table';
+import {
+  heldCards,
+  newTrick,
+  openTrick,
+  readTrick,
+  tricksWith,
+  tricksWithout,
+  type TrickReading,
+} from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Own, SeenEvent, SkullKingTypes, Table } from '@three-skulls/shared/games/skull-king/types';
 import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
 import type { Moment } from '../../../kit';
@@ -44,6 +52,10 @@ export function displayDuring(event: SeenEvent, display: Display, end: Display):
       return withPlay(event, display);
     case 'trick-ended':
       return changed({ won: table.won.map((count, seat) => count + Number(seat === event.winner)) });
+    case 'planked':
+      return changed({ tricks: tricksWithout(table, event.victim) });
+    case 'locked':
+    case 'sat-out':
     case 'allied':
     case 'tied':
       return changed({});
@@ -70,9 +82,13 @@ export function withAnswer(display: Display, seat: Viewer, action: Action | null
 
 /** The cards in the middle of the table, which stay for a while once the trick is whole. */
 export function trickOnShow({ table, event }: Display): TrickReading | null {
-  const lingers = event?.type === 'played' || event?.type === 'trick-ended' || event?.type === 'allied';
-  const trick = lingers ? table.tricks.at(-1) : openTrick(table);
+  const trick = event?.type === 'played' || isJudging(event) ? table.tricks.at(-1) : openTrick(table);
   return trick ? readTrick(table, trick) : null;
+}
+
+/** Whether an event is part of settling a trick that has all its cards. */
+export function isJudging(event: SeenEvent | null): boolean {
+  return event !== null && ['planked', 'locked', 'trick-ended', 'allied'].includes(event.type);
 }
 
 function withBidFrom(seat: Seat, display: Display): Display {
@@ -84,13 +100,8 @@ function withBidFrom(seat: Seat, display: Display): Display {
 function withPlay(event: Played, display: Display): Display {
   const { seat, card, loot = 0 } = event;
   const { table } = display;
-  const open = openTrick(table);
-  const trick = {
-    leader: open?.leader ?? seat,
-    cards: [...(open?.cards ?? []), card],
-    loot: [...(open?.loot ?? []), ...range(loot).map(() => seat)],
-  };
-  const tricks = open ? table.tricks.with(-1, trick) : [...table.tricks, trick];
+  const opened = openTrick(table) ? table : { ...table, tricks: [...table.tricks, newTrick(table, seat)] };
+  const tricks = tricksWith(opened, seat, event);
   return { table: { ...table, tricks }, hands: handsWithout(display, seat, heldAs(card), loot), event };
 }
 

@@ -68,6 +68,7 @@ function haloOf({ key, card, apart }: KeyedCard, state: ScreenState): string | u
   const { picks, advised } = state;
   if (picks.card === key || picks.loot.includes(key)) return BRASS;
   if (advised && 'card' in advised) return heldAs(advised.card) === card ? ADVICE : undefined;
+  if (state.own?.forced === card) return CREAM;
   const isWanted = askedFor(state) === 'play' || askedFor(state) === 'discard';
   return isWanted && !apart && picks.card === null ? CREAM : undefined;
 }

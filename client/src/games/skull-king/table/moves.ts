@@ -1,9 +1,9 @@
-import { heldAs, type Card } from '@three-skulls/shared/games/skull-king/cards';
+import { heldAs, isNumber, rankOf, suitOf, type Card } from '@three-skulls/shared/games/skull-king/cards';
 import { pointsForBid } from '@three-skulls/shared/games/skull-king/scoring';
 import { whyNot } from '@three-skulls/shared/games/skull-king/table';
 import type { Action, Play } from '@three-skulls/shared/games/skull-king/types';
 import { cardName, signed, suitName } from '../phrases';
-import { nameOf } from '../text/naming';
+import { about, nameOf } from '../text/naming';
 import { askedFor, pickedCard, pickedLoot, pickedOption, type ScreenState } from './screen-state';
 import { t } from '../words';
 
@@ -14,7 +14,7 @@ export interface Move {
   readonly detail?: string;
 }
 
-/** The number or seat that an answer chooses; `null` for an answer that is a card. */
+/** The number or seat that an answer chooses; `null` for an answer that is a card, or that chooses nobody. */
 export function optionOf(action: Action): number | null {
   switch (action.type) {
     case 'bid':
@@ -24,6 +24,9 @@ export function optionOf(action: Action): number | null {
       return action.points;
     case 'choose-leader':
       return action.leader;
+    case 'plank':
+    case 'mark':
+      return action.victim;
     case 'play':
     case 'discard':
       return null;
@@ -34,7 +37,18 @@ export function optionsOffered({ prompt }: ScreenState): number[] {
   return [...new Set(prompt?.actions.map(optionOf))].filter((option) => option !== null);
 }
 
-/** The answers that fit what has been picked. There are two for the Tigress, and for a bid that may be a Cannonball. */
+/** Whether the answer wanted now is a seat. */
+export function asksForSeat(state: ScreenState): boolean {
+  const asked = askedFor(state);
+  return asked === 'choose-leader' || asked === 'mark' || asked === 'plank';
+}
+
+/** A question takes the middle of the table, unless it is about the cards that lie there. */
+export function pickerCoversTrick(state: ScreenState): boolean {
+  return optionsOffered(state).length > 0 && askedFor(state) !== 'plank';
+}
+
+/** The answers that fit what has been picked: several for a card that is declared, or a bid that may be a Cannonball. */
 export function movesOffered(state: ScreenState): Move[] {
   const [card, loot, option] = [pickedCard(state)?.card, pickedLoot(state), pickedOption(state)];
   const fits = (action: Action): boolean => {
@@ -49,6 +63,7 @@ export function refusalOf(card: Card, state: ScreenState): string | null {
   const { display, own } = state;
   if (own === null || askedFor(state) !== 'play') return null;
   const objection = whyNot(display.table, own, card);
+  if (objection?.code === 'marked') return t('table.whyNot.marked', { card: cardName(own.forced ?? card) });
   return objection && t(`table.whyNot.${objection.code}`, { suit: suitName(objection.suit) });
 }
 
@@ -63,7 +78,12 @@ function wordsFor(action: Action, state: ScreenState): Omit<Move, 'action'> {
       return { label: t('table.move.bid', { bid }), detail: t('table.move.ifExact', { points }) };
     }
     case 'play':
-      return playWords(action);
+      return playWords(action, state);
+    case 'plank':
+      return { label: t('table.move.overboard'), detail: t('table.move.pirateOf', about(action.victim, state)) };
+    case 'mark':
+      if (action.victim === null) return { label: t('table.move.markNobody') };
+      return { label: t('table.move.mark'), detail: t('table.move.from', about(action.victim, state)) };
     case 'discard':
       return { label: t('table.move.discard'), detail: cardName(action.card) };
     case 'wager':
@@ -81,10 +101,18 @@ function wordsFor(action: Action, state: ScreenState): Omit<Move, 'action'> {
   }
 }
 
-function playWords({ card, loot = 0 }: Play): Omit<Move, 'action'> {
+/** How many ways there are to declare a card of the hand. */
+export function waysOffered(card: Card, { prompt }: ScreenState): number {
+  return new Set(
+    prompt?.actions.flatMap((action) => (action.type === 'play' && heldAs(action.card) === card ? action.card : [])),
+  ).size;
+}
+
+function playWords({ card, loot = 0 }: Play, state: ScreenState): Omit<Move, 'action'> {
   const label = loot > 0 ? t('table.move.playWithLoot', { count: loot }) : t('table.move.play');
-  return {
-    label,
-    detail: card === 'tigress-pirate' || card === 'tigress-escape' ? t(`table.move.${card}`) : cardName(card),
-  };
+  const [held, suit] = [heldAs(card), suitOf(card)];
+  if (card === 'tigress-pirate' || card === 'tigress-escape') return { label, detail: t(`table.move.${card}`) };
+  if (waysOffered(held, state) === 1 || suit === null) return { label, detail: cardName(held) };
+  // The Monkey's three buttons have room for a word each.
+  return isNumber(card) ? { label, detail: t('table.move.asRank', { rank: rankOf(card) }) } : { label: suitName(suit) };
 }

@@ -76,6 +76,5 @@ function isBetweenRounds({ display: { table, hands }, seat }: ScreenState): bool
 
 function hasJustPeeked({ display: { table }, own }: ScreenState): boolean {
   if (!own?.peeked || openTrick(table)?.cards.length !== 0) return false;
-  const last = lastTrick(table);
-  return last?.plays.find(({ seat }) => seat === last.winner)?.card === 'pirate-juanita';
+  return lastTrick(table)?.plays.some(({ card }) => card === 'pirate-juanita') ?? false;
 }

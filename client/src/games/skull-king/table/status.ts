@@ -1,19 +1,25 @@
 import { range } from '@three-skulls/shared/engine/lists';
-import { isNumber } from '@three-skulls/shared/games/skull-king/cards';
-import { openerOf, openTrick } from '@three-skulls/shared/games/skull-king/table';
+import { isDeclared, isNumber } from '@three-skulls/shared/games/skull-king/cards';
+import {
+  cardsToCome,
+  latestTrick,
+  openerOf,
+  openTrick,
+  readTrick,
+  tricksWithout,
+} from '@three-skulls/shared/games/skull-king/table';
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SeenEvent } from '@three-skulls/shared/games/skull-king/types';
-import { handsIn } from '@three-skulls/shared/games/skull-king/variant';
 import type { Status } from '../../../kit/components';
 import { formatList } from '../../../kit';
 import { bidForecast, cardName, cardPower, reasonFor, roundLabel, suitName } from '../phrases';
 import { describe, trickHeadline } from '../text/describe';
-import { nameOf } from '../text/naming';
+import { about, nameOf } from '../text/naming';
 import { describeWin } from '../text/result';
 import { trickOnShow } from './display';
 import type { KeyedCard } from './card-keys';
-import { refusalOf } from './moves';
-import { askedFor, handOf, pickedCard, pickedLoot, type ScreenState } from './screen-state';
+import { refusalOf, waysOffered } from './moves';
+import { askedFor, handOf, pickedCard, pickedLoot, pickedOption, type ScreenState } from './screen-state';
 import { t } from '../words';
 
 const MAX_NAMES_LISTED = 3;
@@ -63,13 +69,16 @@ function aboutCard({ card }: KeyedCard, state: ScreenState): Status {
   }
 
   const lead = t('table.status.card', { card: cardName(card) });
-  if (card === 'tigress' && askedFor(state) === 'play') return { lead, text: t('table.status.declare') };
+  if (waysOffered(card, state) > 1) {
+    const choice = card === 'tigress' ? 'declare' : card === 'monkey' ? 'declareSuit' : 'declareRank';
+    return { lead, text: t(`table.status.${choice}`) };
+  }
   const before = openTrick(table)?.cards ?? [];
-  if (!isNumber(card) || askedFor(state) !== 'play' || before.length === 0) {
+  if (!isNumber(card) || !isDeclared(card) || askedFor(state) !== 'play' || before.length === 0) {
     return { lead, text: cardPower(card, table.variant.edition) };
   }
   const wins = outcomeOf([...before, card], table.variant.edition).winner === before.length;
-  const isLast = before.length === handsIn(table.variant) - 1;
+  const isLast = cardsToCome(table.variant, latestTrick(table)) === 1;
   return {
     lead,
     text: t(wins ? (isLast ? 'table.status.wouldWin' : 'table.status.wouldLead') : 'table.status.wouldLose'),
@@ -92,16 +101,34 @@ function aboutQuestion(state: ScreenState): Status | null {
     }
     case 'playing':
       return { lead: t('table.status.yourTurn'), text: describeObligation(state) };
-    case 'bendt':
-      return { lead: t('table.ask.bendtLead'), text: t('table.ask.bendt', { count: phase.discardsLeft }) };
-    default:
-      return { lead: t(`table.ask.${phase.name}Lead`), text: t(`table.ask.${phase.name}`) };
+    case 'plank':
+      return { lead: t('table.ask.plankLead'), text: describePlank(state) };
+    default: {
+      const { name } = phase;
+      const lead = display.table.borrowed
+        ? t('table.ask.borrowed', { pirate: t(`pirate.pirate-${name}`) })
+        : t(`table.ask.${name}Lead`);
+      return {
+        lead,
+        text:
+          phase.name === 'bendt' ? t('table.ask.bendt', { count: phase.discardsLeft }) : t(`table.ask.${phase.name}`),
+      };
+    }
   }
+}
+
+function describePlank(state: ScreenState): string {
+  const [{ table }, victim] = [state.display, pickedOption(state)];
+  if (victim === null) return t('table.ask.plank');
+  const { winner } = readTrick(table, latestTrick({ ...table, tricks: tricksWithout(table, victim) }));
+  return winner === null ? t('table.status.nobodyWould') : t('table.status.wouldTake', about(winner, state));
 }
 
 function describeObligation(state: ScreenState): string {
   const trick = trickOnShow(state.display);
   if (pickedLoot(state) > 0) return t('table.status.lootNeedsCard');
+  if (state.own?.forced) return t('table.status.marked', { card: cardName(state.own.forced) });
+  if (trick?.plays.some(({ seat }) => seat === state.seat)) return t('table.status.secondCard');
   if (!trick?.plays.length) return t('table.status.lead');
   const isBound = handOf(state).some(({ card, apart }) => !apart && refusalOf(card, state) !== null);
   return isBound && trick.ledSuit

@@ -1,7 +1,14 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
-import { handSize, isGraybeard, openerOf, spoilsOf } from '@three-skulls/shared/games/skull-king/table';
+import {
+  firerOfVolley,
+  handSize,
+  isGraybeard,
+  markedSeat,
+  openerOf,
+  spoilsOf,
+} from '@three-skulls/shared/games/skull-king/table';
 import { bonusPoints } from '@three-skulls/shared/games/skull-king/trick';
 import { formatNumber } from '../../../kit';
 import { signed } from '../phrases';
@@ -11,7 +18,7 @@ import { t } from '../words';
 
 /** Something that a seat has at stake this round. */
 export interface Token {
-  readonly kind: 'leader' | 'cannonball' | 'wager' | 'ally' | 'bonus';
+  readonly kind: 'leader' | 'cannonball' | 'wager' | 'ally' | 'bonus' | 'marked' | 'volley';
   readonly text?: string;
   readonly meaning: string;
 }
@@ -77,8 +84,14 @@ function tokensOf(seat: Seat, state: ScreenState): Token[] {
   if (table.bids === null && openerOf(table) === seat)
     tokens.push({ kind: 'leader', meaning: t('table.token.leader') });
   if (table.cannonballs.includes(seat)) tokens.push({ kind: 'cannonball', meaning: t('table.token.cannonball') });
-  if (bonus > 0)
-    tokens.push({ kind: 'bonus', text: signed(bonus), meaning: t('table.token.bonus', { points: bonus }) });
+  if (markedSeat(table) === seat) tokens.push({ kind: 'marked', meaning: t('table.token.marked') });
+  if (firerOfVolley(table) === seat) tokens.push({ kind: 'volley', meaning: t('table.token.volley') });
+  if (bonus !== 0)
+    tokens.push({
+      kind: 'bonus',
+      text: signed(bonus),
+      meaning: t('table.token.bonus', { points: formatNumber(bonus) }),
+    });
   if (wager > 0)
     tokens.push({ kind: 'wager', text: String(wager), meaning: t('table.token.wager', { points: wager }) });
   for (const ally of allies) {

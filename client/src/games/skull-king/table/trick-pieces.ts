@@ -1,31 +1,32 @@
-import { range } from '@three-skulls/shared/engine/lists';
-import type { TrickReading } from '@three-skulls/shared/games/skull-king/table';
+import { itemAt, range } from '@three-skulls/shared/engine/lists';
+import { latestTrick, playerOf, type TrickReading } from '@three-skulls/shared/games/skull-king/table';
 import { BRASS, cardHeight, type Piece, type Pose } from '../../../kit';
 import { emblemPicture } from '../../../kit/art';
 import { faceOf } from '../art/faces';
 import { bidPicture, CROWN, SEALED_BID, slotPicture } from '../art/markers';
-import { trickOnShow, type Display } from './display';
-import { keyedPlay } from './card-keys';
+import { isJudging, trickOnShow, type Display } from './display';
+import { keyedPlays } from './card-keys';
 import { tuckedPose } from './layout/hands';
 import type { Layout } from './layout/layout';
-import { optionsOffered } from './moves';
+import { pickerCoversTrick } from './moves';
 import type { ScreenState } from './screen-state';
 
 const LAYERS = { slot: 20, card: 40, winner: 50, loot: 60, mark: 70 };
 /** As shares of a card's width. */
-const SIZES = { coin: 0.8, crown: 0.46, emblem: 0.27, loot: 0.45, winner: 1.08 };
+const SIZES = { coin: 0.8, crown: 0.46, emblem: 0.27, loot: 0.45, overboard: 0.7, winner: 1.08 };
 /** A trick that nobody wins turns this far as it sinks. */
 const WHIRL = 5;
+const TIPPED = 1.1;
 
 /** What lies in the middle of the table: the bids as they are made and shown, and then the trick. */
 export function trickPieces(state: ScreenState, layout: Layout): Piece[] {
   const { display } = state;
-  if (optionsOffered(state).length > 0) return [];
+  if (pickerCoversTrick(state)) return [];
   if (display.table.phase.name === 'bidding' || display.event?.type === 'bids-revealed')
     return bidCoins(display, layout);
   const trick = trickOnShow(display);
   if (trick === null) return [];
-  const cards = trick.plays.flatMap((play) => playedCards(play, trick, display, layout));
+  const cards = trick.plays.flatMap((_, place) => playedCards(place, trick, display, layout));
   if (display.swept)
     return cards.map((piece) => ({ ...piece, ...sweptPose(trick, layout), alpha: 0, halo: undefined }));
   return [...emptySlots(display, layout), ...cards, ...marks(trick, display, layout)];
@@ -48,8 +49,10 @@ function bidCoins({ table: { phase, bids, cannonballs, variant } }: Display, lay
   });
 }
 
-function emptySlots({ table: { phase }, hands }: Display, layout: Layout): Piece[] {
-  return hands.map((_, seat) => ({
+function emptySlots({ table, hands }: Display, layout: Layout): Piece[] {
+  const { phase } = table;
+  const playing = range(hands.length).filter((seat) => seat !== latestTrick(table).absent);
+  return playing.map((seat) => ({
     ...layout.placeOf(seat).slot,
     key: `slot/${seat}`,
     picture: slotPicture(seat, phase.name === 'playing' && phase.seat === seat),
@@ -57,19 +60,26 @@ function emptySlots({ table: { phase }, hands }: Display, layout: Layout): Piece
   }));
 }
 
-function playedCards(
-  play: TrickReading['plays'][number],
-  trick: TrickReading,
-  display: Display,
-  layout: Layout,
-): Piece[] {
+function playedCards(place: number, trick: TrickReading, display: Display, layout: Layout): Piece[] {
   const { table, event } = display;
+  const play = itemAt(trick.plays, place);
   const { plate, slot } = layout.placeOf(play.seat);
-  const isWinning = play.seat === trick.winner;
+  const isWinning = trick.winner !== null && place === trick.decider;
   const isJudged = event?.type === 'trick-ended';
   const from = tuckedPose(plate, layout.plateShape, 0, 1);
-  return keyedPlay(table, play.seat, play.loot).map(({ key, card, apart }, index) => {
-    if (apart) return { ...lootPose(slot, index), key, from, picture: faceOf(card, 'standard'), layer: LAYERS.loot };
+  // The Last Volley makes way for its player's second card.
+  const makesWay = trick.plays.findLastIndex(({ seat }) => seat === play.seat) !== place;
+  const laid = keyedPlays(table, play.seat, 1 + play.loot + Number(makesWay)).slice(0, 1 + play.loot);
+  return laid.map(({ key, card, apart }, index) => {
+    if (apart || makesWay) {
+      return {
+        ...lootPose(slot, Math.max(1, index)),
+        key,
+        from,
+        picture: faceOf(card, table.variant.edition),
+        layer: LAYERS.loot,
+      };
+    }
     return {
       ...slot,
       key,
@@ -79,8 +89,20 @@ function playedCards(
       layer: isWinning ? LAYERS.winner : LAYERS.card,
       halo: isWinning ? BRASS : undefined,
       dimmed: isJudged && !isWinning,
+      ...(isJudging(event) && removal(place, trick, display, layout)),
     };
   });
+}
+
+/** The Plank's Pirate tips over where he lies, and then the monsters go to the Locker. */
+function removal(place: number, trick: TrickReading, { event }: Display, layout: Layout): Partial<Piece> {
+  if (place === trick.overboard) {
+    const { width } = layout.placeOf(itemAt(trick.plays, place).seat).slot;
+    return { width: width * SIZES.overboard, rotation: TIPPED, dimmed: true };
+  }
+  if (!trick.locked.includes(place) || event?.type === 'planked') return {};
+  const { slot } = layout.placeOf(playerOf('locker', trick));
+  return { ...lootPose(slot, trick.locked.indexOf(place) + 1), layer: LAYERS.loot };
 }
 
 function lootPose({ x, y, width }: Pose, nth: number): Pose {
@@ -101,7 +123,7 @@ function marks({ plays, winner }: TrickReading, { table }: Display, layout: Layo
       layer: LAYERS.mark,
     };
   };
-  const emblems = (isApart ? plays : []).map(({ seat }) => ({
+  const emblems = (isApart ? [...new Set(plays.map(({ seat }) => seat))] : []).map((seat) => ({
     ...onTopEdge(seat, 0.46, SIZES.emblem),
     key: `emblem/${seat}`,
     picture: emblemPicture(seat),

@@ -1,4 +1,5 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
+import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
 import type { SeenEvent, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import { aboutAll, formatList, formatSeries, type Roster, type TextContext } from '../../../kit';
@@ -26,6 +27,26 @@ export function describe(event: SeenEvent, context: LogContext): string {
       });
     case 'trick-ended':
       return describeTrick(event, context);
+    case 'planked':
+      if (event.victim === event.seat) return t('text.log.plankedOwn', who(event.seat));
+      return t('text.log.planked', versus(event.seat, event.victim, context));
+    case 'locked':
+      return t(event.seat < context.names.length ? 'text.log.locked' : 'text.log.lockedUnpaid', {
+        ...who(event.seat),
+        cards: formatList(event.monsters.map(cardName)),
+        points: signed(event.monsters.length * EDITIONS[context.options.edition].bonuses['locked-monster']),
+      });
+    case 'sat-out':
+      return t('text.log.satOut', who(event.seat));
+    case 'marked':
+      if (event.card && event.victim === context.seat)
+        return t('text.log.markedSeen', { ...who(event.seat), card: cardName(event.card) });
+      if (event.victim === event.seat) return t('text.log.markedOwn', who(event.seat));
+      return t('text.log.marked', versus(event.seat, event.victim, context));
+    case 'spared':
+      return event.victim === null
+        ? t('text.log.markedNobody', who(event.seat))
+        : t('text.log.spared', who(event.victim));
     case 'allied':
       return t('text.log.allied', {
         ...versus(event.allies[0], event.allies[1], context),

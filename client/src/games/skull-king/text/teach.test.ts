@@ -1,6 +1,7 @@
 import { EDITION_NAMES } from '@three-skulls/shared/games/skull-king/editions';
 import { pointsForBid } from '@three-skulls/shared/games/skull-king/scoring';
-import { ANN, BO, EVERY_OPTION, position } from '@three-skulls/shared/games/skull-king/testing/position';
+import { playMatch } from '@three-skulls/shared/games/skull-king/testing/matches';
+import { ANN, BO, EVERY_OPTION, EVERYTHING, position } from '@three-skulls/shared/games/skull-king/testing/position';
 import { outcomeOf } from '@three-skulls/shared/games/skull-king/trick';
 import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import { SCHEDULE_NAMES, SCORINGS } from '@three-skulls/shared/games/skull-king/variant';
@@ -62,9 +63,12 @@ test('no tip speaks of a crown that the Kraken has taken away', () => {
 
 test('under all the options, every tip is given, is short, and points at a card only while it is held', () => {
   const given = new Set<string>();
-  for (const { actions, context } of releasedMatchesOf('skull-king').flatMap((name) =>
-    stepsOf<SkullKingTypes>(name, 0),
-  )) {
+  const released = releasedMatchesOf('skull-king').flatMap((name) => stepsOf<SkullKingTypes>(name, 0));
+  const expanded = playMatch(EVERYTHING, 3, 1).turns.map(({ seat, question: { view, actions } }) => ({
+    actions,
+    context: { rulesVersion: 1, options: view.shared.variant, seat, names: ['Ann', 'Bo', 'Cy'], view },
+  }));
+  for (const { actions, context } of [...released, ...expanded]) {
     const { hand, pirates, loot } = context.view.own!;
     const held = [...hand, ...pirates, ...(loot > 0 ? ['loot'] : [])].map((card) => `card-${card}`);
     const there = ['bids', 'hand', 'crown', 'own-seat', 'seat-2', ...held];

@@ -1,4 +1,11 @@
-import { roleOf, suitOf, TRUMP, type Card } from '@three-skulls/shared/games/skull-king/cards';
+import {
+  isDeclared,
+  roleOf,
+  suitOf,
+  TRICK_CHANGERS,
+  TRUMP,
+  type Card,
+} from '@three-skulls/shared/games/skull-king/cards';
 import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
 import { ALLIANCE_POINTS } from '@three-skulls/shared/games/skull-king/scoring';
 import { GRAYBEARD, heldCards, openTrick, readTrick, whyNot } from '@three-skulls/shared/games/skull-king/table';
@@ -45,7 +52,8 @@ function aboutBidding({ round, variant: { scoring } }: Table): Point[] {
 
 function aboutPlaying(table: Table, own: Own): Point[] {
   const trick = openTrick(table);
-  if (!trick) return [];
+  // The card that Mary drew leaves nothing to choose.
+  if (!trick || own.forced) return [];
   const { plays, ledSuit, winner } = readTrick(table, trick);
   const holdsSuit = ledSuit !== null && own.hand.some((card) => suitOf(card) === ledSuit);
   const isBound = own.hand.some((card) => whyNot(table, own, card) !== null);
@@ -67,12 +75,18 @@ function aboutHand({ variant }: Table, own: Own): Point[] {
   const held = (name: Card): string | false => first((card) => card === name);
   return [
     ['king', held('skull-king')],
-    [variant.abilities ? 'pirateAbility' : 'pirate', first((card) => card !== 'tigress' && roleOf(card) === 'pirate')],
+    [variant.abilities ? 'pirateAbility' : 'pirate', first((card) => isDeclared(card) && roleOf(card) === 'pirate')],
     ['tigress', held('tigress')],
     [EDITIONS[variant.edition].mermaidBeatsNumbers ? 'mermaidOverNumbers' : 'mermaid', held('mermaid')],
     ['escape', held('escape')],
     ['kraken', held('kraken')],
     ['whale', held('whale')],
+    ...TRICK_CHANGERS.map((card): Point => [card, held(card)]),
+    ['mary', variant.abilities && held('pirate-mary')],
+    ['monkey', held('monkey')],
+    ['zeroFourteen', first((card) => card.endsWith('-0-14'))],
+    ['seven', first((card) => card.endsWith('-extra-7'))],
+    ['eight', first((card) => card.endsWith('-extra-8'))],
     ['lootAlliance', held('loot')],
     ['lootBeside', own.loot > 0 && 'card-loot'],
     ['trump', first((card) => suitOf(card) === TRUMP)],

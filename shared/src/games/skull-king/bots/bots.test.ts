@@ -3,7 +3,7 @@ import { fastRandom } from '../../../engine/random';
 import { simulate } from '../../../engine/simulation';
 import { skullKing } from '../game';
 import { playMatch } from '../testing/matches';
-import { ANN, CY, EVERY_OPTION, position } from '../testing/position';
+import { ANN, CY, EVERY_OPTION, EVERYTHING, position } from '../testing/position';
 import type { Action } from '../types';
 import { hard } from './hard';
 import { normal, thrifty } from './normal';
@@ -44,6 +44,26 @@ describe.each([
     expect(choose(match, CY)).toEqual({ type: 'play', card });
   });
 
+  test.each([
+    ['green-2 green-9', 'green-0-14', 0, 'green-as-0'],
+    ['green-2 green-9', 'green-0-14', 1, 'green-as-14'],
+    ['stingray green-9', 'green-0-14', 1, 'green-as-0'],
+  ])('after %s, with %s and a bid of %i, plays %s', (before, held, bid, card) => {
+    const match = position({ options: EVERYTHING, hands: [...before.split(' '), held], bids: [0, 1, bid] });
+    match.play(before);
+    expect(choose(match, CY)).toEqual({ type: 'play', card });
+  });
+
+  test('puts overboard the Pirate of someone who needs the trick', () => {
+    const match = position({
+      options: { ...EVERYTHING, abilities: false },
+      hands: ['plank', 'pirate', 'pirate'],
+      bids: [0, 0, 1],
+    });
+    match.play('plank pirate pirate');
+    expect(choose(match, ANN)).toEqual({ type: 'plank', victim: CY });
+  });
+
   test('lays Loot beside the card that makes its bid', () => {
     const hands = ['green-2', 'green-3', 'pirate'];
     const match = position({ options: { loot: true }, hands, loot: [0, 0, 1], bids: [0, 1, 1] });
@@ -81,11 +101,14 @@ test("Hard's advice comes with its figures, and the same seed gives the same adv
 });
 
 test('Hard has an answer to every kind of prompt, with and without Graybeard', () => {
-  for (const seats of [2, 7]) {
-    const turns = range(4).flatMap((seed) => playMatch(EVERY_OPTION, seats, seed, normal).turns);
+  for (const [seats, phases] of [
+    [2, 7],
+    [9, 8],
+  ]) {
+    const turns = range(4).flatMap((seed) => playMatch(EVERYTHING, seats, seed, normal).turns);
     const open = turns.filter(({ question }) => question.actions.length > 1);
     const byPhase = new Map(open.map(({ state, question }) => [state.table.phase.name, question]));
-    expect(byPhase.size).toBe(6);
+    expect(byPhase.size).toBe(phases);
     for (const question of byPhase.values()) {
       const { action, reason } = hard(question, fastRandom(1));
       expect(question.actions).toContain(action);

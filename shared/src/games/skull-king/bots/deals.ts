@@ -72,7 +72,7 @@ function holderOf(rival: Player, { rate }: PlayoutRound, table: Table): Holder {
 function trySwap({ holder: one, index }: Slot, { holder: other, index: otherIndex }: Slot, random: Random): void {
   const given = itemAt(one.cards, index);
   const taken = itemAt(other.cards, otherIndex);
-  if ((given.suit & other.voids) !== NO_SUIT || (taken.suit & one.voids) !== NO_SUIT) return;
+  if ((given.heldSuit & other.voids) !== NO_SUIT || (taken.heldSuit & one.voids) !== NO_SUIT) return;
   const gain = one === other ? 0 : taken.power - given.power;
   const worse = misfit(one, gain) - misfit(one, 0) + misfit(other, -gain) - misfit(other, 0);
   if (worse > 0 && !chance(Math.exp(-worse), random)) return;

@@ -1,4 +1,4 @@
-import { TOP_RANK } from '../cards';
+import { TOP_RANK, type PlayedCard } from '../cards';
 import type { Edition } from '../editions';
 import { NO_SUIT, STRENGTH, type RatedCard } from './ratings';
 
@@ -9,6 +9,7 @@ const NOBODY = -1;
  * the referee. Cards are named by their place in the order of play.
  */
 export interface FastTrick {
+  cards: RatedCard[];
   count: number;
   /** Whether it is settled which suit, if any, must be followed. */
   settled: boolean;
@@ -18,82 +19,136 @@ export interface FastTrick {
   /** The card that wins by the plain hierarchy, and its strength. */
   best: number;
   bestStrength: number;
-  /** The card that wins under a Whale. */
+  /** The cards that win under a Whale, and under a Stingray. */
   highest: number;
   highestRank: number;
+  lowest: number;
+  lowestRank: number;
   firstMermaid: number;
   mermaids: number;
   pirates: number;
+  hasCon: boolean;
   captureBonus: number;
-  /** The later monster, which is the one that acts. */
-  monster: 'kraken' | 'whale' | null;
+  exactBonus: number;
+  /** The last monster, which is the one that acts. */
+  monster: PlayedCard | null;
+  firstMonster: number;
+  /** Whether a Plank lies ready for the next Pirate. */
+  plankWaits: boolean;
+  hasLocker: boolean;
+  /** How many monsters have gone into the Locker. */
+  locked: number;
 }
 
 export function emptyTrick(): FastTrick {
   return {
+    cards: [],
     count: 0,
     settled: false,
     led: NO_SUIT,
     firstSuit: NO_SUIT,
     best: 0,
-    bestStrength: STRENGTH.monster - 1,
+    bestStrength: STRENGTH.monster,
     highest: NOBODY,
-    highestRank: 0,
+    highestRank: -1,
+    lowest: NOBODY,
+    lowestRank: 2 * TOP_RANK,
     firstMermaid: NOBODY,
     mermaids: 0,
     pirates: 0,
+    hasCon: false,
     captureBonus: 0,
+    exactBonus: 0,
     monster: null,
+    firstMonster: NOBODY,
+    plankWaits: false,
+    hasLocker: false,
+    locked: 0,
   };
 }
 
-export function addToTrick(trick: FastTrick, rated: RatedCard, edition: Edition): void {
+export function copyOfTrick(trick: FastTrick): FastTrick {
+  return { ...trick, cards: trick.cards.slice() };
+}
+
+export function addToTrick(trick: FastTrick, rated: RatedCard): void {
+  trick.cards.push(rated);
   const place = trick.count++;
-  const strength = strengthIn(trick, rated);
-  if (strength > trick.bestStrength) {
-    trick.best = rated.strength === STRENGTH.king && strength === STRENGTH.kingTaker ? trick.firstMermaid : place;
-    trick.bestStrength = strength;
-  }
-  if (!trick.settled && (rated.strength !== STRENGTH.escape || !edition.escapeDefersLead)) {
+  if (!trick.settled && !rated.defersLead) {
     trick.settled = true;
     trick.led = rated.suit;
   }
-  if (rated.suit === NO_SUIT) addSpecial(trick, rated, place);
-  else addNumber(trick, rated, place);
+  if (rated.strength === STRENGTH.bystander) putOverboard(trick, NOBODY);
+  else weigh(trick, rated, place);
 }
 
-function addNumber(trick: FastTrick, { suit, rank, captureBonus }: RatedCard, place: number): void {
+/** Judges the trick afresh, as the Plank and the Locker reach back to earlier cards. By default the earliest walks. */
+export function putOverboard(trick: FastTrick, overboard: number): void {
+  const { cards, count, settled, led } = trick;
+  const plankWaits = overboard === NOBODY && cards.some(({ card }) => card === 'plank');
+  const hasLocker = cards.some(({ card }) => card === 'locker');
+  Object.assign(trick, emptyTrick(), { cards, count, settled, led, plankWaits, hasLocker });
+  cards.forEach((rated, place) => place === overboard || weigh(trick, rated, place));
+}
+
+function weigh(trick: FastTrick, rated: RatedCard, place: number): void {
+  if (trick.plankWaits && rated.walksPlank) {
+    trick.plankWaits = false;
+    return;
+  }
+  const strength = strengthIn(trick, rated);
+  if (strength > trick.bestStrength) {
+    trick.best = strength > rated.strength && !isMermaid(rated) ? trick.firstMermaid : place;
+    trick.bestStrength = strength;
+  }
+  if (rated.suit !== NO_SUIT) addNumber(trick, rated, place);
+  else if (rated.strength === STRENGTH.pirate) trick.pirates++;
+  else if (rated.strength === STRENGTH.con) trick.hasCon = true;
+  else if (rated.strength === STRENGTH.monster) addMonster(trick, rated, place);
+  else if (isMermaid(rated) && trick.mermaids++ === 0) trick.firstMermaid = place;
+}
+
+function addNumber(trick: FastTrick, { suit, rank, captureBonus, exactBonus }: RatedCard, place: number): void {
   if (trick.firstSuit === NO_SUIT) trick.firstSuit = suit;
   trick.captureBonus += captureBonus;
-  if (rank <= trick.highestRank) return;
-  trick.highest = place;
-  trick.highestRank = rank;
+  trick.exactBonus += exactBonus;
+  if (rank > trick.highestRank) {
+    trick.highest = place;
+    trick.highestRank = rank;
+  }
+  if (rank < trick.lowestRank) {
+    trick.lowest = place;
+    trick.lowestRank = rank;
+  }
 }
 
-function addSpecial(trick: FastTrick, rated: RatedCard, place: number): void {
-  if (rated.strength === STRENGTH.pirate) trick.pirates++;
-  else if (isMermaid(rated) && trick.mermaids++ === 0) trick.firstMermaid = place;
-  else if (rated.strength === STRENGTH.monster) {
-    // The earlier monster becomes an Escape, and if all have escaped the leader is ahead.
-    if (trick.monster !== null && trick.bestStrength <= STRENGTH.escape)
-      [trick.best, trick.bestStrength] = [0, STRENGTH.escape];
-    trick.monster = rated.card === 'kraken' ? 'kraken' : 'whale';
+function addMonster(trick: FastTrick, rated: RatedCard, place: number): void {
+  if (trick.hasLocker) {
+    trick.locked++;
+    return;
   }
+  if (trick.monster === null) trick.firstMonster = place;
+  else if (trick.bestStrength <= STRENGTH.escape) {
+    // The earlier monster becomes an Escape, and the first Escape is ahead.
+    trick.best = trick.bestStrength === STRENGTH.escape ? Math.min(trick.best, trick.firstMonster) : trick.firstMonster;
+    trick.bestStrength = STRENGTH.escape;
+  }
+  trick.monster = rated.card;
 }
 
 function isMermaid({ strength }: RatedCard): boolean {
   return strength === STRENGTH.weakMermaid || strength === STRENGTH.strongMermaid;
 }
 
-/** A card's strength in this trick. When the Skull King follows a Mermaid, the strength that he gets is hers. */
+/** A card's strength in this trick. When the Skull King or Con follows a Mermaid, the strength that he gets is hers. */
 function strengthIn(trick: FastTrick, rated: RatedCard): number {
   if (rated.suit !== NO_SUIT) {
-    const counts = rated.strength > STRENGTH.trump || trick.firstSuit === NO_SUIT || trick.firstSuit === rated.suit;
+    const counts = rated.strength >= STRENGTH.trump || trick.firstSuit === NO_SUIT || trick.firstSuit === rated.suit;
     return counts ? rated.strength : STRENGTH.plain;
   }
-  const meets =
-    rated.strength === STRENGTH.king ? trick.mermaids > 0 : isMermaid(rated) && trick.bestStrength === STRENGTH.king;
-  return meets ? STRENGTH.kingTaker : rated.strength;
+  const prey = isMermaid(rated) ? trick.bestStrength : trick.mermaids > 0 ? rated.strength : null;
+  if (prey === STRENGTH.king) return STRENGTH.kingTaker;
+  return prey === STRENGTH.con ? STRENGTH.conTaker : rated.strength;
 }
 
 /** The chance that a card played now wins the trick, with these numbers of rivals still to play. */
@@ -104,11 +159,11 @@ export function chanceToWin(
   ducking: number,
   handSize: number,
 ): number {
-  if (trick.monster === 'kraken' || rated.strength === STRENGTH.monster) return 0;
-  if (trick.monster === 'whale') return rated.rank > trick.highestRank ? (rated.rank / TOP_RANK) ** (2 * chasing) : 0;
+  if (trick.monster !== null) return chanceUnderMonster(trick, rated, chasing);
+  if (trick.plankWaits && rated.walksPlank) return 0;
   const strength = strengthIn(trick, rated);
   if (strength <= trick.bestStrength) return 0;
-  if (strength === STRENGTH.kingTaker) return rated.strength === STRENGTH.king ? 0 : 1;
+  if (strength > rated.strength) return isMermaid(rated) ? 1 : 0;
 
   let chance = 1;
   for (let rival = 0; rival < chasing; rival++) chance *= rated.outlastsChasing[handSize] ?? 0;
@@ -116,13 +171,21 @@ export function chanceToWin(
   return chance;
 }
 
-/** `null` when a monster leaves the trick to nobody; the lead then goes to `best`. */
-export function winnerOf(trick: FastTrick): number | null {
-  if (trick.monster === null) return trick.best;
-  return trick.monster === 'whale' && trick.highest !== NOBODY ? trick.highest : null;
+function chanceUnderMonster(trick: FastTrick, { suit, rank }: RatedCard, chasing: number): number {
+  if (trick.monster === 'kraken' || suit === NO_SUIT) return 0;
+  const isWhale = trick.monster === 'whale';
+  if (isWhale ? rank <= trick.highestRank : rank >= trick.lowestRank) return 0;
+  return Math.min(1, (isWhale ? rank : TOP_RANK + 1 - rank) / TOP_RANK) ** (2 * chasing);
 }
 
-/** What the trick pays its winner. */
+/** `null` when nobody wins; the lead then goes to `best`. */
+export function winnerOf(trick: FastTrick): number | null {
+  if (trick.monster === null) return trick.bestStrength < STRENGTH.escape ? null : trick.best;
+  if (trick.monster === 'kraken' || trick.highest === NOBODY) return null;
+  return trick.monster === 'whale' ? trick.highest : trick.lowest;
+}
+
+/** What the trick pays its winner, apart from the expansion's points. */
 export function bonusIn(trick: FastTrick, { bonuses }: Edition): number {
   if (trick.monster !== null) return trick.captureBonus;
   switch (trick.bestStrength) {
@@ -135,4 +198,10 @@ export function bonusIn(trick: FastTrick, { bonuses }: Edition): number {
     default:
       return trick.captureBonus;
   }
+}
+
+/** The expansion's points for the trick's winner. */
+export function exactBonusIn(trick: FastTrick, { bonuses }: Edition): number {
+  if (!trick.hasCon || trick.monster !== null || trick.bestStrength === STRENGTH.con) return trick.exactBonus;
+  return trick.exactBonus + bonuses[trick.bestStrength === STRENGTH.king ? 'king-takes-con' : 'mermaid-takes-con'];
 }

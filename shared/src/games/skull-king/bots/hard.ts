@@ -1,14 +1,15 @@
 import type { Advice, Question } from '../../../engine/bots';
 import { bestBy, itemAt, sum } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
+import { pick, type Random } from '../../../engine/random';
 import { estimateOf, halvingStages, search, type Playout, type SearchModel, type Trial } from '../../../engine/search';
 import { imagine } from '../imagine';
 import { ALLIANCE_POINTS, pointsForBid, shareEarned } from '../scoring';
 import type { Action, SkullKingTypes, Table } from '../types';
-import { playoutRoundOf, removeFromHand, type PlayoutRound, type Player } from './playout-round';
+import { giveLead, playoutRoundOf, removeFromHand, type PlayoutRound, type Player } from './playout-round';
 import { dealer } from './deals';
 import { instinctiveBid, worthDiscarding } from './instinct';
-import { snapshot, playOut, playFromHand } from './playout';
+import { putOverboard } from './fast-trick';
+import { finishTrick, snapshot, playOut, playFromHand } from './playout';
 
 const STAGES = 3;
 const MAX_PLAYOUTS_PER_STAGE = 1000;
@@ -38,12 +39,13 @@ export function model({ view, actions }: Question<SkullKingTypes>, random: Rando
   const state = imagine(view, random);
   const round = playoutRoundOf(table, [...state.secrets.map(({ hand }) => hand), state.pile]);
   const me = itemAt(round.players, own.seat);
+  me.forced = own.forced ? round.rate(own.forced) : null;
   const redeal = dealer(round, state, own, random);
   const restore = snapshot(round);
   const cardsLeft = sum(round.players.map(({ size }) => size));
 
   function play(action: Action): Playout {
-    applyAction(action, round, me, table);
+    applyAction(action, round, me, table, random);
     playOut(round);
     const playout = { value: pointsOf(me, round, table), worth: worthOf(me, round, table), made: Number(isExact(me)) };
     restore();
@@ -60,7 +62,7 @@ export function model({ view, actions }: Question<SkullKingTypes>, random: Rando
   };
 }
 
-function applyAction(action: Action, round: PlayoutRound, me: Player, { phase }: Table): void {
+function applyAction(action: Action, round: PlayoutRound, me: Player, { phase }: Table, random: Random): void {
   switch (action.type) {
     case 'bid':
       for (const player of round.players) player.bid = player === me ? action.bid : instinctiveBid(player);
@@ -71,8 +73,20 @@ function applyAction(action: Action, round: PlayoutRound, me: Player, { phase }:
       playFromHand(round, me, round.rate(action.card));
       return;
     case 'choose-leader':
-      round.leader = action.leader;
+      giveLead(round, action.leader);
       return;
+    case 'plank':
+      putOverboard(
+        round.trick,
+        round.order.findLastIndex(({ seat }) => seat === action.victim),
+      );
+      finishTrick(round);
+      return;
+    case 'mark': {
+      const victim = round.players.find(({ seat, size }) => seat === action.victim && size > 0);
+      if (victim) victim.forced = pick(victim.hand.slice(0, victim.size), random);
+      return;
+    }
     case 'discard':
       removeFromHand(me, round.rate(action.card));
       if (phase.name === 'bendt' && phase.discardsLeft > 1) discardByInstinct(me);
@@ -87,7 +101,9 @@ function applyAction(action: Action, round: PlayoutRound, me: Player, { phase }:
 }
 
 function discardByInstinct(me: Player): void {
-  const spare = bestBy(me.hand.slice(0, me.size), (rated) => worthDiscarding(me, rated));
+  const spare = bestBy(me.hand.slice(0, me.size), (rated) =>
+    rated === me.forced ? -Infinity : worthDiscarding(me, rated),
+  );
   removeFromHand(me, spare);
 }
 
@@ -98,7 +114,7 @@ export function pointsOf(player: Player, { players }: PlayoutRound, { variant, c
   let points = pointsForBid(variant.scoring, cards, bid, won, cannonball) + bonus * share;
   if (won !== bid) return points - wager;
   if (allies.length > 0) points += ALLIANCE_POINTS * allies.filter((ally) => isExact(players[ally])).length;
-  return points + wager;
+  return points + wager + player.exactBonus;
 }
 
 /** What a played-out round is worth to a seat: its own points, less a share of its rivals'. */

@@ -1,5 +1,5 @@
 import type { PlayoutRound, Player } from './playout-round';
-import { NO_SUIT, type RatedCard } from './ratings';
+import { NO_SUIT, TRUMP_BIT, type RatedCard } from './ratings';
 import { chanceToWin } from './fast-trick';
 
 /** How many tricks the cards still held should take. */
@@ -27,7 +27,7 @@ export function worthDiscarding(player: Player, { power, uncertainty }: RatedCar
 /** The chance that a card wins the open trick, judged by how many of those still to play want it. */
 export function chanceNow(round: PlayoutRound, player: Player, rated: RatedCard): number {
   const chasing = chasingAfter(round);
-  return chanceToWin(round.trick, rated, chasing, round.players.length - round.trick.count - 1 - chasing, player.size);
+  return chanceToWin(round.trick, rated, chasing, round.order.length - round.trick.count - 1 - chasing, player.size);
 }
 
 /**
@@ -37,25 +37,33 @@ export function chanceNow(round: PlayoutRound, player: Player, rated: RatedCard)
  */
 export function instinctivePlay(round: PlayoutRound, player: Player): RatedCard | null {
   const { trick, edition } = round;
-  const { hand, size } = player;
+  const { hand, size, forced } = player;
   let suitsHeld = NO_SUIT;
   let shortfall = player.bid - player.won;
   for (let index = 0; index < size; index++) {
-    suitsHeld |= hand[index]?.suit ?? NO_SUIT;
+    suitsHeld |= hand[index]?.heldSuit ?? NO_SUIT;
     shortfall -= hand[index]?.power ?? 0;
   }
-  const owed = suitsHeld & trick.led;
+  const owed = forced === null ? suitsHeld & trick.led : NO_SUIT;
   const chasing = chasingAfter(round);
-  const ducking = round.players.length - trick.count - 1 - chasing;
+  const ducking = round.order.length - trick.count - 1 - chasing;
 
   let best: RatedCard | null = null;
   let leastMiss = Infinity;
   for (let index = 0; index < size; index++) {
     const held = hand[index];
-    if (held === undefined) continue;
-    if (owed !== NO_SUIT && held.suit !== owed && (held.suit !== NO_SUIT || !edition.specialsAlwaysLegal)) continue;
+    if (held === undefined || (forced !== null && held !== forced)) continue;
+    const isWild = held.suit !== held.heldSuit;
+    const answers = isWild
+      ? owed !== TRUMP_BIT
+      : held.suit === NO_SUIT
+        ? edition.specialsAlwaysLegal
+        : held.suit === owed;
+    if (owed !== NO_SUIT && !answers) continue;
     const gap = shortfall + held.power;
-    for (let face: RatedCard | null = held; face !== null; face = face.asEscape) {
+    for (let face: RatedCard | null = held; face !== null; face = face.nextFace) {
+      if (isWild && trick.led !== NO_SUIT && (trick.led === TRUMP_BIT ? face !== held : face.suit !== trick.led))
+        continue;
       const miss = gap * gap - chanceToWin(trick, face, chasing, ducking, size) * (2 * gap - 1) - held.uncertainty;
       if (miss >= leastMiss) continue;
       best = face;
@@ -65,8 +73,7 @@ export function instinctivePlay(round: PlayoutRound, player: Player): RatedCard 
   return best;
 }
 
-function chasingAfter({ orders, leader, trick }: PlayoutRound): number {
-  const order = orders[leader] ?? [];
+function chasingAfter({ order, trick }: PlayoutRound): number {
   let chasing = 0;
   for (let place = trick.count + 1; place < order.length; place++) {
     const rival = order[place];

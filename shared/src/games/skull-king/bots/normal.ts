@@ -1,6 +1,7 @@
 import type { Question } from '../../../engine/bots';
+import type { Seat } from '../../../engine/game';
 import { bestBy, itemAt, range } from '../../../engine/lists';
-import { heldCards } from '../table';
+import { handSize, heldCards, latestTrick, readTrick, tricksWithout } from '../table';
 import type { Action, SkullKingTypes, Table } from '../types';
 import { playoutRoundOf, type PlayoutRound, type Player } from './playout-round';
 import { bidAfterHarry, chanceNow, instinctiveBid, instinctivePlay, tricksExpected, worthDiscarding } from './instinct';
@@ -22,7 +23,9 @@ export function outlookOf({ view: { shared: table, own } }: Question<SkullKingTy
   if (own === null) throw new RangeError('A spectator has nothing to decide.');
   const hands = range(own.seat + 1).map((seat) => (seat === own.seat ? heldCards(own) : []));
   const round = playoutRoundOf(table, hands);
-  return { table, round, me: itemAt(round.players, own.seat) };
+  const me = itemAt(round.players, own.seat);
+  me.forced = own.forced ? round.rate(own.forced) : null;
+  return { table, round, me };
 }
 
 export function normal(question: Question<SkullKingTypes>): Action {
@@ -55,6 +58,12 @@ function raterFor({ table, round, me }: Outlook): (action: Action) => number {
       }
       case 'discard':
         return worthDiscarding(me, round.rate(action.card));
+      case 'plank':
+        return harmOfPlank(table, round, action.victim);
+      case 'mark':
+        // A card drawn blind spoils plans, so it is drawn from the rival with the most points.
+        if (action.victim === null || action.victim === me.seat) return -Infinity;
+        return handSize(table, action.victim) > 0 ? itemAt(table.totals, action.victim) : -Infinity;
       case 'choose-leader':
         // Whoever plays last knows most, so the lead goes to the left.
         return Number(action.leader === (me.seat + 1) % table.variant.seats);
@@ -64,6 +73,13 @@ function raterFor({ table, round, me }: Outlook): (action: Action) => number {
         return -Math.abs(action.bid - bidAfterHarry(me));
     }
   };
+}
+
+/** The Plank does most harm when it hands the trick to someone who has enough already. */
+function harmOfPlank(table: Table, { players }: PlayoutRound, victim: Seat): number {
+  const { winner } = readTrick(table, latestTrick({ ...table, tricks: tricksWithout(table, victim) }));
+  const taker = players.find(({ seat }) => seat === winner);
+  return taker ? Number(taker.won === taker.bid) - Number(taker.won < taker.bid) : 0;
 }
 
 function expectedMiss(me: Player, bid: number): number {

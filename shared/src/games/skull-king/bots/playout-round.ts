@@ -1,7 +1,8 @@
 import type { Seat } from '../../../engine/game';
 import { itemAt, range } from '../../../engine/lists';
 import type { Card } from '../cards';
-import { isGraybeard, openerOf, openTrick, seatAt, spoilsOf } from '../table';
+import { isOfExpansion } from '../editions';
+import { finishedTricks, firerOfVolley, isGraybeard, openerOf, openTrick, seatAt, spoilsOf } from '../table';
 import { bonusPoints } from '../trick';
 import type { Table } from '../types';
 import { handsIn } from '../variant';
@@ -18,6 +19,10 @@ export interface Player {
   bid: number;
   won: number;
   bonus: number;
+  /** The expansion's points, which no near miss earns. */
+  exactBonus: number;
+  /** The card that Mary drew, which must be played next. */
+  forced: RatedCard | null;
   cannonball: boolean;
   wager: number;
   /** A seat for each of its alliances. */
@@ -30,7 +35,12 @@ export interface PlayoutRound extends Ratings {
   readonly players: readonly Player[];
   /** Who plays when, by the seat that leads. */
   readonly orders: readonly (readonly Player[])[];
-  leader: Seat;
+  /** Who plays when in the open trick. */
+  order: readonly Player[];
+  /** Counting the open one. */
+  tricksLeft: number;
+  /** Who fired the Last Volley, and so sits out the last trick. */
+  gunner: Player | null;
   trick: FastTrick;
   /** One bit for each seat that has played Loot to this trick, in the hope of an alliance. */
   looters: number;
@@ -46,6 +56,7 @@ export function playoutRoundOf(table: Table, hands: readonly (readonly Card[])[]
   const seats = range(handsIn(variant));
   const players = seats.map((seat): Player => {
     const hand = (hands[seat] ?? []).map(rate);
+    const found = bonuses[seat] ?? [];
     return {
       seat,
       isGraybeard: isGraybeard(variant, seat),
@@ -53,7 +64,12 @@ export function playoutRoundOf(table: Table, hands: readonly (readonly Card[])[]
       size: hand.length,
       bid: bids?.[seat] ?? 0,
       won: itemAt(won, seat),
-      bonus: bonusPoints(bonuses[seat] ?? [], variant.edition),
+      bonus: bonusPoints(
+        found.filter((kind) => !isOfExpansion(kind)),
+        variant.edition,
+      ),
+      exactBonus: bonusPoints(found.filter(isOfExpansion), variant.edition),
+      forced: null,
       cannonball: table.cannonballs.includes(seat),
       wager: table.wager?.seat === seat ? table.wager.points : 0,
       allies: alliances.flatMap((pair) => (pair.includes(seat) ? pair.filter((ally) => ally !== seat) : [])),
@@ -63,29 +79,54 @@ export function playoutRoundOf(table: Table, hands: readonly (readonly Card[])[]
   const orders = seats.map((leader) => seats.map((place) => itemAt(players, seatAt(variant, opener, leader, place))));
 
   // Between tricks it is the last winner, using an ability, who is about to lead.
-  const trick = openTrick(table) ?? { leader: 'seat' in table.phase ? table.phase.seat : opener, cards: [] };
-  const laid = (trick.loot?.length ?? 0) * edition.bonuses.loot;
-  const round = { edition, rate, players, orders, leader: trick.leader, trick: emptyTrick(), looters: 0, laid };
+  const leader = table.borrowed?.leader ?? ('seat' in table.phase ? table.phase.seat : opener);
+  const trick = openTrick(table) ?? { leader, cards: [] };
+  const round: PlayoutRound = {
+    edition,
+    rate,
+    players,
+    orders,
+    order: [],
+    tricksLeft: table.cards - finishedTricks(table).length,
+    gunner: players.find(({ seat }) => seat === firerOfVolley(table)) ?? null,
+    trick: emptyTrick(),
+    looters: 0,
+    laid: (trick.loot?.length ?? 0) * edition.bonuses.loot,
+  };
+  giveLead(round, trick.leader);
   for (const card of trick.cards) layCard(round, nextToPlay(round), rate(card));
   return round;
 }
 
-export function nextToPlay({ orders, leader, trick }: PlayoutRound): Player {
-  return itemAt(itemAt(orders, leader), trick.count);
+export function giveLead(round: PlayoutRound, leader: Seat): void {
+  const { orders, gunner, tricksLeft } = round;
+  round.order = itemAt(orders, leader);
+  if (gunner === null || tricksLeft !== 1) return;
+  const heir = leader === gunner.seat ? round.order.find((player) => player !== gunner && !player.isGraybeard) : null;
+  round.order = itemAt(orders, heir?.seat ?? leader).filter((player) => player !== gunner);
+}
+
+export function nextToPlay({ order, trick }: PlayoutRound): Player {
+  return itemAt(order, trick.count);
 }
 
 export function layCard(round: PlayoutRound, player: Player, rated: RatedCard): void {
   if (rated.card === 'loot') round.looters |= 1 << player.seat;
-  addToTrick(round.trick, rated, round.edition);
+  if (rated.card === 'volley' && round.tricksLeft > 1) {
+    round.order = [...round.order, player];
+    round.gunner = player;
+  }
+  addToTrick(round.trick, rated);
 }
 
-/** Takes a card out of a hand, whichever face the Tigress shows. */
+/** Takes a card out of a hand, whichever face it shows. */
 export function removeFromHand(player: Player, rated: RatedCard): void {
   const { hand } = player;
   const last = --player.size;
   for (let index = 0; index <= last; index++) {
     const held = hand[index];
-    if (held === undefined || (held !== rated && held.asEscape !== rated)) continue;
+    if (held === undefined || (held !== rated && held.nextFace !== rated && held.nextFace?.nextFace !== rated))
+      continue;
     hand[index] = hand[last] ?? held;
     hand[last] = held;
     return;

@@ -1,11 +1,11 @@
 import { range, sum } from '../../../engine/lists';
 import { fastRandom, pick, shuffle } from '../../../engine/random';
-import { SUITS, suitOf, waysToPlay } from '../cards';
+import { facesOf, SUITS, suitOf } from '../cards';
 import { ledSuit } from '../following';
 import { scoresOf } from '../scoring';
 import { heldCards, voidsOf } from '../table';
 import { playMatch } from '../testing/matches';
-import { BO, CY, EVERY_OPTION, position } from '../testing/position';
+import { BO, CY, EVERY_OPTION, EVERYTHING, position } from '../testing/position';
 import { bonusPoints, outcomeOf } from '../trick';
 import type { State } from '../types';
 import { deckOf, variantOf } from '../variant';
@@ -15,28 +15,35 @@ import { tricksExpected } from './instinct';
 import { normal } from './normal';
 import { ratingsFor } from './ratings';
 import { snapshot, playOut, playFromHand } from './playout';
-import { addToTrick, bonusIn, emptyTrick, winnerOf } from './fast-trick';
+import { addToTrick, bonusIn, emptyTrick, exactBonusIn, winnerOf } from './fast-trick';
 import { pointsOf } from './hard';
 
 const openRound = ({ table, secrets, pile }: State) =>
   playoutRoundOf(table, [...secrets.map(({ hand }) => hand), pile]);
 
-test.each([{}, EVERY_OPTION])('with %j, a playout judges 10,000 tricks as the referee does', (options) => {
+test.each([{}, EVERY_OPTION, EVERYTHING])('with %j, a playout judges 10,000 tricks as the referee does', (options) => {
   const variant = variantOf(options, 4);
   const { edition, rate } = ratingsFor(variant, 5);
   const random = fastRandom(7);
   const deck = deckOf(variant);
   // Specials decide the hard cases, so they are dealt far more often than at a table.
-  const rich = deck.filter((card, index) => suitOf(card) === null || index % 14 === 13 || index % 14 === 4);
+  const rich = deck.filter(
+    (card, index) => suitOf(card) === null || index % 14 === 13 || index % 14 === 4 || index > 78,
+  );
 
   const disputed = range(10_000).flatMap((index) => {
     const held = shuffle(index % 4 === 0 ? deck : rich, random).slice(0, 1 + random.below(8));
-    const cards = held.map((card) => pick(waysToPlay(card), random));
+    const cards = held.map((card) => pick(facesOf(card), random));
     const trick = emptyTrick();
-    for (const card of cards) addToTrick(trick, rate(card), edition);
+    for (const card of cards) addToTrick(trick, rate(card));
     const winner = winnerOf(trick);
     const led = SUITS[Math.log2(trick.led)] ?? null;
-    const quick = [winner, winner ?? trick.best, winner === null ? 0 : bonusIn(trick, edition), led];
+    const quick = [
+      winner,
+      winner ?? trick.best,
+      winner === null ? 0 : bonusIn(trick, edition) + exactBonusIn(trick, edition),
+      led,
+    ];
 
     const outcome = outcomeOf(cards, variant.edition);
     const bonus = bonusPoints(outcome.bonuses, variant.edition);
@@ -50,6 +57,8 @@ test.each([
   [{}, 3],
   [{ ...EVERY_OPTION, abilities: false }, 2],
   [{ ...EVERY_OPTION, abilities: false, scoring: 'classic' }, 6],
+  [{ ...EVERYTHING, abilities: false }, 2],
+  [{ ...EVERYTHING, abilities: false, plank: false }, 9],
 ] as const)(
   'with %j and %i seats, a playout given the same cards scores each round as the rules do',
   (options, seats) => {
@@ -82,6 +91,7 @@ test('a playout empties every hand, and a bookmark undoes it', () => {
     JSON.stringify({
       ...round,
       orders: null,
+      order: round.order.map(({ seat }) => seat),
       players: round.players.map((player) => ({ ...player, hand: player.hand.map(({ card }) => card).sort() })),
     });
   const before = picture();

@@ -1,11 +1,12 @@
-import { layCard, nextToPlay, removeFromHand, type PlayoutRound, type Player } from './playout-round';
+import { giveLead, layCard, nextToPlay, removeFromHand, type PlayoutRound, type Player } from './playout-round';
 import { bidAfterHarry, instinctivePlay } from './instinct';
 import type { RatedCard } from './ratings';
-import { bonusIn, emptyTrick, winnerOf } from './fast-trick';
+import { bonusIn, copyOfTrick, emptyTrick, exactBonusIn, winnerOf } from './fast-trick';
 
-/** Plays the round to its end as Normal would. Of the Pirates' abilities only Harry's is used. */
+/** Plays the round to its end as Normal would. Only Harry uses his ability, and the Plank takes the earliest Pirate. */
 export function playOut(round: PlayoutRound): void {
-  for (let player = nextToPlay(round); player.size > 0; player = nextToPlay(round)) {
+  while (round.tricksLeft > 0) {
+    const player = nextToPlay(round);
     const rated = player.isGraybeard ? topOfPile(player) : instinctivePlay(round, player);
     if (rated) playFromHand(round, player, rated);
     else return;
@@ -14,22 +15,26 @@ export function playOut(round: PlayoutRound): void {
 
 export function playFromHand(round: PlayoutRound, player: Player, rated: RatedCard): void {
   removeFromHand(player, rated);
+  player.forced = null;
   layCard(round, player, rated);
-  if (round.trick.count === round.players.length) finishTrick(round);
+  if (round.trick.count === round.order.length) finishTrick(round);
 }
 
 function topOfPile({ hand, size }: Player): RatedCard | null {
   const top = hand[size - 1];
-  return top?.asEscape ?? top ?? null;
+  return top?.nextFace ?? top ?? null;
 }
 
-function finishTrick(round: PlayoutRound): void {
+export function finishTrick(round: PlayoutRound): void {
   const { trick } = round;
   const place = winnerOf(trick);
-  const taker = round.orders[round.leader]?.[place ?? trick.best];
+  const taker = round.order[place ?? trick.best];
   if (taker === undefined) return;
   if (place !== null) reward(round, taker);
-  round.leader = taker.seat;
+  const keeper = trick.locked > 0 ? round.order[trick.cards.findIndex(({ card }) => card === 'locker')] : undefined;
+  if (keeper) keeper.exactBonus += trick.locked * round.edition.bonuses['locked-monster'];
+  round.tricksLeft--;
+  giveLead(round, taker.seat);
   round.trick = emptyTrick();
   round.looters = 0;
   round.laid = 0;
@@ -38,6 +43,7 @@ function finishTrick(round: PlayoutRound): void {
 function reward(round: PlayoutRound, winner: Player): void {
   winner.won++;
   winner.bonus += bonusIn(round.trick, round.edition) + round.laid;
+  winner.exactBonus += exactBonusIn(round.trick, round.edition);
   if (round.looters !== 0) ally(round, winner);
   // A winner's card lies just behind those still held.
   if (winner.hand[winner.size]?.card === 'pirate-harry') winner.bid = bidAfterHarry(winner);
@@ -53,19 +59,23 @@ function ally({ players, looters }: PlayoutRound, winner: Player): void {
 
 /** Saves the round, and returns a function that restores it. Hands keep their cards, in some order. */
 export function snapshot(round: PlayoutRound): () => void {
-  const { leader, looters, laid } = round;
-  const trick = { ...round.trick };
+  const { order, tricksLeft, gunner, looters, laid } = round;
+  const trick = copyOfTrick(round.trick);
   const marks = round.players.map((player) => ({ player, was: { ...player } }));
   return () => {
-    round.leader = leader;
+    round.order = order;
+    round.tricksLeft = tricksLeft;
+    round.gunner = gunner;
     round.looters = looters;
     round.laid = laid;
-    round.trick = { ...trick };
+    round.trick = copyOfTrick(trick);
     for (const { player, was } of marks) {
       player.size = was.size;
       player.bid = was.bid;
       player.won = was.won;
       player.bonus = was.bonus;
+      player.exactBonus = was.exactBonus;
+      player.forced = was.forced;
       player.cannonball = was.cannonball;
       player.wager = was.wager;
       player.allies = was.allies;

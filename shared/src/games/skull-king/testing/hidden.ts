@@ -32,8 +32,10 @@ export function scramble(state: State, viewer: Viewer, random: Random): State {
     loot -= share;
     const bid = random.below(table.cards + 1);
     const fires = table.variant.scoring === 'cannonball' && random.below(2) === 0;
+    const hand = pool.splice(0, held.hand.length);
     return {
-      hand: sortHand(pool.splice(0, held.hand.length)),
+      ...(held.forced && { forced: hand[0] }),
+      hand: sortHand(hand),
       loot: share,
       sealed: held.sealed && (fires ? { bid, cannonball: true } : { bid }),
       discarded: pool.splice(0, held.discarded.length),

@@ -21,6 +21,8 @@ export const EVERY_OPTION = {
   scoring: 'cannonball',
 } as const;
 
+export const EVERYTHING = { ...EVERY_OPTION, expansion: true } as const;
+
 /** Cards written as words with spaces between them. */
 export function cardsIn<Name extends string = Card>(text: string): Name[] {
   return text.split(' ').filter(Boolean) as Name[];

@@ -117,7 +117,7 @@ function Extras({ options, seats, choose }: ExtrasProps): ComponentChildren {
     values: readonly Options[Path][],
   ): ComponentChildren => {
     const label = optionLabel(path, options);
-    const choices = values.map((value) => ({ value, label: optionLabel(path, options, value, seats) ?? value }));
+    const choices = values.map((value) => ({ value, label: optionLabel(path, options, String(value), seats) ?? '' }));
     return (
       label && <Choice {...{ label, choices }} value={options[path]} onChange={(value) => choose({ [path]: value })} />
     );

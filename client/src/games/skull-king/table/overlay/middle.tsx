@@ -8,7 +8,7 @@ import { SuitMark } from '../../cards/card-list';
 import { bidTotal, cardName, roundLabel, suitName } from '../../phrases';
 import { captionOf } from '../../text/naming';
 import { trickOnShow } from '../display';
-import { optionsOffered } from '../moves';
+import { pickerCoversTrick } from '../moves';
 import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
@@ -27,7 +27,7 @@ export function Middle({ state, layout }: OverlayProps): ComponentChildren {
 
   const trick = trickOnShow(state.display);
   // A picker takes the middle, where most layouts have the strip.
-  const isCovered = optionsOffered(state).length > 0 && layout.shape !== 'low';
+  const isCovered = pickerCoversTrick(state) && layout.shape !== 'low';
   if (isCovered || table.phase.name === 'over') return null;
   return (
     <>
@@ -62,10 +62,12 @@ function TrickInWords(props: { readonly trick: TrickReading; readonly state: Scr
   const { trick, state } = props;
   return (
     <ol class="visually-hidden" aria-label={t('table.thisTrick')}>
-      {trick.plays.map(({ seat, card, loot }) => {
+      {trick.plays.map(({ seat, card, loot }, place) => {
         const alone = t('table.play', { name: captionOf(seat, state), card: cardName(card) });
         const play = loot > 0 ? t('table.withLoot', { play: alone, count: loot }) : alone;
-        return <li key={seat}>{seat === trick.winner ? t('table.winning', { play }) : play}</li>;
+        return (
+          <li key={place}>{seat === trick.winner && place === trick.decider ? t('table.winning', { play }) : play}</li>
+        );
       })}
     </ol>
   );

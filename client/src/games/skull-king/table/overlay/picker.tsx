@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { boxOfCard, type Box } from '../../../../kit';
 import { HotspotGroup, Placed } from '../../../../kit/components';
 import { captionOf } from '../../text/naming';
 import type { OverlayProps } from '../controls';
 import { pickerFit } from '../layout/picker-fit';
-import { optionOf, optionsOffered } from '../moves';
+import type { Place } from '../layout/regions';
+import { asksForSeat, optionOf, optionsOffered, pickerCoversTrick } from '../moves';
 import { askedFor, pickedOption } from '../screen-state';
 import { t } from '../../words';
 
@@ -17,7 +19,7 @@ export function Picker({ state, layout, controls }: OverlayProps): ComponentChil
   const question = t(`table.question.${asked}`);
   const [options, picked] = [optionsOffered(state), pickedOption(state)];
   const advised = state.advised && optionOf(state.advised);
-  const isOfSeats = asked === 'choose-leader';
+  const isOfSeats = asksForSeat(state);
   const propsFor = (option: number) => ({
     'aria-pressed': option === picked,
     'data-advised': option === advised,
@@ -26,28 +28,30 @@ export function Picker({ state, layout, controls }: OverlayProps): ComponentChil
   });
   return (
     <>
-      <Placed box={layout.middle} class="king-centred">
-        <div
-          class="panel king-picker"
-          data-fit={pickerFit(layout.middle, isOfSeats ? 0 : options.length)}
-          data-subject="bids"
-        >
-          <h2>{question}</h2>
-          {!isOfSeats && (
-            <HotspotGroup label={question}>
-              {options.map((option) => (
-                <button key={option} type="button" class="king-coin" {...propsFor(option)}>
-                  {option}
-                </button>
-              ))}
-            </HotspotGroup>
-          )}
-        </div>
-      </Placed>
+      {pickerCoversTrick(state) && (
+        <Placed box={layout.middle} class="king-centred">
+          <div
+            class="panel king-picker"
+            data-fit={pickerFit(layout.middle, isOfSeats ? 0 : options.length)}
+            data-subject="bids"
+          >
+            <h2>{question}</h2>
+            {!isOfSeats && (
+              <HotspotGroup label={question}>
+                {options.map((option) => (
+                  <button key={option} type="button" class="king-coin" {...propsFor(option)}>
+                    {option}
+                  </button>
+                ))}
+              </HotspotGroup>
+            )}
+          </div>
+        </Placed>
+      )}
       {isOfSeats && (
         <HotspotGroup label={question}>
           {options.map((seat) => (
-            <Placed key={seat} box={layout.placeOf(seat).plate}>
+            <Placed key={seat} box={targetOf(layout.placeOf(seat), asked === 'plank')}>
               <button type="button" class="king-seat-choice" aria-label={captionOf(seat, state)} {...propsFor(seat)} />
             </Placed>
           ))}
@@ -55,4 +59,12 @@ export function Picker({ state, layout, controls }: OverlayProps): ComponentChil
       )}
     </>
   );
+}
+
+const MIN_TARGET = 44;
+
+/** A seat is chosen by its plate, or for the Plank by its Pirate. Either is widened to fit a finger. */
+function targetOf({ plate, slot }: Place, byCard: boolean): Box {
+  const box = byCard ? boxOfCard(slot) : plate;
+  return { ...box, width: Math.max(box.width, MIN_TARGET), height: Math.max(box.height, MIN_TARGET) };
 }

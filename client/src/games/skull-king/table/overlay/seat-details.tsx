@@ -5,7 +5,7 @@ import { Dialog, Hotspot, HotspotGroup } from '../../../../kit/components';
 import { nameOf } from '../../text/naming';
 import { t } from '../../words';
 import type { OverlayProps } from '../controls';
-import { askedFor } from '../screen-state';
+import { asksForSeat } from '../moves';
 import { tallyOf } from '../tally';
 import { TokenBadge } from './seats';
 
@@ -16,8 +16,8 @@ const OVERHANG = 10;
 export function SeatDetails({ state, layout }: OverlayProps): ComponentChildren {
   const [open, setOpen] = useState<Seat | null>(null);
   const tally = open === null ? null : tallyOf(open, state);
-  // With Rosie, a tap on a plate chooses it.
-  if (askedFor(state) === 'choose-leader') return null;
+  // When a seat is asked for, a tap on a plate chooses it.
+  if (asksForSeat(state)) return null;
   return (
     <>
       <HotspotGroup label={t('table.players')}>

@@ -1,5 +1,7 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import leader from 'glyph:anchor';
+import volley from 'glyph:cannon';
+import marked from 'glyph:rose';
 import wager from 'glyph:rolling-dices';
 import ally from 'glyph:shaking-hands';
 import coins from 'glyph:two-coins';
@@ -14,7 +16,15 @@ import type { ScreenState } from '../screen-state';
 import { tallyOf, type Tally, type Token } from '../tally';
 import './seats.css';
 
-const GLYPHS: Readonly<Record<Token['kind'], string | null>> = { leader, cannonball, wager, ally, bonus: null };
+const GLYPHS: Readonly<Record<Token['kind'], string | null>> = {
+  leader,
+  cannonball,
+  wager,
+  ally,
+  marked,
+  volley,
+  bonus: null,
+};
 const MARKS: Readonly<Record<Tally['state'], string | null>> = {
   bidding: null,
   sealed: null,
@@ -84,6 +94,7 @@ export function Seats({ state, layout, players }: OverlayProps): ComponentChildr
 /** Whether a seat's plate is lit. It follows the screen, since the server may be several cards ahead. */
 function isHighlighted(seat: Seat, { display: { table, event } }: ScreenState): boolean {
   if (event?.type === 'trick-ended') return event.winner === seat;
+  if (event?.type === 'planked' || event?.type === 'locked' || event?.type === 'sat-out') return event.seat === seat;
   if (event?.type === 'allied') return event.allies.includes(seat);
   if (event?.type === 'round-scored' || table.phase.name === 'over') return false;
   return table.phase.name === 'bidding' ? table.phase.hasBid[seat] === false : table.phase.seat === seat;

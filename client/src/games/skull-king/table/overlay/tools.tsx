@@ -52,6 +52,7 @@ function LastTrick({ state }: { readonly state: ScreenState }): ComponentChildre
       <JudgedTrick
         edition={display.table.variant.edition}
         headline={trickHeadline(trick.winner, state)}
+        chosen={trick.overboard ?? undefined}
         plays={trick.plays.map(({ seat, card, loot }) => ({
           card,
           caption:
