@@ -4,7 +4,7 @@ import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-ki
 import type { Coach, Roster } from '../../../kit';
 import { cardName } from '../phrases';
 import { optionOf } from '../table/moves';
-import { nameOf } from '../text/naming';
+import { about, nameOf } from '../text/naming';
 import { t } from './words';
 
 export const coach: Coach<SkullKingTypes> = {
@@ -34,6 +34,10 @@ function name(action: Action, roster: Roster): string {
     case 'choose-leader':
       if (action.leader === roster.seat) return t('choice.keepLead');
       return t('choice.giveLead', { name: nameOf(action.leader, roster) });
+    case 'plank':
+      return t('choice.plank', about(action.victim, roster));
+    case 'mark':
+      return action.victim === null ? t('choice.markNobody') : t('choice.mark', about(action.victim, roster));
     case 'discard':
       return t('choice.discard', { card: cardName(action.card) });
     case 'wager':
