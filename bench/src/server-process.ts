@@ -31,13 +31,23 @@ export function builtFile(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }
 
+/** A data folder that outlasts any one server. */
+export async function withDataFolder<Outcome>(work: (dataFolder: string) => Promise<Outcome>): Promise<Outcome> {
+  const dataFolder = newDataFolder();
+  return work(dataFolder).finally(() => rmSync(dataFolder, { recursive: true, force: true }));
+}
+
+function newDataFolder(): string {
+  mkdirSync(DATA, { recursive: true });
+  return mkdtempSync(join(DATA, 'run-'));
+}
+
 /** Runs a server on loopback for as long as `work` takes. It must print `{ "local": its address }` when it is ready. */
 export async function withServer<Outcome>(
   program: Program,
   work: (server: ServerProcess) => Promise<Outcome>,
 ): Promise<Outcome> {
-  mkdirSync(DATA, { recursive: true });
-  const dataFolder = mkdtempSync(join(DATA, 'run-'));
+  const dataFolder = newDataFolder();
   const flags = [...NODE_FLAGS, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
   const child = spawn(process.execPath, [...flags, program.file], {
     env: { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataFolder, ...program.env },

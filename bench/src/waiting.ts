@@ -1,33 +1,48 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openTable } from '../../client/src/connection';
+import { newTable } from '@three-skulls/shared/table/admission';
+import { applyInput, wakeTable } from '@three-skulls/shared/table/apply';
+import { readSettings } from '../../server/src/settings';
+import { openStore, type Store } from '../../server/src/store/open-store';
+import { contextNow, hashToken, newToken } from '../../server/src/table/services';
 import { runConcurrently } from './concurrency';
 import { GAME } from './contender';
 import { ours } from './ours';
-import { withServer, type ServerProcess } from './server-process';
+import { withDataFolder, withServer, type ServerProcess } from './server-process';
 
 const AT_ONCE = 16;
 const WATCH_SECONDS = 30;
+const LIMITS = readSettings({}).tableLimits;
 const A_WEEK = { mode: 'decision', seconds: 7 * 86_400 } as const;
 
 /** An idle server with an empty store, beside one whose store is full of slow matches that wait for a move. */
 export function measureWaiting(tables: number): Promise<Record<string, object>> {
-  // Tables are left faster than they are unloaded.
-  const env = { ...ours.program.env, MAX_TABLES_PER_PROCESS: String(tables) };
-  return withServer({ ...ours.program, env }, async ({ url, dataFolder }) => {
-    await runConcurrently(tables, AT_ONCE, () => leaveWaiting(url));
+  return withDataFolder(async (dataFolder) => {
+    const store = await openStore({ dataFolder });
+    await runConcurrently(tables, AT_ONCE, () => leaveWaiting(store)).finally(() => store.close());
     const [empty, waiting] = await Promise.all([
       withServer(ours.program, watchIdle),
-      withServer({ ...ours.program, env: { ...env, DATA_DIR: dataFolder } }, watchIdle),
+      withServer({ ...ours.program, env: { ...ours.program.env, DATA_DIR: dataFolder } }, watchIdle),
     ]);
     return { empty, waiting };
   });
 }
 
-async function leaveWaiting(url: string): Promise<void> {
-  const host = await openTable(url, { name: 'Ann', game: GAME, pace: 'slow', clock: A_WEEK });
-  await host.addBot('random');
-  await host.start();
-  await host.close();
+/** Stores a match in which two people have a week to bid. */
+async function leaveWaiting(store: Store): Promise<void> {
+  const context = contextNow(LIMITS);
+  const stored = newTable({ name: 'Ann', game: GAME, pace: 'slow', clock: A_WEEK }, hashToken(newToken()), context);
+  const loaded = (await store.createTable(stored)) && (await store.claimTable(stored.code));
+  // Its code was taken.
+  if (!loaded) return leaveWaiting(store);
+  const arrival = { type: 'admit', request: { name: 'Bo' }, tokenHash: hashToken(newToken()), visit: '' } as const;
+  const { table } = applyInput(wakeTable(loaded, context).table, arrival, context);
+  const { writes } = applyInput(
+    table,
+    { type: 'command', personId: stored.hostId, command: { type: 'start' } },
+    context,
+  );
+  if (!writes?.schedule?.dueAt) throw new Error('The match has no deadline.');
+  await store.write(loaded.claim, writes);
 }
 
 async function watchIdle(server: ServerProcess): Promise<object> {
