@@ -4,6 +4,7 @@ import { viewOf, type Seat } from './game';
 import { sameJson } from './json';
 import { itemAt } from './lists';
 import { fastRandom } from './random';
+import type { Trial } from './search';
 import type { Replay } from './verification';
 
 /** Up to this many answers are all tried, on the very draws on which `weighChoices` tries them. */
@@ -71,17 +72,20 @@ export function judge(bots: Bots, question: Question, action: unknown, seed: num
   const isTried = (listed: unknown): boolean =>
     question.actions.length <= MAX_TRIED_WHOLE || wanted.some((one) => sameJson(one, listed));
   const trials = bestFirst(studied.retry(question.actions.filter(isTried)));
-  const trialOf = (sought: unknown) =>
+  const trialOf = (sought: unknown): Trial =>
     itemAt(
       trials,
       trials.findIndex((trial) => sameJson(trial.action, sought)),
     );
 
-  // Only the search's favourite can convict: the best of many on these draws would be partly chosen by them.
-  const [taken, favourite] = [trialOf(action), trialOf(studied.ranking[0])];
-  const { mean: loss, error } = sureLead(favourite, taken);
-  const best = loss > 0 ? favourite : taken;
-  const other = loss > 0 ? favourite : itemAt(trials, trials[0] === taken ? 1 : 0);
+  // Only the search's favourite can convict, since the best of many on these draws has been picked by their luck.
+  // Once it has, the answer to name is the one that heads the list of values.
+  const [taken, top] = [trialOf(action), itemAt(trials, 0)];
+  const favourite = trialOf(studied.ranking[0]);
+  const isBeaten = (by: Trial): boolean => sureLead(by, taken).mean > 0;
+  const best = !isBeaten(favourite) ? taken : isBeaten(top) ? top : favourite;
+  const other = best !== taken ? best : itemAt(trials, top === taken ? 1 : 0);
+  const { mean: loss, error } = sureLead(best, taken);
   return {
     best: best.action,
     loss,

@@ -30,7 +30,7 @@ export function ChancesChart({ replay, coach, player, analysis, seat }: ReviewPr
   const shownChance = (of: Seat): string => formatPercent(chanceAt(step, of) ?? 1 / players.length);
 
   return (
-    <section class="chances" aria-label={t('chart.title')}>
+    <section class="chances" aria-label={t('chart.title')} aria-busy={points.at(-1)?.step !== player.lastStep}>
       <div class="chances-plot" style={{ '--seat': seatStyle(seat).light }}>
         <span class="chances-title" aria-hidden="true">
           {t('chart.title')}

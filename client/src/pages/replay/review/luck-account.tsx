@@ -34,6 +34,7 @@ export function LuckAccount({ account, measure }: AccountProps): ComponentChildr
           </div>
         ))}
       </dl>
+      {measure === 'chance' && <p class="soft review-note">{t('account.note')}</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/button';
 import { Choice, ErrorText } from '../../../ui/fields';
 import { ChancesChart } from './chances-chart';
@@ -34,8 +34,13 @@ export function ReviewPanel({ tab, onSeat, onPlayOn, onRetry, ...props }: PanelP
     tab.value = 'move';
     // The finding that had the focus is about to go.
     tabs.current?.querySelectorAll('button')[TABS.indexOf('move')]?.focus({ preventScroll: true });
-    tabs.current?.scrollIntoView({ block: 'start' });
   }
+
+  // A phone's sheet has room for the chart or for a move's choices, but not for both.
+  useLayoutEffect(() => {
+    const top = tab.value === 'move' && tabs.current?.closest('.sheet') ? tabs.current : tabs.current?.parentElement;
+    top?.scrollIntoView({ block: 'start' });
+  }, [tab.value]);
 
   if (analysis.failed.value)
     return (
@@ -45,7 +50,7 @@ export function ReviewPanel({ tab, onSeat, onPlayOn, onRetry, ...props }: PanelP
       </div>
     );
   return (
-    <div class="review">
+    <div class="review" data-tab={tab.value}>
       <ChancesChart {...props} />
       <div ref={tabs} class="review-tabs">
         {TABS.map((name) => (
@@ -70,7 +75,7 @@ export function ReviewPanel({ tab, onSeat, onPlayOn, onRetry, ...props }: PanelP
       ) : (
         <>
           <ThisMove {...props} />
-          {canPlayOn && <Button look="primary" label={t('practice.start')} onClick={onPlayOn} />}
+          {canPlayOn && <Button look="primary review-play-on" label={t('practice.start')} onClick={onPlayOn} />}
           {canPlayOn && <p class="soft review-note">{t('practice.note')}</p>}
         </>
       )}

@@ -1,7 +1,6 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { seedFromText } from '@three-skulls/shared/engine/seed';
 import type { Replay } from '@three-skulls/shared/engine/verification';
-import again from 'glyph:anticlockwise-rotation';
 import lens from 'glyph:magnifying-glass';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -54,14 +53,13 @@ export function Practice({ listing, screen, replay, step, seat, searcher, onClos
       buttons={
         <>
           <HintButton feed={feed} />
-          <BarButton glyph={again} label={t('practice.again')} onClick={() => setAttempt(attempt + 1)} />
           <BarButton glyph={lens} label={t('practice.back')} onClick={onClose} />
         </>
       }
     >
       {news && (
         <FloatingCard tone="news" text={news}>
-          <Button look="primary" label={t('practice.toReview')} onClick={onClose} />
+          <Button look="primary" label={t('practice.again')} onClick={() => setAttempt(attempt + 1)} />
         </FloatingCard>
       )}
       <Hint screen={screen} feed={feed} />

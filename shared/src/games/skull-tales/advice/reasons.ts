@@ -1,5 +1,5 @@
 import { tellingReason, type Candidate } from '../../../engine/choices';
-import { itemAt } from '../../../engine/lists';
+import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Action, Deed } from '../actions';
 import { walkBetween } from '../board/distances';
 import type { Square } from '../board/types';
@@ -10,7 +10,7 @@ import { effectOf } from '../rules/contests';
 import { isAttack } from '../rules/dice';
 import { areaOf, fieldOf, figureOf, foesOf, touches, type Field } from '../rules/field';
 import { healthLeft } from '../rules/stats';
-import { foesToShoot } from '../rules/targets';
+import { foesInReach, foesToShoot } from '../rules/targets';
 import { GOAL, type Battle, type Figure, type FigureId, type Own } from '../state';
 import { threatsTo } from './danger';
 import { oddsOf, supposing } from './odds';
@@ -28,13 +28,24 @@ type PlainCode =
   | 'returns'
   | 'keeps-destiny'
   | 'keeps-coin'
+  | 'less-danger'
   | 'stays-safe';
+
+type FigureCode =
+  | 'safe-by-goal'
+  | 'out-of-reach'
+  | 'lines-up'
+  | 'closes-in'
+  | 'breaks-free'
+  | 'nearer-carrier'
+  | 'nearer-foe'
+  | 'stays-down';
 
 /** Why an answer is good. */
 export type Reason =
   | { readonly code: PlainCode }
   | {
-      readonly code: 'safe-by-goal' | 'out-of-reach' | 'lines-up' | 'closes-in' | 'stays-down';
+      readonly code: FigureCode;
       readonly figure: FigureId;
     }
   | {
@@ -49,6 +60,8 @@ export type Reason =
 
 /** A smaller chance to defeat a foe is not the point of an attack. */
 const FAIR_CHANCE = 0.25;
+/** In mean Wounds: less than this is no difference in danger. */
+const SAFER_BY = 0.5;
 const SPENDS_DESTINY: readonly Action['type'][] = ['heal', 'extra-action', 'boost', 'rescue'];
 
 /** Why `choice` is better than `other`, or with no other, why it is good. `null` if there is no simple thing to say. */
@@ -163,7 +176,20 @@ function squareReasons(field: Field, figure: Figure, square: Square, instead: Sq
   if (target !== undefined) reasons.push({ code: 'lines-up', figure: target });
   if (quarry !== undefined) reasons.push({ code: 'closes-in', figure: quarry });
   if (figure.goals === 0 && here.toGoal < there.toGoal) reasons.push({ code: 'nearer-goal' });
-  return reasons;
+  if (here.wounds <= there.wounds - SAFER_BY) reasons.push({ code: 'less-danger' });
+  const left = there.neighbours.find((foe) => !here.neighbours.includes(foe));
+  if (left !== undefined) reasons.push({ code: 'breaks-free', figure: left });
+  return [...reasons, ...approachReasons(field, figure, square, instead)];
+}
+
+/** It is about whoever carries a Goal, or else the nearest foe. */
+function approachReasons(field: Field, figure: Figure, square: Square, instead: Square): Reason[] {
+  const foes = foesOf(field, figure);
+  if (foes.length === 0 || figure.goals > 0) return [];
+  const walkTo = (foe: Figure, from: Square): number => walkBetween(field.board, from, foe.square);
+  const foe = foes.find(({ goals }) => goals > 0) ?? bestBy(foes, (each) => -walkTo(each, square));
+  if (walkTo(foe, square) >= walkTo(foe, instead)) return [];
+  return [{ code: foe.goals > 0 ? 'nearer-carrier' : 'nearer-foe', figure: foe.id }];
 }
 
 interface Prospect {
@@ -171,6 +197,8 @@ interface Prospect {
   readonly attackers: readonly FigureId[];
   /** Those, and whoever could with luck or Destiny. */
   readonly dangers: readonly FigureId[];
+  /** The mean Wounds of all the attackers together. */
+  readonly wounds: number;
   readonly targets: readonly FigureId[];
   readonly neighbours: readonly FigureId[];
   readonly isByGoal: boolean;
@@ -190,8 +218,9 @@ function prospectOf(before: Field, figure: Figure, square: Square): Prospect {
   return {
     attackers: threats.filter(({ proviso }) => proviso === null).map(({ foe }) => foe),
     dangers: threats.map(({ foe }) => foe),
+    wounds: sum(threats.map(({ proviso, wounds }) => (proviso === null ? (wounds ?? 0) : 0))),
     targets: foesToShoot(field, moved).map(({ id }) => id),
-    neighbours: foesOf(field, moved).flatMap((foe) => (touches(field, square, foe.square) ? [foe.id] : [])),
+    neighbours: foesInReach(field, moved).map(({ id }) => id),
     isByGoal: goals.some((goal) => goal === square || touches(field, square, goal)),
     toGoal: nearest(goals),
     toHome: nearest(home),

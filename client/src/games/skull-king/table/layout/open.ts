@@ -92,12 +92,13 @@ function listOfSeats(table: Box, hands: number): Seating {
   const cardWidth = Math.min((height - GAP) * WIDTH_PER_HEIGHT, width * 0.14);
   const places = range(hands).map((seat): Place => {
     const left = table.x - table.width / 2 + Math.floor(seat / rows) * width;
+    const right = left + width - (rows < hands ? GAP * 4 : GAP);
     const y = table.y + ((seat % rows) - (rows - 1) / 2) * height;
     const [top, bottom] = [y - height / 2 + GAP / 2, y + height / 2 - GAP / 2];
     return {
       plate: { x: left + plateWidth / 2, y, width: plateWidth, height: Math.min(ROW.plate, height - 2) },
-      hand: boxFromEdges(left + plateWidth + GAP, top, left + width - cardWidth - GAP * 3, bottom),
-      slot: { x: left + width - GAP - cardWidth / 2, y, width: cardWidth },
+      hand: boxFromEdges(left + plateWidth + GAP, top, right - cardWidth - GAP * 2, bottom),
+      slot: { x: right - cardWidth / 2, y, width: cardWidth },
     };
   });
   return { places, plateShape: 'chip', chart: { ...table, width: table.width + GAP }, middle: table };
