@@ -77,6 +77,7 @@ export function createPracticeFeed(settings: PracticeSettings): PracticeFeed {
   }
 
   async function playBots(): Promise<void> {
+    areBotsPlaying = true;
     for (let decider = nextBot(); decider >= 0; decider = nextBot()) {
       const before = match.peek();
       const [action] = await Promise.all([
@@ -86,6 +87,7 @@ export function createPracticeFeed(settings: PracticeSettings): PracticeFeed {
       ]);
       if (!isStopped && match.peek().prompts[decider] === before.prompts[decider]) take(decider, action);
     }
+    areBotsPlaying = false;
   }
 
   function nextBot(): Seat {
@@ -94,11 +96,7 @@ export function createPracticeFeed(settings: PracticeSettings): PracticeFeed {
   }
 
   function wakeBots(): void {
-    if (areBotsPlaying) return;
-    areBotsPlaying = true;
-    playBots()
-      .catch(() => (failed.value = true))
-      .finally(() => (areBotsPlaying = false));
+    if (!areBotsPlaying) playBots().catch(() => (failed.value = true));
   }
 
   wakeBots();
