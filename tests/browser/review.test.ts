@@ -20,7 +20,7 @@ describeWith(['chromium'], 'the review', () => {
 
   test('leads from the results to a mistake, its choices, and a practice that leaves no trace', async () => {
     const { code, tokens, decisions } = await prepareTable(server, RASH_MATCH);
-    const standings = async () => (await ask(server, `api/tables/${code}/standings`, { token: tokens[0] })).text;
+    const standings = async () => (await ask(server, `api/tables/${code}/standings`)).text;
     const before = await standings();
     expect(before).toContain('Ann');
     const page = await browser.open(seatLink(server, code, tokens[0]));

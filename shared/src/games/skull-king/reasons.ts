@@ -1,12 +1,11 @@
 import { tellingReason, type Candidate } from '../../engine/choices';
 import type { Seat } from '../../engine/game';
 import { itemAt } from '../../engine/lists';
-import { facesOf, rankOf, roleOf, suitOf, TRUMP, type Card, type PlayedCard } from './cards';
+import { facesOf, heldAs, rankOf, roleOf, suitOf, TRUMP, type Card, type PlayedCard } from './cards';
 import { EDITIONS } from './editions';
-import { playableCards } from './following';
-import { cardsToCome, heldCards, openTrick, readTrick } from './table';
-import { bonusPoints } from './trick';
-import type { Action, Own, Play, Table } from './types';
+import { heldCards, openTrick, readTrick, tricksWith, tricksWithout, whyNot } from './table';
+import { bonusPoints, piratesAtRisk } from './trick';
+import type { Action, Own, Play, Table, Trick } from './types';
 
 /** Why an answer is good. `count` is the tricks still needed, or in a bid the strong cards held. */
 export type Reason =
@@ -20,6 +19,8 @@ export type Reason =
 /** Where each kind of card ranks. A number card ranks by its number, and a trump above every other number. */
 const HEIGHT = { escape: 0, trump: 20, mermaid: 40, pirate: 50, con: 55, 'skull-king': 60 };
 const STRONG_FROM = { suit: 13, trump: 9 };
+
+type Standing = 'higher' | 'lower' | null;
 
 interface Seated {
   readonly table: Table;
@@ -37,48 +38,62 @@ export function reasonFor(
 }
 
 function reasonsFor(seated: Seated, choice: Candidate<Action>, other: Candidate<Action> | null): Reason[] {
+  const { table, own } = seated;
   const { action } = choice;
-  const rival = other?.action.type === 'play' ? other.action : null;
-  return [...(action.type === 'play' ? playReasons(seated, action, rival) : []), ...bidOdds(seated, choice, other)];
+  const odds = bidOdds(seated, choice, other);
+  if (action.type === 'plank') return [...trickReasons(seated, tricksWithout(table, action.victim)), ...odds];
+  if (action.type !== 'play') return odds;
+  const tricks = tricksWith(table, own.seat, action);
+  const standing = standingOf(seated, action, other?.action.type === 'play' ? other.action : null);
+  return [...trickReasons(seated, tricks), ...heightReasons(seated, tricks, standing), ...odds];
 }
 
-function playReasons({ table, own }: Seated, play: Play, other: Play | null): Reason[] {
-  const trick = openTrick(table);
-  if (trick === null || table.bids === null) return [];
-  const needOf = (seat: Seat): number => (table.bids?.[seat] ?? Infinity) - itemAt(table.won, seat);
-  const count = needOf(own.seat);
-  const standing = standingOf({ table, own }, play, other);
-  if (trick.cards.length === 0) {
-    if (count > 0 && standing === 'higher') return [{ code: 'leads-high', count }];
-    if (standing !== 'lower') return [];
-    return count > 0 ? [{ code: 'saves', count }] : count === 0 ? [{ code: 'leads-low' }] : [];
+/** The tricks that a seat lacks for its bid. Graybeard has no bid. */
+function needOf({ bids, won }: Table, seat: Seat): number {
+  return (bids?.[seat] ?? Infinity) - itemAt(won, seat);
+}
+
+/** What becomes of the trick, where that is known. `tricks` are the round's, with the answer given. */
+function trickReasons({ table, own }: Seated, tricks: readonly Trick[]): Reason[] {
+  const trick = itemAt(tricks, tricks.length - 1);
+  const { winner, bonuses, decider } = readTrick(table, trick);
+  const count = needOf(table, own.seat);
+  if (openTrick({ ...table, tricks }) !== null) {
+    // Until the Plank's player has chosen, nobody can be said to be winning.
+    if (trick.cards.length === 1 || winner === null || piratesAtRisk(trick.cards).length > 1) return [];
+    if (winner !== own.seat) return count === 0 ? [{ code: 'stays-under' }] : [];
+    return count > 0 && decider === trick.cards.length - 1 ? [{ code: 'goes-ahead', count }] : [];
   }
 
-  const cards = [...trick.cards, play.card];
-  const { winner, bonuses } = readTrick(table, { ...trick, cards });
-  const isLast = cardsToCome(table.variant, trick) === 1 && play.card !== 'volley';
   const points = bonusPoints(bonuses, table.variant.edition);
-  const isKept = own.hand.length > 1;
   const reasons: Reason[] = [];
-  if (winner === own.seat && count > 0) {
-    if (isLast && points > 0) reasons.push({ code: 'takes-bonus', points });
-    reasons.push({ code: isLast ? 'takes' : 'goes-ahead', count });
+  if (winner === own.seat) {
+    if (count > 0 && points > 0) reasons.push({ code: 'takes-bonus', points });
+    if (count > 0) reasons.push({ code: 'takes', count });
+    return reasons;
   }
-  if (winner !== own.seat && (isLast || winner !== null)) {
-    if (count === 0) reasons.push({ code: isLast ? 'ducks' : 'stays-under' });
-    if (count < 0 && isLast) reasons.push({ code: 'over-bid' });
-    if (count <= 0 && standing === 'higher' && isKept) reasons.push({ code: 'sheds' });
-    if (isLast && winner !== null && needOf(winner) === 0) reasons.push({ code: 'spoils', seat: winner });
-  }
-  const stillNeeded = count - Number(winner === own.seat);
-  if (stillNeeded > 0 && standing === 'lower') reasons.push({ code: 'saves', count });
+  if (count <= 0) reasons.push({ code: count === 0 ? 'ducks' : 'over-bid' });
+  const mayChangeBid = trick.cards.includes('pirate-harry');
+  if (winner !== null && needOf(table, winner) === 0 && !mayChangeBid) reasons.push({ code: 'spoils', seat: winner });
   return reasons;
 }
 
-/** How a card ranks against the other, or with no other, against all that could be played instead. */
-function standingOf({ table, own }: Seated, { card }: Play, other: Play | null): 'higher' | 'lower' | null {
-  const playable = playableCards(heldCards(own), openTrick(table)?.cards ?? [], table.variant.edition);
-  const rivals = other ? [other.card] : playable.flatMap(facesOf).filter((rival) => rival !== card);
+/** What a higher or a lower card does for the tricks to come. */
+function heightReasons({ table, own }: Seated, tricks: readonly Trick[], standing: Standing): Reason[] {
+  const trick = itemAt(tricks, tricks.length - 1);
+  const isLead = trick.cards.length === 1;
+  const isWinning = !isLead && readTrick(table, trick).winner === own.seat;
+  const count = needOf(table, own.seat);
+  if (standing === 'lower' && count > Number(isWinning)) return [{ code: 'saves', count }];
+  if (standing === 'lower' && isLead && count === 0) return [{ code: 'leads-low' }];
+  if (standing === 'higher' && isLead && count > 0) return [{ code: 'leads-high', count }];
+  return standing === 'higher' && !isLead && !isWinning && count <= 0 ? [{ code: 'sheds' }] : [];
+}
+
+/** How a card ranks against the other, or with no other, against every other card that could be played. */
+function standingOf({ table, own }: Seated, { card }: Play, other: Play | null): Standing {
+  const playable = heldCards(own).filter((held) => whyNot(table, own, held) === null);
+  const rivals = (other ? [other.card] : playable.flatMap(facesOf)).filter((rival) => heldAs(rival) !== heldAs(card));
   const leads = rivals.map((rival) => heightOf(card, table) - heightOf(rival, table));
   if (leads.length === 0) return null;
   return leads.every((lead) => lead > 0) ? 'higher' : leads.every((lead) => lead < 0) ? 'lower' : null;

@@ -1,7 +1,7 @@
 import { heldAs } from '@three-skulls/shared/games/skull-king/cards';
 import { reasonFor } from '@three-skulls/shared/games/skull-king/reasons';
 import type { Action, SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
-import type { Coach, Roster } from '../../../kit';
+import { formatPercent, type Coach, type Roster } from '../../../kit';
 import { cardName } from '../phrases';
 import { optionOf } from '../table/moves';
 import { about, nameOf } from '../text/naming';
@@ -14,10 +14,12 @@ export const coach: Coach<SkullKingTypes> = {
     const { shared, own } = context.view;
     const reason = own && reasonFor(shared, own, choice, other);
     if (reason === null) return null;
-    const { code, ...values } = reason;
-    const hasNone = 'count' in reason && reason.count === 0;
-    const rival = 'seat' in reason ? nameOf(reason.seat, context) : undefined;
-    return t(`why.${code}`, { ...values, name: rival, context: hasNone ? 'none' : undefined });
+    return t(`why.${reason.code}`, {
+      ...('count' in reason && { count: reason.count, context: reason.count === 0 ? 'none' : undefined }),
+      ...('points' in reason && { points: reason.points }),
+      ...('seat' in reason && { name: nameOf(reason.seat, context) }),
+      ...('made' in reason && { made: formatPercent(reason.made / 100), than: formatPercent(reason.than / 100) }),
+    });
   },
   subjectsOf: (action) => ['card' in action ? `card-${heldAs(action.card)}` : `option-${optionOf(action)}`],
 };

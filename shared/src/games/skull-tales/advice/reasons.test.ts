@@ -19,7 +19,7 @@ const moveTo = (match: Match, square: string) => ({ type: 'move', to: match.squa
 describe('a square', () => {
   const corridor = (loot = {}) =>
     position({
-      map: 'e  .  .  a  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  b',
+      map: '.e .  .  .a .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .b',
       gangs: [{ a: { movement: 4 } }, { b: { movement: 1 } }],
       enemies: { e: { movement: 2 } },
       scenario: 1,
@@ -41,6 +41,12 @@ describe('a square', () => {
   test('can be both safe and next to the Goal', () => {
     const match = corridor({ I1: 'goal' });
     expect(why(match, moveTo(match, 'H1'))).toEqual({ code: 'safe-by-goal', figure: match.figure('e').id });
+  });
+
+  test('with the Goal on it says so', () => {
+    const match = corridor({ H1: 'goal' });
+    expect(why(match, moveTo(match, 'H1'), moveTo(match, 'G1'))).toEqual({ code: 'on-goal' });
+    expect(why(match, moveTo(match, 'G1'), moveTo(match, 'H1'))?.code).not.toBe('beside-goal');
     match.does('a', 'move', 'H1');
     expect(why(match, { type: 'pick-up' })).toEqual({ code: 'takes-goal' });
   });
@@ -56,7 +62,7 @@ describe('a square', () => {
 
 describe('an attack', () => {
   const brawl = (c = {}) =>
-    position({ map: 'b  a  c', gangs: [{ a: { melee: { dice: 2, damage: 1 } } }, { b: { wounds: 3 }, c }] });
+    position({ map: '.b .a .c', gangs: [{ a: { melee: { dice: 2, damage: 1 } } }, { b: { wounds: 3 }, c }] });
   const strike = (match: Match, card: string) => ({ type: 'melee', target: match.figure(card).id });
 
   test('gives its exact odds, but not against a better one', () => {
@@ -73,7 +79,7 @@ describe('an attack', () => {
 });
 
 test('ending the turn saves Destiny only if the other choice would spend it', () => {
-  const match = position({ map: 'a  b', gangs: [{ a: { wounds: 1 } }, { b: {} }], destiny: [2, 0] });
+  const match = position({ map: '.a .b', gangs: [{ a: { wounds: 1 } }, { b: {} }], destiny: [2, 0] });
   expect(why(match, { type: 'end-turn' }, { type: 'heal' })).toEqual({ code: 'keeps-destiny' });
   expect(why(match, { type: 'end-turn' }, { type: 'melee' })).toBeNull();
   expect(why(match, { type: 'end-turn' })).toBeNull();

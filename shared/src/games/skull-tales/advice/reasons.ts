@@ -19,6 +19,7 @@ type PlainCode =
   | 'escapes'
   | 'takes-goal'
   | 'takes-gear'
+  | 'on-goal'
   | 'beside-goal'
   | 'nearer-goal'
   | 'nearer-home'
@@ -166,10 +167,11 @@ function squareReasons(field: Field, figure: Figure, square: Square, instead: Sq
   const escaped = there.attackers.find((foe) => !here.dangers.includes(foe));
   const target = here.targets.find((foe) => !there.targets.includes(foe));
   const quarry = here.neighbours.find((foe) => !there.neighbours.includes(foe));
-  const isByGoal = here.isByGoal && !there.isByGoal;
+  const isByGoal = here.isByGoal && !there.isByGoal && there.toGoal > 0;
 
   const reasons: Reason[] = [];
   if (figure.goals > 0 && here.toHome < there.toHome) reasons.push({ code: 'nearer-home' });
+  if (here.toGoal === 0 && there.toGoal > 0) reasons.push({ code: 'on-goal' });
   if (isByGoal)
     reasons.push(escaped === undefined ? { code: 'beside-goal' } : { code: 'safe-by-goal', figure: escaped });
   if (escaped !== undefined) reasons.push({ code: 'out-of-reach', figure: escaped });
@@ -221,7 +223,7 @@ function prospectOf(before: Field, figure: Figure, square: Square): Prospect {
     wounds: sum(threats.map(({ proviso, wounds }) => (proviso === null ? (wounds ?? 0) : 0))),
     targets: foesToShoot(field, moved).map(({ id }) => id),
     neighbours: foesInReach(field, moved).map(({ id }) => id),
-    isByGoal: goals.some((goal) => goal === square || touches(field, square, goal)),
+    isByGoal: goals.some((goal) => touches(field, square, goal)),
     toGoal: nearest(goals),
     toHome: nearest(home),
   };
