@@ -3,10 +3,12 @@ import { join, open, playToEnd, until } from '../support/clients';
 import { turnOf } from '../support/company';
 import { playByGuessing, SHORT_MATCHES } from '../support/guessing';
 import { cutOff, hardCoded, LONGEST_LANGUAGE, MADE_UP, offerMadeUp, sayIn } from '../support/languages';
+import { startNetwork } from '../support/network';
 import { hurried } from '../support/playing';
 import { describeWith } from '../support/programs';
 import { button, drawnTable, openPrompt } from '../support/screens';
 import { serverForTests } from '../support/server';
+import { cachedAddresses, PHONE_WITH_WORKER, push, readyForOffline, shown } from '../support/service-worker';
 import { prepareTable, storedDecisions } from '../support/tables';
 import { TOURS } from '../support/tour';
 
@@ -79,6 +81,38 @@ describeWith(['chromium'], 'languages', () => {
     await page.getByLabel('Language').selectOption(MADE_UP);
     await page.getByText('That language did not arrive').waitFor();
     expect(await page.getByLabel('Language').inputValue()).toBe('en');
+  });
+
+  // It needs a real translation, since a test cannot route what the worker fetches.
+  (LONGEST_LANGUAGE === 'en' ? test.skip : test)(
+    'the chosen language is the one of notifications, and the one that is kept for no signal',
+    async () => {
+      const say = sayIn(LONGEST_LANGUAGE);
+      const network = await startNetwork(server);
+      const page = await browser.open(network.url, { ...PHONE_WITH_WORKER, permissions: ['notifications'] });
+      await readyForOffline(page);
+      await page.getByLabel('Language').selectOption(LONGEST_LANGUAGE);
+      const hasKept = async (code: string) =>
+        (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/ui.json`));
+      await until(async () => (await hasKept(LONGEST_LANGUAGE)) && !(await hasKept('en')));
+
+      await until(async () => {
+        await push(page, { kind: 'move', code: 'CCCCCC', title: 'Crew', game: 'skull-king', endsAt: null });
+        return say('worker', 'move').test((await shown(page)).join().replace('Crew: ', ''));
+      });
+
+      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+      network.cut();
+      await page.goto(`${network.url}rules/skullywugs`);
+      await page.getByText(say('skullywugs/rules', 'aim.text')).waitFor();
+    },
+  );
+
+  test('a browser that is too old is told so in its own language', async () => {
+    const page = await openMadeUp(`${MADE_UP}-CY`);
+    await page.addInitScript('delete AbortSignal.timeout');
+    await page.goto(server.url);
+    await page.locator(`html[lang=${MADE_UP}]`).getByText(sayIn(MADE_UP)('browser', 'tooOld')).waitFor();
   });
 
   test.each(SHORT_MATCHES)(

@@ -10,7 +10,7 @@ import { describeWith, findFullChromium } from '../support/programs';
 import { startPushService } from '../support/push-service';
 import { button, openPrompt, sees, setHidden, usabilityFaults } from '../support/screens';
 import { startServer, type TestServer } from '../support/server';
-import { PHONE_WITH_WORKER } from '../support/service-worker';
+import { PHONE_WITH_WORKER, push, shown } from '../support/service-worker';
 import { prepareTable, withStore } from '../support/tables';
 
 const QUESTION = 'Do you want a notification when it is your move?';
@@ -97,30 +97,6 @@ describeWith(['fullChromium', 'openssl'], 'notifications in a browser', () => {
   }
 
   /** Hands the worker a message as the browser's push service would. */
-  async function push(page: Page, alert: object) {
-    const devTools = await page.context().newCDPSession(page);
-    const registered = new Promise<string>((resolve) =>
-      devTools.on(
-        'ServiceWorker.workerRegistrationUpdated',
-        ({ registrations: [one] }) => one && resolve(one.registrationId),
-      ),
-    );
-    await devTools.send('ServiceWorker.enable');
-    const message = {
-      origin: new URL(page.url()).origin,
-      registrationId: await registered,
-      data: JSON.stringify(alert),
-    };
-    await devTools.send('ServiceWorker.deliverPushMessage', message);
-  }
-
-  function shown(page: Page) {
-    return page.evaluate(async () => {
-      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-      return notifications.map(({ title, body }) => `${title}: ${body}`).sort();
-    });
-  }
-
   test('they are offered after a first move, reach a hidden tab, and are closed by a look', async () => {
     const { address, received } = service.subscribe();
     const { page, code, tokens, network } = await openAsBo({ address });

@@ -23,3 +23,29 @@ export function readyForOffline(page: Page) {
     }),
   );
 }
+
+/** Hands the worker a push message, as its push service would. */
+export async function push(page: Page, alert: object) {
+  const devTools = await page.context().newCDPSession(page);
+  const registered = new Promise<string>((resolve) =>
+    devTools.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [one] }) => one && resolve(one.registrationId),
+    ),
+  );
+  await devTools.send('ServiceWorker.enable');
+  const message = {
+    origin: new URL(page.url()).origin,
+    registrationId: await registered,
+    data: JSON.stringify(alert),
+  };
+  await devTools.send('ServiceWorker.deliverPushMessage', message);
+}
+
+/** The notifications on show, each as "title: body". */
+export function shown(page: Page) {
+  return page.evaluate(async () => {
+    const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+    return notifications.map(({ title, body }) => `${title}: ${body}`).sort();
+  });
+}
