@@ -22,11 +22,15 @@ if (root) {
   void enableSound();
   reducedMotion.subscribe((reduced) => (document.documentElement.dataset.motion = reduced ? 'reduced' : 'full'));
   startLanguage().then(
-    () => render(<App />, root),
+    () => showApp(root),
     // With no words, there is no way to say what is wrong.
     () => reloadWhenReachable(new AbortController().signal),
   );
   prepareForOffline();
+}
+
+function showApp(root: HTMLElement): void {
+  render(<App />, root);
   // If its code does not arrive, the next page tries again.
   for (const listing of listings) listing.resumeScorePad?.().catch(() => undefined);
 }

@@ -5,10 +5,17 @@ import { playByGuessing, SHORT_MATCHES } from '../support/guessing';
 import { cutOff, hardCoded, LONGEST_LANGUAGE, MADE_UP, offerMadeUp, sayIn } from '../support/languages';
 import { startNetwork } from '../support/network';
 import { hurried } from '../support/playing';
-import { describeWith } from '../support/programs';
+import { describeWith, findFullChromium } from '../support/programs';
 import { button, drawnTable, openPrompt } from '../support/screens';
 import { serverForTests } from '../support/server';
-import { cachedAddresses, PHONE_WITH_WORKER, push, readyForOffline, shown } from '../support/service-worker';
+import {
+  cachedAddresses,
+  LOOPBACK_ONLY,
+  PHONE_WITH_WORKER,
+  push,
+  readyForOffline,
+  shown,
+} from '../support/service-worker';
 import { prepareTable, storedDecisions } from '../support/tables';
 import { TOURS } from '../support/tour';
 
@@ -83,31 +90,6 @@ describeWith(['chromium'], 'languages', () => {
     expect(await page.getByLabel('Language').inputValue()).toBe('en');
   });
 
-  // It needs a real translation, since a test cannot route what the worker fetches.
-  (LONGEST_LANGUAGE === 'en' ? test.skip : test)(
-    'the chosen language is the one of notifications, and the one that is kept for no signal',
-    async () => {
-      const say = sayIn(LONGEST_LANGUAGE);
-      const network = await startNetwork(server);
-      const page = await browser.open(network.url, { ...PHONE_WITH_WORKER, permissions: ['notifications'] });
-      await readyForOffline(page);
-      await page.getByLabel('Language').selectOption(LONGEST_LANGUAGE);
-      const hasKept = async (code: string) =>
-        (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/ui.json`));
-      await until(async () => (await hasKept(LONGEST_LANGUAGE)) && !(await hasKept('en')));
-
-      await until(async () => {
-        await push(page, { kind: 'move', code: 'CCCCCC', title: 'Crew', game: 'skull-king', endsAt: null });
-        return say('worker', 'move').test((await shown(page)).join().replace('Crew: ', ''));
-      });
-
-      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-      network.cut();
-      await page.goto(`${network.url}rules/skullywugs`);
-      await page.getByText(say('skullywugs/rules', 'aim.text')).waitFor();
-    },
-  );
-
   test('a browser that is too old is told so in its own language', async () => {
     const page = await openMadeUp(`${MADE_UP}-CY`);
     await page.addInitScript('delete AbortSignal.timeout');
@@ -137,5 +119,35 @@ describeWith(['chromium'], 'languages', () => {
       expect(await storedDecisions(server, matchId)).toContainEqual(expect.objectContaining({ seat: 1, by: 'player' }));
     },
     SLOW_MS,
+  );
+});
+
+describeWith(['fullChromium'], 'the service worker', () => {
+  const server = serverForTests();
+  const browser = browserForTests(['--disable-gpu', LOOPBACK_ONLY], findFullChromium());
+
+  // It needs a real translation, since a test cannot route what the worker fetches.
+  (LONGEST_LANGUAGE === 'en' ? test.skip : test)(
+    'the chosen language is the one of notifications, and the one that is kept for no signal',
+    async () => {
+      const say = sayIn(LONGEST_LANGUAGE);
+      const network = await startNetwork(server);
+      const page = await browser.open(network.url, { ...PHONE_WITH_WORKER, permissions: ['notifications'] });
+      await readyForOffline(page);
+      await page.getByLabel('Language').selectOption(LONGEST_LANGUAGE);
+      const hasKept = async (code: string) =>
+        (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/ui.json`));
+      await until(async () => (await hasKept(LONGEST_LANGUAGE)) && !(await hasKept('en')));
+
+      await until(async () => {
+        await push(page, { kind: 'move', code: 'CCCCCC', title: 'Crew', game: 'skull-king', endsAt: null });
+        return say('worker', 'move').test((await shown(page)).join().replace('Crew: ', ''));
+      });
+
+      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+      network.cut();
+      await page.goto(`${network.url}rules/skullywugs`);
+      await page.getByText(say('skullywugs/rules', 'aim.text')).waitFor();
+    },
   );
 });

@@ -10,11 +10,10 @@ import { describeWith, findFullChromium } from '../support/programs';
 import { startPushService } from '../support/push-service';
 import { button, openPrompt, sees, setHidden, usabilityFaults } from '../support/screens';
 import { startServer, type TestServer } from '../support/server';
-import { PHONE_WITH_WORKER, push, shown } from '../support/service-worker';
+import { LOOPBACK_ONLY, PHONE_WITH_WORKER, push, shown } from '../support/service-worker';
 import { prepareTable, withStore } from '../support/tables';
 
 const QUESTION = 'Do you want a notification when it is your move?';
-const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 const newFolder = scratchFolders();
 
 interface Device {

@@ -34,7 +34,7 @@ describeWith(['chromium'], 'what a browser downloads', () => {
   test('the home page, with its pictures, is light', async () => {
     const page = await browser.open(server.url, { ...SCREENS.desktop, locale: LONGEST_LANGUAGE });
     const code = (await downloadsOf(page)).filter(({ url }) => /\.(js|css|json)$/.test(url));
-    expect(code.filter(({ url }) => url.includes('cover'))).toHaveLength(GAMES.length);
+    expect(code.filter(({ url }) => url.includes('/cover-'))).toHaveLength(GAMES.length);
     expect(total(code)).toBeLessThanOrEqual(MOST_BYTES.home);
     if (process.env.SHOW_WEIGHTS) console.info(`Home page: ${total(code)} bytes`);
   });

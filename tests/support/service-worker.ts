@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { SCREENS } from './browser';
 import { until } from './clients';
 
+export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 export const PHONE_WITH_WORKER = { ...SCREENS.phone, serviceWorkers: 'allow' } as const;
 
 /** Every address in the service worker's cache. */
