@@ -71,5 +71,6 @@ export function including(window: Size, pose: CameraPose, box: Box): CameraPose 
 export function lessonLandmarks(field: Field, { goals, seat }: Figure): readonly Square[] {
   if (!field.battle.lesson) return [];
   if (goals > 0 && seat !== null) return areaOf(field, seat);
-  return field.battle.loot.flatMap(({ item, square }) => (item === GOAL ? [square] : []));
+  const carried = field.battle.figures.filter((other) => other.goals > 0);
+  return [...carried, ...field.battle.loot.filter(({ item }) => item === GOAL)].map(({ square }) => square);
 }

@@ -32,7 +32,7 @@ export function areaMarks({ battle, board }: Field): Mark[] {
         ...emblem,
         alpha: seat === null ? 1 : EMBLEM_ALPHA,
       })),
-      ...round(board, squares, areaBorder(seat), LAYERS.washes),
+      ...round(board, squares, areaBorder(seat)),
     ];
   });
 }

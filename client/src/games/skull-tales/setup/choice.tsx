@@ -55,7 +55,7 @@ export function Choice({ picking, action, label, children }: ChoiceProps): JSX.E
   const id = useId();
   const isPicked = picking.isPicked(action);
   return (
-    <li class="tales-choice" data-subject="cards" data-picked={isPicked}>
+    <li class="tales-choice" data-picked={isPicked}>
       <div id={id}>{children}</div>
       <button
         type="button"

@@ -50,6 +50,7 @@ export function Draft({ feed, size, phase }: DraftProps): JSX.Element {
           <ul
             key={phase.pick}
             class="plain-list tales-hand"
+            data-subject="cards"
             aria-label={t('setup.hand')}
             data-waiting={phase.picked[own.seat]}
           >

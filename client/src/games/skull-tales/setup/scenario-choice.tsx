@@ -38,7 +38,7 @@ export function ScenarioChoice({ feed, size, chooser }: ScenarioChoiceProps): JS
           {isMine ? t('setup.scenario') : t('setup.scenarioWaiting', { name })}
         </StatusLine>
       </div>
-      <div class="tales-scenario-page">
+      <div class="tales-scenario-page" data-subject="cards">
         <ul class="plain-list tales-scenarios" aria-label={t('setup.scenarios')}>
           {SCENARIO_NUMBERS.map((number) => {
             const scenario = itemAt(scenarios, number - 1);

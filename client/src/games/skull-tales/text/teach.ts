@@ -89,7 +89,8 @@ function byPosition(
   if (phase.kind === 'draft') return phase.pick > 0 ? ['cost'] : [];
   if (phase.kind !== 'turn') return [];
   const lessons: LessonId[] = [];
-  if (figures.some((figure) => figure.seat === seat && figure.goals > 0)) lessons.push('carrier');
+  const actor = turn?.kind === 'pirate' && turn.seat === seat ? turn.leader : null;
+  if (figures.some(({ leader, goals }) => leader === actor && goals > 0)) lessons.push('carrier');
   if (lesson && offered.has('move') && loot.some(({ item }) => item === GOAL)) lessons.push('goal');
   // The lesson opens one Move from its Redcoat, who already wears the tag that this tip explains.
   if (lesson && round === 1 && turn?.kind === 'pirate' && turn.leader === 0 && turn.takenBy.length === 0)

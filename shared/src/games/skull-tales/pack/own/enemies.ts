@@ -66,7 +66,7 @@ export const ENEMIES: readonly EnemyCard[] = [
       ranged: { dice: 2, range: 3, damage: 1 },
     }),
     hard: line({
-      health: 5,
+      health: 4,
       movement: 4,
       strength: 4,
       melee: { dice: 2, damage: 1 },
