@@ -21,6 +21,9 @@ export function PasswordField({ password, isRefused, onInput }: PasswordProps): 
 
   return (
     <>
+      <p id={helpId} class="soft">
+        {t('start.password.help')}
+      </p>
       <label class="field">
         {t('start.password.label')}
         <input
@@ -33,9 +36,6 @@ export function PasswordField({ password, isRefused, onInput }: PasswordProps): 
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      <p id={helpId} class="soft">
-        {t('start.password.help')}
-      </p>
     </>
   );
 }
