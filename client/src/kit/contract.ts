@@ -2,7 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Advice, BotLevel } from '@three-skulls/shared/engine/bots';
 import type { Candidate } from '@three-skulls/shared/engine/choices';
 import type { Measure } from '@three-skulls/shared/engine/findings';
-import type { GameTypes, Progress, Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
+import type { GameTypes, Progress, Result, Seat, SeatRange, View, Viewer } from '@three-skulls/shared/engine/game';
 import type { SeatInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import type { Picture } from '../ui/art/picture';
@@ -153,8 +153,19 @@ export interface GameScreen<Types extends GameTypes = GameTypes> {
 
 export interface OptionsProps<Options = unknown> {
   readonly options: Options;
+  /** How many are seated. */
+  readonly seats: number;
   /** `null` for anyone but the host. Rejects with the server's refusal. */
   readonly change: ((options: unknown) => Promise<void>) | null;
+}
+
+/** A named choice of options. */
+export interface Setup {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** Laid over the present options. */
+  readonly options: Readonly<Record<string, unknown>>;
 }
 
 /** A game's pages outside a match. Loaded on demand, without PixiJS. */
@@ -162,7 +173,13 @@ export interface GamePages<Types extends GameTypes = GameTypes> {
   /** `options` is `null` away from a table. Outside a match there is no `rulesVersion`, and the current rules apply. */
   Rules(props: { readonly options: Types['options'] | null; readonly rulesVersion?: number }): ComponentChildren;
   /** Words for an option by its path, such as `deck.cannon`, or for one of its values. `null` hides it from the form. */
-  optionLabel(path: string, options: Types['options'], value?: string, seats?: number): string | null;
+  optionLabel(path: string, options: Types['options'], value?: string): string | null;
+  /** Offered by "Play the bots". The first is the usual one, and gives every option that any of them gives. */
+  setups(): readonly Setup[];
+  /** The lobby then offers the set-ups too, with the single options folded away beneath. */
+  readonly foldsOptions?: boolean;
+  /** For a game whose seats depend on its options. These come from the browser's storage, and may be anything. */
+  seatsFor?(options: unknown): SeatRange;
   /** Words for one of the game's `standingQuestions`, to which the answer is always, when it is worth it, or never. */
   standingQuestionLabel?(id: string): string | null;
   /** Shown above the form that the options' schema gives, for what a plain field cannot explain. */

@@ -5,12 +5,14 @@ import type { CommandOf } from '../protocol/commands';
 import { Refusal } from '../protocol/errors';
 import { readPromptId, type PromptName } from '../protocol/messages';
 import { bankChargeOf, concealedUntil, pauseOf } from './clocks';
+import { wantsForcedMoves } from './forced-moves';
 import { advanceMatch, GameFault, guardGame, questionFor, type LiveMatch } from './live-match';
 import { endMatch } from './matches';
 import { requirePerson, seatOf } from './people';
+import { isHere } from './presence';
 import { botFor, holderOf, seatsOf } from './seats';
 import { isSlow, withMissed } from './slow';
-import { standingAnswer, standingAnswersOf } from './standing-answers';
+import { standingAnswer } from './standing-answers';
 import { isMatchRunning, requireRunning, type Context, type Table, type Update } from './table';
 
 export function answerAsPlayer(table: Table, personId: string, command: CommandOf<'act'>, { now }: Context): Update {
@@ -50,19 +52,24 @@ export function answerAsClock(table: Table, prompt: PromptName, { now, random }:
   return { stored: missed, ...applyAnswer({ ...table, stored: missed }, prompt, action, 'clock', now) };
 }
 
-/** Whether this seat has one legal move, and its person has asked a slow table to make such moves for them. */
-export function hasQueuedMove({ stored, live }: Table, seat: Seat): boolean {
-  if (!isSlow(stored) || live?.match.prompts[seat]?.actions.length !== 1 || live.interrupts[seat]) return false;
-  return standingAnswersOf(requirePerson(stored, holderOf(stored, seat).personId)).playForced;
+/**
+ * Whether this seat has one legal move, and its person wants such moves made for them. A live table makes none for
+ * someone who is away, since that would show.
+ */
+export function hasQueuedMove(table: Table, seat: Seat): boolean {
+  const { stored, live, presence } = table;
+  if (live?.match.prompts[seat]?.actions.length !== 1 || live.interrupts[seat]) return false;
+  return wantsForcedMoves(table, seat) && (isSlow(stored) || isHere(presence, holderOf(stored, seat).personId));
 }
 
 /** The seats whose people have a move to make. A question out of turn with a countdown ends too soon to count. */
 export function awaitedSeats(table: Table): Seat[] {
   const { stored, live, clocks } = table;
   if (!live || !isMatchRunning(stored) || stored.match?.paused) return [];
+  const isSpokenFor = (seat: Seat): boolean => isSlow(stored) && hasQueuedMove(table, seat);
   const isBrief = (seat: Seat): boolean => Boolean(live.interrupts[seat]) && clocks.timers[seat]?.allowedMs !== null;
   return seatsOf(stored).flatMap((held, seat) =>
-    live.match.prompts[seat] && !isBrief(seat) && !botFor(table, held) && !hasQueuedMove(table, seat) ? [seat] : [],
+    live.match.prompts[seat] && !isBrief(seat) && !botFor(table, held) && !isSpokenFor(seat) ? [seat] : [],
   );
 }
 

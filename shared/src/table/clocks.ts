@@ -1,6 +1,7 @@
 import type { Seat } from '../engine/game';
 import { itemAt } from '../engine/lists';
 import type { Countdown, Pause } from '../protocol/table';
+import { forcedMoveDelay, wantsForcedMoves, withThinkingTime } from './forced-moves';
 import type { LiveMatch } from './live-match';
 import { requirePerson } from './people';
 import { awaySince, isActive, isAnyoneHere, isHere } from './presence';
@@ -26,6 +27,8 @@ export interface Clocks {
   readonly running: boolean;
   /** When they last started or stopped. */
   readonly since: number;
+  /** By seat, for those whose forced moves are made for them: how long their latest choices took. */
+  readonly thinkingMs?: Readonly<Record<Seat, readonly number[]>>;
 }
 
 interface PromptTimer {
@@ -38,6 +41,10 @@ interface PromptTimer {
   /** It starts once the last move has been watched, and is put back by the length of any pause. */
   readonly startsAt: number;
   readonly reminded?: boolean;
+  /** For a prompt with one answer: how long to wait before giving it, if its person wants that. */
+  readonly forcedDelayMs?: number;
+  /** A choice, put to this seat alone. */
+  readonly isTurn?: boolean;
 }
 
 export const STOPPED_CLOCKS: Clocks = { timers: [], watched: { step: -1, at: 0 }, running: false, since: 0 };
@@ -64,11 +71,20 @@ export function followClocks(table: Table, context: Context): Table {
   const now = running ? context.now : clocks.since;
   const { step, prompts } = live.match;
   const watched = clocks.watched.step === step ? clocks.watched : { step, at: watchedAt(table, live, now) };
-  const timed = { ...table, clocks: { ...clocks, watched } };
+  const timed = { ...table, clocks: { ...clocks, watched, ...withLastChoice(table, live, now) } };
   const timers = prompts.map(
     (prompt, seat) => prompt && timerFor(timed, live, seat, prompt.openedAt, { ...context, now }),
   );
-  return { ...table, clocks: { timers, watched, running, since: clocks.since } };
+  return { ...table, clocks: { ...timed.clocks, timers } };
+}
+
+/** Notes how long the last decision took, if it was a choice by someone whose forced moves must pass for choices. */
+function withLastChoice(table: Table, { match }: LiveMatch, now: number): Pick<Clocks, 'thinkingMs'> | null {
+  const { timers, thinkingMs } = table.clocks;
+  const seat = timers.findIndex((timer, at) => timer?.isTurn && timer.openedAt !== match.prompts[at]?.openedAt);
+  const timer = timers[seat];
+  if (!timer || !wantsForcedMoves(table, seat)) return null;
+  return { thinkingMs: { ...thinkingMs, [seat]: withThinkingTime(thinkingMs?.[seat] ?? [], now - timer.startsAt) } };
 }
 
 export function delayClocks(clocks: Clocks, ms: number): Clocks {
@@ -103,7 +119,8 @@ function timerFor(table: Table, live: LiveMatch, seat: Seat, openedAt: number, {
   if (timer?.matchId !== matchId || (timer.openedAt !== openedAt && !isRethinking)) {
     const { min, max } = live.match.rules.botDelayMs ?? BOT_DELAY_MS;
     const delay = isPaced(table) ? min + random.below(max - min) : 0;
-    return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt: Math.max(now, clocks.watched.at) };
+    const startsAt = Math.max(now, clocks.watched.at);
+    return { matchId, openedAt, allowedMs, botDelayMs: delay, startsAt, ...kindOfPrompt(table, live, seat, random) };
   }
   const { startsAt } = timer;
   // A new limit brings a new reminder.
@@ -115,6 +132,24 @@ function timerFor(table: Table, live: LiveMatch, seat: Seat, openedAt: number, {
   const { mode, seconds } = stored.settings.clock;
   const noticeMs = mode === 'bank' && !live.interrupts[seat] ? Math.min(seconds * 1000, BANK_NOTICE_MS) : 0;
   return { ...kept, startsAt: Math.max(startsAt, now, now + noticeMs - allowedMs) };
+}
+
+function kindOfPrompt(
+  table: Table,
+  { match, interrupts }: LiveMatch,
+  seat: Seat,
+  random: Context['random'],
+): Pick<PromptTimer, 'forcedDelayMs' | 'isTurn'> | null {
+  if (interrupts[seat] || !isPaced(table)) return null;
+  if (match.prompts[seat]?.actions.length === 1)
+    return { forcedDelayMs: forcedMoveDelay(table.clocks.thinkingMs?.[seat] ?? [], random) };
+  return match.prompts.every((prompt, other) => other === seat || !prompt) ? { isTurn: true } : null;
+}
+
+/** When a forced move is made for its player. It comes well before their clock would answer. */
+export function forcedMoveAt({ clocks }: Table, seat: Seat): number {
+  const timer = clocks.timers[seat];
+  return timer ? timer.startsAt + Math.min(timer.forcedDelayMs ?? 0, (timer.allowedMs ?? Infinity) * 0.8) : 0;
 }
 
 export function countdownOf({ clocks }: Table, seat: Seat): Countdown | null {

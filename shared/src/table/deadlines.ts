@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import type { PromptName } from '../protocol/messages';
 import { remind, reminderAt } from './alerts';
 import { answerAsClock, hasQueuedMove, playQueuedMove } from './answers';
-import { botAnswersAt, countdownOf, graceEndOf } from './clocks';
+import { botAnswersAt, countdownOf, forcedMoveAt, graceEndOf } from './clocks';
 import { coverForHost, hostGraceEnd } from './hosting';
 import { passNudge } from './nudges';
 import { withPresence } from './presence';
@@ -59,7 +59,7 @@ function nextDeadline(table: Table): Deadline | null {
     const prompt = runningPrompt(table, seat);
     if (!prompt || botFor(table, held)) return;
     if (hasQueuedMove(table, seat))
-      consider(botAnswersAt(table, seat), (context) => playQueuedMove(table, prompt, context));
+      consider(forcedMoveAt(table, seat), (context) => playQueuedMove(table, prompt, context));
     consider(reminderAt(table, seat), () => remind(table, seat));
     consider(countdownOf(table, seat)?.endsAt, (context) => answerAsClock(table, prompt, context));
   });

@@ -4,6 +4,7 @@ import { SCENARIO_NUMBERS } from '@three-skulls/shared/games/skull-tales/state';
 import type { GamePages } from '../../kit';
 import { PackPicker } from './rules/pack-picker';
 import { Rules } from './rules/rules';
+import { setups } from './rules/setups';
 import { wordsOf } from './text/card-words';
 import { t } from './rules/words';
 
@@ -20,4 +21,10 @@ function standingQuestionLabel(id: string): string | null {
   return id === 'boost' || id === 'rescue' || id === 'coin' ? t(`rules.standing.${id}`) : null;
 }
 
-export const pages: GamePages<SkullTalesTypes> = { Rules, optionLabel, standingQuestionLabel, Options: PackPicker };
+export const pages: GamePages<SkullTalesTypes> = {
+  Rules,
+  optionLabel,
+  standingQuestionLabel,
+  Options: PackPicker,
+  setups,
+};

@@ -2,6 +2,7 @@ import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import type { GamePages } from '../../kit';
 import { optionLabel } from './rules/option-label';
 import { Rules } from './rules/rules';
+import { setups } from './rules/setups';
 import { t } from './rules/words';
 
 function standingQuestionLabel(id: string): string | null {
@@ -9,4 +10,4 @@ function standingQuestionLabel(id: string): string | null {
   return card ? t(`rules.standing.${card}`) : null;
 }
 
-export const pages: GamePages<Skullywugs> = { Rules, optionLabel, standingQuestionLabel };
+export const pages: GamePages<Skullywugs> = { Rules, optionLabel, standingQuestionLabel, setups, foldsOptions: true };

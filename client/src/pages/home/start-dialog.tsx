@@ -1,19 +1,25 @@
-import type { BotLevel } from '@three-skulls/shared/engine/bots';
 import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
 import type { OpenRequest } from '@three-skulls/shared/protocol/http';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, ErrorText, Form, NameField } from '../../ui/fields';
+import { ErrorText, Form, NameField } from '../../ui/fields';
 import { callApi } from '../../connection/api';
 import type { GameListing } from '../../kit/contract';
 import { rememberTable } from '../parts/known-tables';
 import { navigate, siteUrl } from '../../ui/browser/navigation';
 import { Dialog } from '../../ui/dialog';
 import { useTask } from '../../ui/task';
-import { OFFERED_LEVELS, requestQuickStart } from '../parts/quick-start';
-import { rememberedName, rememberName, withRememberedOptions } from '../parts/remembered';
+import { requestQuickStart } from '../parts/quick-start';
+import {
+  rememberedName,
+  rememberedRivals,
+  rememberName,
+  rememberRivals,
+  withRememberedOptions,
+} from '../parts/remembered';
 import { t } from '../site-words';
+import { BotFields } from './bot-fields';
 import { PasswordField } from './password-field';
 
 export type StartMode = 'friends' | 'bots' | 'guide';
@@ -26,7 +32,7 @@ interface StartProps {
 
 export function StartDialog({ listing, mode, onClose }: StartProps): ComponentChildren {
   const [name, setName] = useState(rememberedName);
-  const [level, setLevel] = useState<BotLevel>('normal');
+  const [rivals, setRivals] = useState(() => rememberedRivals(listing.id, listing.quickBots));
   // `null` until the server asks for one. It remembers a browser that has given it.
   const [password, setPassword] = useState<string | null>(null);
   const task = useTask();
@@ -39,7 +45,10 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
       password: password ?? undefined,
     });
     rememberName(name.trim());
-    if (mode === 'bots') requestQuickStart(code, { bots: listing.quickBots, level, guided: false });
+    if (mode === 'bots') {
+      rememberRivals(listing.id, rivals);
+      requestQuickStart(code, { ...rivals, guided: false });
+    }
     if (mode === 'guide') requestQuickStart(code, { bots: listing.guide.bots, level: 'easy', guided: true });
     navigate(tablePath(code));
   }
@@ -52,16 +61,9 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
   return (
     <Dialog title={listing.title()} onClose={onClose}>
       <Form class="stack" onSubmit={() => task.run(() => start().catch(askForPassword))}>
-        <p>{t(`start.${mode}.text`, { count: listing.quickBots })}</p>
+        <p>{t(`start.${mode}.text`)}</p>
         <NameField name={name} placeholder={defaultName} onInput={setName} />
-        {mode === 'bots' && (
-          <Choice
-            label={t('start.level')}
-            value={level}
-            choices={OFFERED_LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
-            onChange={setLevel}
-          />
-        )}
+        {mode === 'bots' && <BotFields listing={listing} rivals={rivals} onChange={setRivals} />}
         {password !== null && (
           <PasswordField password={password} isRefused={task.fault !== null} onInput={setPassword} />
         )}

@@ -5,12 +5,14 @@ import { useState } from 'preact/hooks';
 import type { GamePages } from '../../kit/contract';
 import { Choice, ErrorText, NumberField, Switch } from '../../ui/fields';
 import { Collapsible } from '../../ui/collapsible';
-import { errorMessage } from '../../ui/notices';
+import { errorMessage, notifyError } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import { rememberOptions } from '../parts/remembered';
 import type { SessionProps } from '../parts/session';
+import { chosenSetup, withSetup } from '../parts/setups';
 import { useDraft } from '../../ui/hooks';
 import { fieldsOf, type OptionField } from './option-fields';
+import { SetupPicker } from './setup-picker';
 import { t } from '../words';
 
 interface FormProps extends SessionProps {
@@ -31,19 +33,39 @@ export function OptionsForm({ session: { connection, table, isHost }, info, page
     if (isObject(chosen)) rememberOptions(info.id, info.packs ? { ...chosen, [info.packs.option]: undefined } : chosen);
   }
 
-  return (
-    <div class="fields" role="group" aria-label={t('lobby.options')}>
-      {pages.Options && <pages.Options options={options} change={isHost ? change : null} />}
+  const submit = (chosen: unknown): void =>
+    void change(chosen).catch((error: unknown) => setFault(errorMessage(error)));
+  const setups = pages.foldsOptions ? pages.setups() : [];
+  const single = (
+    <div class="fields">
+      {pages.Options && <pages.Options options={options} seats={seats} change={isHost ? change : null} />}
       <Fields
         fields={fieldsOf(info.optionsSchema)}
         values={options}
         prefix=""
         disabled={!isHost}
-        labelOf={(path, value) => pages.optionLabel(path, options, value, seats)}
-        onChange={(chosen) => void change(chosen).catch((error: unknown) => setFault(errorMessage(error)))}
+        labelOf={(path, value) => pages.optionLabel(path, options, value)}
+        onChange={submit}
       />
       <ErrorText text={fault} />
       {isHost && <RequestButton look="quiet options-reset" label={t('lobby.reset')} run={() => choose({})} />}
+    </div>
+  );
+
+  return (
+    <div role="group" aria-label={t('lobby.options')}>
+      {setups.length === 0 ? (
+        single
+      ) : (
+        <>
+          <SetupPicker
+            setups={setups}
+            chosen={chosenSetup(setups, options)}
+            choose={isHost ? (setup) => void change(withSetup(options, setup)).catch(notifyError) : null}
+          />
+          <Collapsible title={t('lobby.singleOptions')}>{single}</Collapsible>
+        </>
+      )}
     </div>
   );
 }

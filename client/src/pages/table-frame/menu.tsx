@@ -6,6 +6,7 @@ import { navigate } from '../../ui/browser/navigation';
 import { Switch } from '../../ui/fields';
 import { Collapsible } from '../../ui/collapsible';
 import { RequestButton } from '../../ui/task';
+import { ForcedCardSwitch } from '../parts/forced-card';
 import { LazyPart } from '../parts/lazy-part';
 import { Identity } from '../people/identity';
 import { OwnerButton } from '../people/owner-button';
@@ -72,6 +73,7 @@ export function Menu({ session, onClose }: MenuProps): ComponentChildren {
         </>
       )}
       {phase === 'playing' && match && <CommitmentSection match={match} />}
+      {session.table.settings.pace !== 'slow' && session.me?.seated && <ForcedCardSwitch session={session} />}
       <Switch label={t('table.menu.teach')} on={isTeaching(plan.game)} onChange={(on) => setTeaching(plan.game, on)} />
       <div class="menu-commands">
         {phase === 'playing' && <MatchCommands session={session} />}

@@ -20,6 +20,7 @@ import { useChangeNotices, useConnectionWatch, useIdentityNotice, useQuickStart,
 import { useSession, type SessionProps } from '../parts/session';
 import { ReplayAtTable } from './replay-at-table';
 import { errorMessage } from '../../ui/notices';
+import { useForcedCardWish } from '../parts/forced-card';
 import { t } from '../words';
 
 /** Shows the screen for the table's phase and the connection's status. Unmounting it closes the connection. */
@@ -31,6 +32,7 @@ export function TableScreen({ connection }: { readonly connection: TableConnecti
   useRememberedTable(session);
   useChangeNotices(session);
   useIdentityNotice(session);
+  useForcedCardWish(session);
   useOwnClaim(connection);
   useSavedCommitment(session.table);
   useChatNotices(connection);

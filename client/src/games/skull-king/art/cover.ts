@@ -21,7 +21,7 @@ function number(suit: Suit, rank: number): Picture {
 
 function character(card: 'pirate' | 'mermaid'): Picture {
   const look = card === 'pirate' ? PIRATE_LOOKS.pirate : LEGEND_LOOKS.mermaid;
-  return characterPicture(`skull-king/cover/${card}`, look, t(`${card}.name`), t(`${card}.power`));
+  return characterPicture(`skull-king/cover/${card}`, look, t(`name.${card}`), t(`power.${card}`));
 }
 
 /** Each card, and how many places it lies to the right of the King. The outermost are painted first. */

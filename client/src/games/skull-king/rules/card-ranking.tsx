@@ -7,6 +7,7 @@ import { t } from './words';
 
 const RANKS = {
   king: ['skull-king'],
+  con: ['con'],
   pirates: ['pirate'],
   mermaids: ['mermaid'],
   trump: ['black-1', 'black-14'],
@@ -18,11 +19,17 @@ const RANKS = {
 type RankName = keyof typeof RANKS;
 
 /** The hierarchy of the cards, strongest on top. */
-export function CardRanking({ edition }: { readonly edition: EditionName }): ComponentChildren {
+export function CardRanking({
+  edition,
+  hasCon,
+}: {
+  readonly edition: EditionName;
+  readonly hasCon: boolean;
+}): ComponentChildren {
   const middle: RankName[] = EDITIONS[edition].mermaidBeatsNumbers
     ? ['mermaids', 'trump', 'suits']
     : ['trump', 'suits', 'mermaids'];
-  const ranks: RankName[] = ['king', 'pirates', ...middle, 'escapes'];
+  const ranks: RankName[] = ['king', ...(hasCon ? (['con'] as const) : []), 'pirates', ...middle, 'escapes'];
   return (
     <div class="king-ranking">
       <ol>

@@ -1,9 +1,6 @@
 import { EDITION_NAMES, type EditionName } from '@three-skulls/shared/games/skull-king/editions';
-import type { Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { notifyError, useDraft } from '../../../kit/components';
-import type { OptionsProps } from '../../../kit';
 import './edition-picker.css';
 import { t } from './words';
 
@@ -46,11 +43,4 @@ export function EditionPicker({ chosen, choose }: PickerProps): ComponentChildre
       ))}
     </fieldset>
   );
-}
-
-/** The picker in the lobby. A choice shows at once, and goes back if the server refuses it. */
-export function EditionOptions({ options, change }: OptionsProps<Options>): ComponentChildren {
-  const [chosen, ask] = useDraft(options.edition, async (edition) => change?.({ ...options, edition }));
-  const choose = (edition: EditionName): void => void ask(edition).catch(notifyError);
-  return <EditionPicker chosen={chosen} choose={change && choose} />;
 }

@@ -36,6 +36,7 @@ function BoxedExtras({ edition, options }: ExtrasProps): ComponentChildren {
       {(['kraken', 'whale'] as const).map((monster) => (
         <Extra key={monster} title={cardName(monster)} card={monster} edition={edition} on={options?.[monster]}>
           <p>{t(`rules.extras.${monster}`)}</p>
+          <HouseRuling>{t(`rules.extras.${monster}House`)}</HouseRuling>
         </Extra>
       ))}
       <Extra title={t('rules.option.abilities')} edition={edition} on={options?.abilities}>
@@ -68,7 +69,9 @@ function BoxedExtras({ edition, options }: ExtrasProps): ComponentChildren {
           {SCHEDULE_NAMES.slice(1).map((name) => (
             <li key={name}>{scheduleLabel({ schedule: name })}</li>
           ))}
+          <li>{t('rules.ownSchedule.choice')}</li>
         </ul>
+        <HouseRuling>{t('rules.extras.whirlpoolHouse')}</HouseRuling>
       </Extra>
     </>
   );
@@ -82,7 +85,7 @@ interface ExtraProps {
   readonly children: ComponentChildren;
 }
 
-function Extra({ title, edition, card, on = true, children }: ExtraProps): ComponentChildren {
+export function Extra({ title, edition, card, on = true, children }: ExtraProps): ComponentChildren {
   return (
     <div class="king-extra">
       {card && <Painting picture={faceOf(card, edition)} />}

@@ -1,5 +1,4 @@
-import { DEFAULT_OPTIONS } from '@three-skulls/shared/games/skull-king/variant';
-import { optionLabel } from './option-label';
+import { scheduleLabel } from './option-label';
 
 test.each([
   ['ten-of-ten', 7, 'Ten rounds of 10'],
@@ -10,7 +9,8 @@ test.each([
   ['evens', 8, '2, 4, 6, 8, 8'],
   ['six-to-ten', 8, '6, 7, 8, 8, 8'],
   ['odds-down', 8, '8, 7, 5, 3, 1'],
+  [[10, 2], 8, '8, 2'],
   ['five-of-five', 8, 'Five rounds of 5'],
 ])('%s with %i seated is called what will be dealt: %s', (schedule, seats, label) => {
-  expect(optionLabel('schedule', { ...DEFAULT_OPTIONS, edition: 'publisher' }, schedule, seats)).toBe(label);
+  expect(scheduleLabel({ schedule }, seats)).toBe(label);
 });

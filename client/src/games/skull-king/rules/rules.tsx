@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, HouseRuling } from '../../../kit/components';
 import { signed } from '../phrases';
+import { Expansion } from './expansion';
 import { Extras } from './extras';
 import { CardRanking } from './card-ranking';
 import { scheduleLabel } from './option-label';
@@ -21,7 +22,7 @@ const BONUSES = [
 export function Rules({ options }: { readonly options: Options | null }): ComponentChildren {
   const [edition, setEdition] = useState((options ?? DEFAULT_OPTIONS).edition);
   const { extras, tieBreak } = EDITIONS[edition];
-  const { schedule, scoring } = extras && options?.edition === edition ? options : DEFAULT_OPTIONS;
+  const { schedule, scoring, expansion } = extras && options?.edition === edition ? options : DEFAULT_OPTIONS;
   return (
     <>
       <div class="row" role="group" aria-label={t('rules.editions.legend')}>
@@ -41,12 +42,12 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
         {schedule === 'one-to-ten'
           ? t('rules.aim.text')
           : t('rules.aim.scheduled', { schedule: scheduleLabel({ schedule }) })}{' '}
-        {extras && t('rules.aim.eight')}
+        {extras && t(expansion ? 'rules.aim.nine' : 'rules.aim.eight')}
       </p>
 
       <h2>{t('rules.ranking.title')}</h2>
       <p>{t('rules.ranking.lead')}</p>
-      <CardRanking edition={edition} />
+      <CardRanking edition={edition} hasCon={expansion === true && options?.con !== false} />
 
       <h2>{t('rules.round.title')}</h2>
       <ol>
@@ -71,6 +72,7 @@ export function Rules({ options }: { readonly options: Options | null }): Compon
 
       <h2>{t('rules.extras.title')}</h2>
       <Extras edition={edition} options={options?.edition === edition ? options : null} />
+      {extras && <Expansion options={options?.edition === edition ? options : null} />}
       <HouseRuling>{t('rules.houseMeaning')}</HouseRuling>
     </>
   );

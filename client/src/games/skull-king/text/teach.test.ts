@@ -64,9 +64,9 @@ test('no tip speaks of a crown that the Kraken has taken away', () => {
 test('under all the options, every tip is given, is short, and points at a card only while it is held', () => {
   const given = new Set<string>();
   const released = releasedMatchesOf('skull-king').flatMap((name) => stepsOf<SkullKingTypes>(name, 0));
-  const expanded = playMatch(EVERYTHING, 3, 1).turns.map(({ seat, question: { view, actions } }) => ({
+  const expanded = playMatch(EVERYTHING, 6, 1).turns.map(({ seat, question: { view, actions } }) => ({
     actions,
-    context: { rulesVersion: 1, options: view.shared.variant, seat, names: ['Ann', 'Bo', 'Cy'], view },
+    context: { rulesVersion: 1, options: view.shared.variant, seat, names: [], view },
   }));
   for (const { actions, context } of [...released, ...expanded]) {
     const { hand, pirates, loot } = context.view.own!;

@@ -46,7 +46,7 @@ export function Page({ table }: { readonly table: PadTable | null }): ComponentC
         {pad.mode === 'setup' ? <SetupForm {...props} code={code} /> : <Game {...props} table={table} />}
       </div>
       <div hidden={tab !== 'judge'}>
-        <TrickJudge key={pad.options.edition} edition={pad.options.edition} />
+        <TrickJudge key={`${pad.options.edition} ${pad.options.expansion}`} options={pad.options} />
       </div>
       <div hidden={tab !== 'timer'}>
         <Timer {...props} />

@@ -1,19 +1,16 @@
-import { EDITIONS } from '@three-skulls/shared/games/skull-king/editions';
-import { SCHEDULE_NAMES, SCORINGS, type Options } from '@three-skulls/shared/games/skull-king/variant';
+import { seatRangeOf, type Options } from '@three-skulls/shared/games/skull-king/variant';
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Button, Choice, Collapsible, ErrorText, siteUrl, Switch, useLoaded } from '../../../../kit/components';
+import { Button, Choice, Collapsible, ErrorText, siteUrl, useLoaded } from '../../../../kit/components';
 import { callApi } from '../../../../kit';
 import { EditionPicker } from '../../rules/edition-picker';
-import { optionLabel } from '../../rules/option-label';
+import { OptionFields } from '../../rules/option-fields';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
 import { faultIn, withNewPlayer, withoutPlayer } from '../setup';
 import { t } from '../words';
-
-const SWITCHES = ['tigress', 'loot', 'kraken', 'whale', 'abilities', 'graybeard'] as const;
 
 interface SetupProps extends Omit<PadProps, 'note'> {
   /** The table whose standings the result will join. */
@@ -47,7 +44,7 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
       <h2>{t('pad.setup.rules')}</h2>
       <EditionPicker chosen={pad.options.edition} choose={(edition) => choose({ edition })} />
       <Collapsible title={t('pad.setup.options')}>
-        <Extras options={pad.options} seats={pad.names.length} choose={choose} />
+        <OptionFields options={pad.options} seats={pad.names.length} choose={choose} />
       </Collapsible>
       <ErrorText text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
       <Button
@@ -63,7 +60,7 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
 
 function Names({ pad, change, code }: SetupProps): ComponentChildren {
   const { names } = pad;
-  const { min, max } = EDITIONS[pad.options.edition].seats;
+  const { min, max } = seatRangeOf(pad.options);
   const isOpen = pad.rounds.length === 0;
   const listId = useId();
   const { value: table } = useLoaded(async () => (code ? callApi<TableSummary>(siteUrl, `api/tables/${code}`) : null));
@@ -101,37 +98,6 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
         </div>
       ))}
       {isOpen && names.length < max && <Button label={t('pad.setup.add')} onClick={() => change(withNewPlayer(pad))} />}
-    </>
-  );
-}
-
-interface ExtrasProps {
-  readonly options: Options;
-  readonly seats: number;
-  readonly choose: (changes: Partial<Options>) => void;
-}
-
-function Extras({ options, seats, choose }: ExtrasProps): ComponentChildren {
-  const menu = <Path extends 'scoring' | 'schedule'>(
-    path: Path,
-    values: readonly Options[Path][],
-  ): ComponentChildren => {
-    const label = optionLabel(path, options);
-    const choices = values.map((value) => ({ value, label: optionLabel(path, options, String(value), seats) ?? '' }));
-    return (
-      label && <Choice {...{ label, choices }} value={options[path]} onChange={(value) => choose({ [path]: value })} />
-    );
-  };
-  return (
-    <>
-      {SWITCHES.map((path) => {
-        const label = optionLabel(path, options);
-        return (
-          label && <Switch key={path} label={label} on={options[path]} onChange={(on) => choose({ [path]: on })} />
-        );
-      })}
-      {menu('scoring', SCORINGS)}
-      {menu('schedule', SCHEDULE_NAMES)}
     </>
   );
 }

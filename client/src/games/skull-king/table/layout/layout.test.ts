@@ -13,7 +13,7 @@ import { layoutFor } from './layout';
 import { openHandPoses } from './open';
 
 /** Two players have Graybeard for a third. */
-const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8];
+const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8, 9];
 const MAX_CARDS = 10;
 const HAND = { cards: [], loot: 0 };
 
@@ -92,4 +92,14 @@ test('whoever looks has the nearest place, and the others follow in the order of
   const layout = layoutFor(TABLE_SIZES[0], { hands: VIEWS.spectator(4) }, 2);
   expect([2, 3, 0, 1].map(layout.placeOf)).toEqual(layout.places);
   expect(layout.placeOf(2).plate.y).toBeGreaterThan(layout.placeOf(0).plate.y);
+});
+
+test.each([
+  [320, 424, 36],
+  [320, 516, 54],
+  [360, 452, 44],
+  [390, 792, 68],
+])('on a table of %i by %i, the cards of nine players are at least %i wide', (width, height, least) => {
+  const { places } = layoutFor({ width, height }, { hands: VIEWS.player(9) }, 0);
+  expect(Math.min(...places.map(({ slot }) => slot.width))).toBeGreaterThanOrEqual(least);
 });

@@ -7,11 +7,13 @@ const STATUS_HEIGHT = 50;
 const STRIP_HEIGHT = 42;
 const SLIM_STRIP_HEIGHT = 22;
 const CHIP_HEIGHT = 46;
+const SLIM_CHIP_HEIGHT = 36;
 /** With less height than this for the seats, portraits give way to cards. */
 const ROOM_FOR_PORTRAITS = 420;
 /** With less than this, the trick lies in one row. */
 const ROOM_FOR_TWO_ROWS = 330;
 const MAX_PLATES_ABREAST = 4;
+const MAX_IN_ONE_ROW = 6;
 /** Room for the crown on a winning card, and the tokens under a plate. */
 const HEADROOM = 8;
 const MAX_PLATE_WIDTH = 150;
@@ -38,15 +40,15 @@ function clockwise(near: readonly Place[], far: readonly Place[]): Place[] {
 }
 
 /** Two rows of seats face each other, each with its row of cards. */
-function facingRows(middle: Box, hands: number, plateHeight: number): Seating {
+function facingRows(middle: Box, hands: number, plateHeight: number, gap = STRIP_HEIGHT): Seating {
   const near = hands <= 5 ? 1 : Math.floor(hands / 2);
   const far = hands - near;
-  const cardRoom = ((middle.height - STRIP_HEIGHT) / 2) * WIDTH_PER_HEIGHT;
+  const cardRoom = ((middle.height - gap) / 2) * WIDTH_PER_HEIGHT;
   const width = Math.min(middle.width / far - GAP, cardRoom, MAX_CARD_WIDTH);
   const row = (count: number, side: Side): Place[] =>
     platesAlong(middle, side, count, plateHeight).map((plate) => ({
       plate,
-      slot: { x: plate.x, y: middle.y + (side * (STRIP_HEIGHT + cardHeight(width))) / 2, width },
+      slot: { x: plate.x, y: middle.y + (side * (gap + cardHeight(width))) / 2, width },
     }));
   return { middle, strip: { ...middle, height: STRIP_HEIGHT }, places: clockwise(row(near, 1), row(far, -1)) };
 }
@@ -77,12 +79,17 @@ export function tallRegions({ width, height }: Size, hands: number, faceUp: Face
   const foot = handTop - STATUS_HEIGHT - GAP;
   const hasPortraits = foot >= ROOM_FOR_PORTRAITS;
   const isShort = foot < ROOM_FOR_TWO_ROWS;
-  const plateHeight = hasPortraits ? clamp(foot * 0.17, 80, 116) : CHIP_HEIGHT;
+  // A crowd on a short screen keeps its two rows of cards, by giving the strip's place and some of the plates' to them.
+  const isPacked = isShort && hands > MAX_IN_ONE_ROW;
+  const plateHeight = hasPortraits ? clamp(foot * 0.17, 80, 116) : isPacked ? SLIM_CHIP_HEIGHT : CHIP_HEIGHT;
   const nearRow = isShort && hands <= MAX_PLATES_ABREAST ? 0 : plateHeight;
   const middle = boxFromEdges(GAP, GAP * 2 + plateHeight, width - GAP, foot - GAP - nearRow);
 
+  const actions = boxFromEdges(GAP * 2 + TOOLS_WIDTH, buttonsTop, width - GAP, height - GAP);
+  const packed = (): Seating => ({ ...facingRows(middle, hands, plateHeight, GAP / 2), strip: actions });
+
   return {
-    ...(isShort ? oneRowOfCards(middle, hands) : facingRows(middle, hands, plateHeight)),
+    ...(isPacked ? packed() : isShort ? oneRowOfCards(middle, hands) : facingRows(middle, hands, plateHeight)),
     plateShape: hasPortraits ? 'column' : 'chip',
     chart: boxFromEdges(2, plateHeight * 0.6, width - 2, nearRow > 0 ? foot - nearRow * 0.3 : foot + STATUS_HEIGHT / 2),
     bidCall: isShort ? boxFromEdges(GAP, foot, width - GAP, handTop + GAP) : middle,
@@ -90,7 +97,7 @@ export function tallRegions({ width, height }: Size, hands: number, faceUp: Face
     status: boxFromEdges(GAP, foot + GAP, width - GAP, handTop),
     hand: boxFromEdges(GAP, handTop, width - GAP, buttonsTop - GAP),
     tools: boxFromEdges(GAP, buttonsTop, GAP + TOOLS_WIDTH, height - GAP),
-    actions: boxFromEdges(GAP * 2 + TOOLS_WIDTH, buttonsTop, width - GAP, height - GAP),
+    actions,
     actionsDirection: 'row',
   };
 }

@@ -32,12 +32,12 @@ export function wideRegions({ width, height }: Size, hands: number, faceUp: Face
   const farPitch = plate.width + edge * 3;
   const farRow = spread(far, 0, 1).map((offset) => ({
     plate: { ...plate, x: x + offset * farPitch, y: farY },
-    slot: { x: x + offset * farPitch * 0.76, y: middle.y - rowOffset, width: cardWidth },
+    slot: { x: x + offset * farPitch * (far > 3 ? 0.56 : 0.76), y: middle.y - rowOffset, width: cardWidth },
   }));
   const flank = (side: -1 | 1): Place[] =>
     spread(eachSide, middle.y + edge, side * rowOffset * 1.72).map((y) => ({
       plate: { ...plate, x: x + side * (reach - plate.width / 2), y },
-      slot: { x: x + side * farPitch * (1.02 + far * 0.13), y, width: cardWidth },
+      slot: { x: x + side * farPitch * (1.02 + Math.min(far, 3) * 0.13), y, width: cardWidth },
     }));
   const toolsTop = height - edge - TOOLS_HEIGHT;
   const corner = { x: x - reach + plate.width / 2, y: toolsTop - edge - plate.height / 2 };

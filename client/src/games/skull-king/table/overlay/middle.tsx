@@ -13,7 +13,11 @@ import type { ScreenState } from '../screen-state';
 import { t } from '../../words';
 
 /** The words among the cards: the call that reveals the bids, then the suit led and how far the round has come. */
-export function Middle({ state, layout }: OverlayProps): ComponentChildren {
+export function Middle({
+  state,
+  layout,
+  isUnderButtons,
+}: OverlayProps & { readonly isUnderButtons: boolean }): ComponentChildren {
   const { event, table } = state.display;
   if (event?.type === 'bids-revealed') {
     return (
@@ -27,12 +31,12 @@ export function Middle({ state, layout }: OverlayProps): ComponentChildren {
 
   const trick = trickOnShow(state.display);
   // A picker takes the middle, where most layouts have the strip.
-  const isCovered = pickerCoversTrick(state) && layout.shape !== 'low';
+  const isCovered = pickerCoversTrick(state) && layout.shape !== 'low' && layout.strip !== layout.actions;
   if (isCovered || table.phase.name === 'over') return null;
   return (
     <>
       <Placed box={layout.strip} class="king-centred">
-        <p class="king-strip">
+        <p class={isUnderButtons ? 'visually-hidden' : 'king-strip'}>
           {trick?.ledSuit && (
             <b class="led">
               <SuitMark suit={trick.ledSuit} /> {t('table.led', { suit: suitName(trick.ledSuit) })}

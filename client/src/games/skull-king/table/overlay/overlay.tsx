@@ -18,23 +18,28 @@ import { Tools } from './tools';
 import { CardList } from '../../cards/card-list';
 import { RoundSheet } from '../../scores/round-sheet';
 
+/** A narrower plate has no room for a chip's portrait, or for the coins beside its score. */
+const CROWDED_PLATE_WIDTH = 76;
+
 /** The words and buttons over the canvas, in the order in which a keyboard should meet them. */
 export function Overlay(props: OverlayProps): ComponentChildren {
   const { state, layout, controls, players } = props;
   const { prompt, seat } = state;
   const { lead, text } = statusOf(state);
   const sheet = sheetOnShow(state);
+  const commands = commandsFor(state, controls);
+  const isCrowded = layout.places.some(({ plate }) => plate.width < CROWDED_PLATE_WIDTH);
   const countdown = prompt && seat !== null ? players[seat]?.countdown : null;
   return (
-    <div class="king-table" data-shape={layout.shape}>
+    <div class="king-table" data-shape={layout.shape} data-crowded={isCrowded}>
       <StatusLine box={layout.status} lead={lead} urgent={prompt !== null} countdown={countdown}>
         {text}
       </StatusLine>
       <Seats {...props} />
-      <Middle {...props} />
+      <Middle {...props} isUnderButtons={layout.strip === layout.actions && commands.length > 0} />
       <Hand {...props} />
       {sheet ? <SheetOnTable kind={sheet.kind} state={state} box={layout.sheet} /> : <Picker {...props} />}
-      <ActionBar box={layout.actions} direction={layout.actionsDirection} commands={commandsFor(state, controls)} />
+      <ActionBar box={layout.actions} direction={layout.actionsDirection} commands={commands} />
       <Tools state={state} box={layout.tools} />
       <SeatDetails {...props} />
     </div>
