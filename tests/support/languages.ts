@@ -96,7 +96,7 @@ export function cutOff(page: Page) {
       if (
         !isShown ||
         !/\p{L}/u.test(walker.currentNode.data) ||
-        holder.closest('.visually-hidden, .name, option, .top-bar h1, .match-titles')
+        holder.closest('.visually-hidden, .name, bdi, option, .top-bar h1, .match-titles')
       )
         continue;
       const range = new Range();

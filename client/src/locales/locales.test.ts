@@ -83,9 +83,9 @@ test('the code names every English key', () => {
   );
   const source = paths.map((path) => readFileSync(join(root, path), 'utf8')).join('\n');
   const literals = new Set(source.match(/(?<=')[\w.-]+(?=')/g));
-  const templates = (source.match(/(?<=`)[\w.-]*(\$\{[^}`]+\}[\w.-]*)+(?=`)/g) ?? [])
-    .filter((template) => /^\w+\./.test(template))
-    .map((template) => new RegExp(`^${template.replace(/\$\{.*?\}|\./g, (part) => (part === '.' ? '\\.' : '.+'))}$`));
+  const templates = (source.match(/(?<=`)[\w.-]*(\$\{[^`]+?\}[\w.-]*)+(?=`)/g) ?? [])
+    .filter((template) => /^\w+\.|^\$\{\w+\}\.\w+$/.test(template))
+    .map((template) => new RegExp(`^${template.replace(/\$\{.*\}|\./g, (part) => (part === '.' ? '\\.' : '.+'))}$`));
   const isNamed = (key: string) => literals.has(key) || templates.some((template) => template.test(key));
 
   const unused = [...english.keys()].filter((sentence) => {
