@@ -85,3 +85,16 @@ test('ending the turn saves Destiny only if the other choice would spend it', ()
   expect(why(match, { type: 'end-turn' })).toBeNull();
   expect(why(match, { type: 'heal' })).toEqual({ code: 'heals', figure: match.figure('a').id, count: 3 });
 });
+
+test('with both actions spent, ending the turn saves Destiny', () => {
+  const match = position({ map: '.a .  .  .  .b', gangs: [{ a: {} }, { b: {} }], destiny: [2, 0] });
+  for (const square of ['B1', 'C1']) match.does('a', 'move', square);
+  expect(why(match, { type: 'end-turn' })).toEqual({ code: 'keeps-destiny' });
+});
+
+test('gear that heals says whom', () => {
+  const match = position({ map: '.a .  .b', gangs: [{ a: { wounds: 3, gear: ['grog'] } }, { b: {} }] });
+  expect(why(match, { type: 'use' })).toEqual({ code: 'heals', figure: match.figure('a').id, count: 1 });
+  match.does('a', 'use', 'a');
+  expect(match.figure('a').wounds).toBeLessThan(3);
+});

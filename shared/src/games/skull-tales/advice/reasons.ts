@@ -8,7 +8,7 @@ import { cardsOf, pirateCard } from '../pack/cards';
 import type { Pack } from '../pack/types';
 import { effectOf } from '../rules/contests';
 import { isAttack } from '../rules/dice';
-import { areaOf, fieldOf, figureOf, foesOf, touches, type Field } from '../rules/field';
+import { areaOf, fieldOf, figureOf, figureOn, foesOf, touches, type Field } from '../rules/field';
 import { healthLeft } from '../rules/stats';
 import { foesInReach, foesToShoot } from '../rules/targets';
 import { GOAL, type Battle, type Figure, type FigureId, type Own } from '../state';
@@ -40,6 +40,8 @@ type FigureCode =
   | 'breaks-free'
   | 'nearer-carrier'
   | 'nearer-foe'
+  | 'shields'
+  | 'hooks'
   | 'stays-down';
 
 /** Why an answer is good. */
@@ -109,8 +111,9 @@ function reasonsFor(field: Field, action: Action, other: Action | null): Reason[
 }
 
 function restReasons(field: Field, other: Action | null): Reason[] {
-  if (other !== null && SPENDS_DESTINY.includes(other.type)) return [{ code: 'keeps-destiny' }];
   const { turn } = field.battle;
+  const isSpent = turn?.kind === 'pirate' && turn.actions === 0 && turn.extra !== 'bought';
+  if (other === null ? isSpent : SPENDS_DESTINY.includes(other.type)) return [{ code: 'keeps-destiny' }];
   const figure = turn?.kind === 'pirate' ? figureOf(field, turn.leader) : null;
   if (figure?.status !== 'standing') return [];
   if (other !== null) return squareReasons(field, figure, figure.square, endOf(field, figure, other));
@@ -130,10 +133,20 @@ function deedReasons(field: Field, deed: Deed, other: Action | null): Reason[] {
       return [{ code: 'stays-down', figure: deed.target }];
     default:
       return [
+        ...('ability' in deed ? abilityReasons(field, deed.ability, figureOn(field, deed.at) ?? figure) : []),
         ...rollReasons(field, deed, other),
         ...squareReasons(field, figure, endOf(field, figure, deed), endOf(field, figure, other)),
       ];
   }
+}
+
+/** A strike is explained by its odds, and a leap by where it lands. */
+function abilityReasons(field: Field, ability: string, target: Figure): Reason[] {
+  const effect = effectOf(field, ability)?.effect;
+  if (effect === 'guard') return [{ code: 'shields', figure: target.id }];
+  if (effect === 'hook') return [{ code: 'hooks', figure: target.id }];
+  if (effect !== 'heal' || target.wounds === 0) return [];
+  return [{ code: 'heals', figure: target.id, count: healthLeft(field, target) }];
 }
 
 /** Odds are a reason only where the other answer's are worse. */
