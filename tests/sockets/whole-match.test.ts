@@ -62,6 +62,8 @@ describe.each(GAMES)('%s', (game) => {
     expect(await refusalOf(ann.hint())).toBe('not-your-turn');
     const advice = await bo.hint();
     expect(bo.prompt!.actions).toContainEqual(advice.action);
+    expect(advice.reason).toEqual({ kind: expect.any(String), figures: expect.any(Object) });
+    expect(advice.choices![0]).toMatchObject({ action: advice.action, behind: 0 });
     await until(() => hinted.length > 0);
     expect(hinted).toEqual([1]);
   });

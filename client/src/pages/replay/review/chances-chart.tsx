@@ -49,7 +49,7 @@ export function ChancesChart({ replay, coach, player, analysis, seat }: ReviewPr
           <polyline class="chances-own" points={lineOf(seat)} />
         </svg>
         <span class="chances-now" style={{ left: `${across(step)}%` }} />
-        {pins.map(({ at, rank }) => {
+        {pins.toReversed().map(({ at, rank }) => {
           const chance = chanceAt(at, seat);
           const place = { left: `${across(at)}%`, bottom: `${100 * (chance ?? 0)}%` };
           return chance !== undefined && <Pin key={at} rank={rank} style={place} />;

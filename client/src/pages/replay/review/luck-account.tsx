@@ -14,6 +14,7 @@ export function LuckAccount({ account, measure }: AccountProps): ComponentChildr
   const rounded = (amount: number): number => Math.round(amount / UNIT[measure]) * UNIT[measure];
   const [cost, outcome] = [rounded(account.cost), rounded(account.outcome)];
   const luck = outcome + cost;
+  const verdict = verdictOn({ cost, luck, outcome });
   const rows = [
     { label: t('account.choices'), amount: -cost },
     { label: t('account.luck'), amount: luck },
@@ -24,7 +25,7 @@ export function LuckAccount({ account, measure }: AccountProps): ComponentChildr
   return (
     <>
       <h3>{t('account.title')}</h3>
-      <p>{t(`account.verdict.${verdictOn({ cost, luck, outcome })}`)}</p>
+      <p>{t(`account.verdict.${verdict}`)}</p>
       <dl class="luck-account">
         {rows.map(({ label, amount }) => (
           <div key={label} data-sign={Math.sign(amount)}>

@@ -142,10 +142,10 @@ function deedReasons(field: Field, deed: Deed, other: Action | null): Reason[] {
 
 /** A strike is explained by its odds, and a leap by where it lands. */
 function abilityReasons(field: Field, ability: string, target: Figure): Reason[] {
-  const effect = effectOf(field, ability)?.effect;
-  if (effect === 'guard') return [{ code: 'shields', figure: target.id }];
-  if (effect === 'hook') return [{ code: 'hooks', figure: target.id }];
-  if (effect !== 'heal' || target.wounds === 0) return [];
+  const action = effectOf(field, ability);
+  if (action?.effect === 'guard' && action.dice > target.guard) return [{ code: 'shields', figure: target.id }];
+  if (action?.effect === 'hook') return [{ code: 'hooks', figure: target.id }];
+  if (action?.effect !== 'heal' || target.wounds === 0) return [];
   return [{ code: 'heals', figure: target.id, count: healthLeft(field, target) }];
 }
 
