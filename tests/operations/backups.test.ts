@@ -101,7 +101,7 @@ describe('an older store', () => {
 
 describe('restore', () => {
   test('is refused while serving; after a crash it puts the backup back, and keeps all that it replaces', async () => {
-    const server = await serve({ KEEP_BACKUPS: '0' });
+    const server = await serve();
     const DATA_DIR = server.dataFolder;
     const { bo, code, tokens } = await midMatch(server, GAME);
     const before = placeOf(bo);
@@ -159,7 +159,7 @@ describeWith(['mount'], 'on a small disk of its own', () => {
 
   test('a backup leaves the room to the games, and the health check says when there is none', async () => {
     const { code, tokens } = await folderWithTable(disk);
-    const server = await serve({ DATA_DIR: disk });
+    const server = await serve({ DATA_DIR: disk, KEEP_BACKUPS: '1' });
     await until(() => /The daily backup failed/.test(server.log()));
     expect(server.log()).toMatch(/it needs \d+ MB free, and the disk has 3/);
     expect(readdirSync(joinPath(disk, 'backups'))).toEqual([]);

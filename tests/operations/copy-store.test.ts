@@ -116,6 +116,13 @@ describeWith(['postgres'], 'with PostgreSQL,', () => {
     expect(readFileSync(sqliteFile(dataFolder)).equals(before)).toBe(true);
   });
 
+  test('only a server or migrate makes a store, and no command that merely visits it', async () => {
+    const DATABASE_URL = await postgres.createDatabase();
+    expect(await threeSkulls(['tables', 'list'], { DATABASE_URL })).toEqual(failedWith(/holds no store/));
+    await threeSkulls(['migrate'], { DATABASE_URL });
+    expect((await threeSkulls(['tables', 'list'], { DATABASE_URL })).stdout).toBe('There are no tables.\n');
+  });
+
   test('a database that turns read-only fails the health check, and stops a start', async () => {
     const DATABASE_URL = await postgres.createDatabase();
     const server = await serve({ DATABASE_URL });

@@ -20,6 +20,8 @@ export async function startServer(settings: Record<string, string> = {}, program
     PORT: '0',
     DATA_DIR: dataFolder,
     RATE_LIMITS: 'off',
+    // A backup's process would outlive a killed server, and write in a folder that is being deleted.
+    KEEP_BACKUPS: '0',
     ...settings,
   };
   const launch = () => startDaemon([process.execPath, ...program], (output) => READY.test(output), { env });

@@ -10,7 +10,7 @@ export function migrateCommand(): Command {
     .description('create the store or bring it up to date, as serving does, and then exit')
     .action(async () => {
       const settings = readSettings(process.env);
-      const open = existsSync(sqliteFile(settings.dataFolder)) ? visitStore : takeStore;
+      const open = !settings.databaseUrl && existsSync(sqliteFile(settings.dataFolder)) ? visitStore : takeStore;
       const store = await open(settings, createLog(settings.logLevel));
       await store.close();
       console.log('The store is up to date.');

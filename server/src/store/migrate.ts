@@ -14,7 +14,7 @@ const MIGRATION_LOCK = 0x736b756c;
 export async function migrate(backend: Backend, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
   const { database, dialect } = backend;
   // A store that is up to date is only read, so a command that opens it never waits for a lock.
-  if ((await versionOf(database).catch(() => 0)) === migrations.length) return;
+  if ((await storedVersion(database).catch(() => 0)) === migrations.length) return;
   await database.transaction().execute(async (transaction) => {
     if (dialect === 'postgres') await lockMigrations(transaction);
     await migrateWithin(transaction, dialect, migrations);
@@ -32,7 +32,7 @@ export async function migrateWithin(
   migrations: readonly Migration[],
 ): Promise<void> {
   await transaction.schema.createTable('store_version').ifNotExists().addColumn('version', 'integer').execute();
-  const version = await versionOf(transaction);
+  const version = await storedVersion(transaction);
   if (version > migrations.length) throw newerStore(version, migrations.length);
   if (version === migrations.length) return;
 
@@ -41,7 +41,7 @@ export async function migrateWithin(
   await transaction.insertInto('store_version').values({ version: migrations.length }).execute();
 }
 
-async function versionOf(database: Database): Promise<number> {
+export async function storedVersion(database: Database): Promise<number> {
   return (await database.selectFrom('store_version').selectAll().executeTakeFirst())?.version ?? 0;
 }
 

@@ -1,13 +1,17 @@
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { messageOf, SetupError } from '../setup-error';
+import { codeOf, messageOf, SetupError } from '../setup-error';
 import { requireStore } from './backup';
 import { keepBackup, keptBackups, type BackupPlace } from './backup-folder';
 import { lockFolder, requireUnused } from './folder-lock';
+import { storedVersion } from './migrate';
 import { MIGRATIONS } from './migrations';
 import { explained, openStore, type Store, type StorePlace } from './open-store';
+import { openPostgres } from './postgres';
 import { sqliteFile } from './sqlite';
 import { checkFiles, checkWhole, inspect, versionOf } from './sqlite-checks';
+
+const NO_SUCH_TABLE = '42P01';
 
 type Place = StorePlace & BackupPlace;
 type Log = Pick<Logger, 'info' | 'warn'>;
@@ -28,13 +32,28 @@ export function takeStore(place: Place, log: Log): Promise<Store> {
   });
 }
 
-/** Opens the store for a command, beside any server. Only a store that has to be migrated is taken for itself. */
+/** Opens the store for a command, beside any server. Only a SQLite store that has to be migrated is taken for itself. */
 export function visitStore(place: Place, log: Log): Promise<Store> {
-  if (place.databaseUrl) return openStore(place);
   return explained(place, async () => {
+    if (place.databaseUrl) return requireUpToDate(place.databaseUrl).then(() => openStore(place));
     const version = await inspect(requireStore(place.dataFolder), versionOf);
     return version < MIGRATIONS.length ? takeStore(place, log) : openStore(place);
   });
+}
+
+/** PostgreSQL has no backup of ours, and older servers may be using it, so it is never migrated in passing. */
+async function requireUpToDate(url: string): Promise<void> {
+  const { database, close } = await openPostgres(url);
+  const version = await storedVersion(database)
+    .catch((error: unknown) => {
+      if (codeOf(error) === NO_SUCH_TABLE) return 0;
+      throw error;
+    })
+    .finally(close);
+  if (version >= MIGRATIONS.length) return;
+  throw new SetupError(
+    'The database at DATABASE_URL holds no store, or an older one. Start the server, or run "three-skulls migrate".',
+  );
 }
 
 async function prepareSqlite(place: Place, log: Log): Promise<void> {
