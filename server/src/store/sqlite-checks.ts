@@ -1,4 +1,5 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { isObject } from '@three-skulls/shared/engine/json';
 import { SetupError } from '../setup-error';
 import { damage } from './faults';
 import { newerStore } from './migrate';
@@ -86,8 +87,8 @@ export function tableNamesOf(connection: Connection): string[] {
 }
 
 export function firstColumnOf(connection: Connection, sql: string, ...parameters: string[]): unknown[] {
-  const rows: object[] = connection.prepare(sql).all(...parameters);
-  return rows.map((row): unknown => Object.values(row)[0]);
+  const rows: unknown[] = connection.prepare(sql).all(...parameters);
+  return rows.filter(isObject).map((row) => Object.values(row)[0]);
 }
 
 export function sizeOf(file: string): number {
