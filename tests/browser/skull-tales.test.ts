@@ -174,6 +174,8 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     await page.locator('.stage[data-frames]').waitFor();
     // End turn will take the place of the button's right-hand end.
     await button(page, 'Skip ahead').evaluate((skip) => (skip.style.marginLeft = '72%'));
+    // A person taps it whether or not there is anything left to skip, where Playwright would wait.
+    await button(page, 'Skip ahead').evaluate((skip) => skip.removeAttribute('aria-disabled'));
     const again = await tapAndStay(button(page, 'Skip ahead'));
     await until(() => bo.prompt);
     await bo.act(bo.prompt!.id, { type: 'end-turn' });
