@@ -68,11 +68,12 @@ describeWith(['chromium'], 'Skull King in a browser', () => {
     WHOLE_MATCH_MS,
   );
 
-  test.each(['choose-leader', 'discard', 'wager', 'change-bid'])(
-    'a Pirate’s ability is answered on screen: %s',
+  test.each(['choose-leader', 'discard', 'wager', 'change-bid', 'mark', 'plank'])(
+    'a card’s question is answered on screen: %s',
     async (type) => {
       const isAsked = ({ prompts }: Match<SkullKingTypes>) => prompts[0]?.actions[0].type === type;
-      const { page, matchId, match } = await annAmongBots(2, { options: EVERY_OPTION, until: isAsked });
+      const options = { ...EVERY_OPTION, expansion: true };
+      const { page, matchId, match } = await annAmongBots(type === 'plank' ? 5 : 2, { options, until: isAsked });
       await playOn(byPointer(page), game, { until: page.locator(`main:not([data-step="${match.step}"])`) });
       expect((await storedDecisions(server, matchId))[match.step]).toMatchObject({
         seat: 0,
@@ -81,6 +82,49 @@ describeWith(['chromium'], 'Skull King in a browser', () => {
       });
     },
   );
+
+  test(
+    'the ninth seat plays an expansion match to the end on a small phone, and enters the league',
+    async () => {
+      const options = { ...EVERY_OPTION, expansion: true, schedule: [2] };
+      const { code, tokens } = await prepareTable(server, {
+        game,
+        options,
+        players: [...Array(8).fill({ bot: 'normal' }), 'Ann'],
+      });
+      const small = { ...SCREENS.phone, viewport: { width: 320, height: 568 } };
+      const page = await hurried(browser.open(seatLink(server, code, tokens[8]), small));
+      await openPrompt(page);
+      expect(await usabilityFaults(page)).toEqual([]);
+      await playOn(byPointer(page), game);
+      expect(await finalPlaces(page).getByRole('listitem').count()).toBe(9);
+      const league = await (await fetch(`${server.url}api/tables/${code}/league`)).json();
+      expect(league.rows).toContainEqual(expect.objectContaining({ name: 'Ann', played: 1 }));
+    },
+    WHOLE_MATCH_MS,
+  );
+
+  test('a set-up, a number of bots and the playing of forced cards are remembered for the next table', async () => {
+    const page = await browser.open(server.url, SCREENS.phone);
+    const playTheBots = () =>
+      page.getByRole('region', { name: 'Skull King' }).getByRole('button', { name: 'Play the bots' }).tap();
+    const forced = page.getByLabel('Play a forced card for me');
+    await playTheBots();
+    await page.getByLabel('Set-up').selectOption({ label: 'Everything' });
+    await page.getByLabel('Players').selectOption({ label: 'You and 8 bots' });
+    await button(page, 'Start the match').tap();
+    await button(page, 'Menu').tap();
+    await forced.check();
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith('play-forced')));
+
+    await page.goto(server.url);
+    await playTheBots();
+    await button(page, 'Start the match').tap();
+    await openPrompt(page);
+    expect(await choicesIn(page, 'The players').count()).toBe(9);
+    await button(page, 'Menu').tap();
+    await forced.and(page.locator(':checked')).waitFor();
+  });
 
   test.each(['phone', 'sideways'] as const)(
     '%s: ten cards are each easy to hit with seven seats round the table',

@@ -65,14 +65,14 @@ function paintPlank(brush: Brush): void {
   const hull = 'M0 132H66Q66 200 44 250H0Z';
   paintClouds(brush, CARD);
   paintSwell(brush, 196, SEA);
-  inked(brush, 'M40 156Q120 156 190 168L188 179Q120 168 40 168Z', linear(brush, [0, 154, 0, 182], WOOD), 3);
+  inked(brush, 'M40 156Q110 154 166 164L164 177Q110 167 40 168Z', linear(brush, [0, 154, 0, 182], WOOD), 3);
   fill(brush, hull, linear(brush, [0, 120, 40, 250], WOOD));
   clipped(brush, hull, () => stroke(brush, 'M0 160H70M0 182H70M0 204H70', '#00000055', 2));
   stroke(brush, hull, INK, 4);
   inked(brush, rounded(0, 126, 72, 11, 3), BRASS, 3);
   inked(brush, oval(36, 176, 10), BRASS, 3);
   fill(brush, oval(36, 176, 6), INK);
-  paintAt(brush, { x: 146, y: 8, scale: 0.47, rotation: 0.14 }, paintCaptive);
+  paintAt(brush, { x: 122, y: 8, scale: 0.47, rotation: 0.14 }, paintCaptive);
   inked(brush, 'M176 226Q186 194 216 186Q208 206 220 226Z', linear(brush, [180, 186, 220, 230], SHARK), 3);
   inked(brush, 'M138 226Q130 202 106 196Q112 210 102 226Z', linear(brush, [100, 196, 140, 230], SHARK), 3);
   paintSwell(brush, 218, SEA);
@@ -85,7 +85,7 @@ function paintStingray(brush: Brush): void {
   inked(brush, 'M0 214Q70 190 140 210Q200 222 250 202V260H0Z', linear(brush, [0, 196, 0, 250], SEABED), 3);
   paintWeed(brush, 214, '#3fb56a');
   paintBubbles(brush, 30, 160);
-  paintAt(brush, { x: 146, y: 112, rotation: 0.42, scale: 0.98 }, () => {
+  paintAt(brush, { x: 140, y: 114, rotation: 0.42, scale: 0.94 }, () => {
     const hide = linear(brush, [-40, -70, 40, 90], RAY_HIDE);
     inked(brush, 'M-22 100L-12 124L-36 106Z', CREAM, 2.5);
     inked(brush, tail, hide, 3);

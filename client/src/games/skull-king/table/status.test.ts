@@ -1,5 +1,12 @@
 import { signal } from '@preact/signals';
-import { ANN, BO, CY, EVERY_OPTION, position } from '@three-skulls/shared/games/skull-king/testing/position';
+import {
+  ANN,
+  BO,
+  CY,
+  EVERY_OPTION,
+  EVERYTHING,
+  position,
+} from '@three-skulls/shared/games/skull-king/testing/position';
 import { controlsFor } from './controls';
 import { displayAt, trickOnShow, withAnswer } from './display';
 import { movesOffered } from './moves';
@@ -132,4 +139,36 @@ test('the last line says who won, and why', () => {
   const match = position({ options, hands: ['green-5', 'green-9', 'green-12'], bids: [1, 1, 1] });
   match.play('green-5 green-9 green-12');
   expect(line(screenOf(match, ANN))).toBe('Cy scored the most points in the only round.');
+});
+
+describe('with the expansion', () => {
+  const start = (dealt: string[]) => position({ options: EVERYTHING, hands: dealt, bids: [1, 1, 1] });
+
+  test('a 0/14 has a button for each number, and the Monkey one for each suit that is open to him', () => {
+    const match = start(['monkey green-0-14', ...hands.slice(1)]);
+    expect(buttons(screenOf(match, ANN, 'green-0-14'))).toEqual(['Play: as 14', 'Play: as 0']);
+    expect(movesOffered(screenOf(match, ANN, 'monkey')).map(({ label }) => label)).toEqual([
+      'Parrots',
+      'Chests',
+      'Maps',
+    ]);
+    const led = start([hands[0], 'monkey yellow-3', hands[2]]);
+    led.play('green-5');
+    expect(buttons(screenOf(led, BO, 'monkey'))).toEqual(['Play: Wild Monkey']);
+  });
+
+  test('the Plank’s player is told who would win', () => {
+    const match = start(['plank green-1', 'pirate-rosie green-2', 'pirate-mary green-3']);
+    match.play('plank pirate-rosie pirate-mary');
+    expect(line(screenOf(match, ANN, BO))).toBe('Your Plank. Cy would win the trick.');
+  });
+
+  test('Con says whose ability he borrowed, and Mary’s victim is told which card to play', () => {
+    const match = start(['con green-1', 'pirate-mary green-2', 'green-3 yellow-3']);
+    match.play('con pirate-mary green-3');
+    expect(statusOf(screenOf(match, ANN)).lead).toBe('Con took Mary Thorne.');
+    match.act(ANN, { type: 'mark', victim: BO });
+    match.play('green-1');
+    expect(line(screenOf(match, BO))).toBe('Your turn. Play the card that Mary drew: 2 of Parrots.');
+  });
 });

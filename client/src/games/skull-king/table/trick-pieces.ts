@@ -8,6 +8,7 @@ import { isJudging, trickOnShow, type Display } from './display';
 import { keyedPlays } from './card-keys';
 import { tuckedPose } from './layout/hands';
 import type { Layout } from './layout/layout';
+import { GAP } from './layout/regions';
 import { pickerCoversTrick } from './moves';
 import type { ScreenState } from './screen-state';
 
@@ -115,7 +116,7 @@ function marks({ plays, winner }: TrickReading, { table }: Display, layout: Layo
   const onTopEdge = (seat: number, across: number, size: number): Omit<Piece, 'key' | 'picture'> => {
     const { x, y, width } = layout.placeOf(seat).slot;
     // The tokens of the far plates hang over the top of the middle.
-    const highest = layout.middle.y - layout.middle.height / 2 + (width * size) / 2;
+    const highest = layout.middle.y - layout.middle.height / 2 + (width * size) / 2 + (layout.isPacked ? GAP : 0);
     return {
       x: x + width * across,
       y: Math.max(highest, y - cardHeight(width) * 0.48),

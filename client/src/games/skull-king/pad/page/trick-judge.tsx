@@ -4,6 +4,7 @@ import {
   isNumber,
   partOf,
   PLAYED_CARDS,
+  rankOf,
   suitOf,
   SUITS,
   type Card,
@@ -74,6 +75,7 @@ export function TrickJudge({ options }: { readonly options: Options }): Componen
       <div class="ranks">
         {offered
           .filter((card) => isNumber(card) && suitOf(card) === suit)
+          .sort((one, other) => rankOf(one) - rankOf(other))
           .map((card) => adder(card, <Rank card={card} />))}
       </div>
       <div class="specials">{specials.map((card) => adder(card, <Painting picture={faceOf(card, edition)} />))}</div>

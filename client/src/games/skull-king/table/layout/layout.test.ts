@@ -95,8 +95,8 @@ test('whoever looks has the nearest place, and the others follow in the order of
 });
 
 test.each([
-  [320, 424, 36],
-  [320, 516, 54],
+  [320, 370, 29],
+  [320, 462, 46],
   [360, 452, 44],
   [390, 792, 68],
 ])('on a table of %i by %i, the cards of nine players are at least %i wide', (width, height, least) => {

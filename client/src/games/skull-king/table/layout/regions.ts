@@ -24,6 +24,8 @@ export interface Regions {
   readonly middle: Box;
   /** For the suit led and the count of tricks. */
   readonly strip: Box;
+  /** For a crowd on a short screen. The strip then shares the buttons' place, and tokens hang over the cards. */
+  readonly isPacked?: boolean;
   /** For the call that reveals the bids. */
   readonly bidCall: Box;
   /** For a score sheet, which may cover the seats. */

@@ -1,3 +1,4 @@
+import { bestBy, itemAt } from '@three-skulls/shared/engine/lists';
 import { boxFromEdges, CARD, cardHeight, clamp, type Box, type Size } from '../../../../kit';
 import { GAP, spread, type FaceUp, type Place, type Regions } from './regions';
 
@@ -54,21 +55,30 @@ function facingRows(middle: Box, hands: number, plateHeight: number, gap = STRIP
 }
 
 /** For a short screen. The seats share one row if they can; if not, each card leans towards its own side. */
-function oneRowOfCards(middle: Box, hands: number): Seating {
+function oneRowOfCards(middle: Box, hands: number, plateHeight: number, stripHeight = SLIM_STRIP_HEIGHT): Seating {
   const near = hands <= MAX_PLATES_ABREAST ? 0 : Math.floor(hands / 2);
   const foot = middle.y + middle.height / 2;
-  const strip = { ...middle, y: foot - SLIM_STRIP_HEIGHT / 2, height: SLIM_STRIP_HEIGHT };
-  const room = middle.height - SLIM_STRIP_HEIGHT - HEADROOM;
+  const strip = { ...middle, y: foot - stripHeight / 2, height: stripHeight };
+  const room = middle.height - stripHeight - HEADROOM;
   const pitch = middle.width / hands;
   const width = Math.min(pitch * 0.88, room * WIDTH_PER_HEIGHT * (near > 0 ? 0.9 : 0.96));
   const lean = near > 0 ? Math.min((room - cardHeight(width)) / 2, width / 2) : 0;
-  const y = foot - SLIM_STRIP_HEIGHT - room / 2;
+  const y = foot - stripHeight - room / 2;
   const row = (count: number, side: Side): Place[] =>
-    platesAlong(middle, side, count, CHIP_HEIGHT).map((plate, index) => {
+    platesAlong(middle, side, count, plateHeight).map((plate, index) => {
       const column = near === 0 ? index : index * 2 + Number(side === 1);
       return { plate, slot: { x: middle.x + (column - (hands - 1) / 2) * pitch, y: y + side * lean, width } };
     });
   return { middle, strip, places: clockwise(row(near, 1), row(hands - near, -1)) };
+}
+
+/** Two rows of cards with nothing between them, or one where that makes the cards larger. */
+function packedRows(middle: Box, hands: number): Seating {
+  const ways = [
+    facingRows(middle, hands, SLIM_CHIP_HEIGHT, GAP / 2),
+    oneRowOfCards(middle, hands, SLIM_CHIP_HEIGHT, 0),
+  ];
+  return bestBy(ways, ({ places }) => itemAt(places, 0).slot.width);
 }
 
 /** A phone held upright. */
@@ -79,17 +89,20 @@ export function tallRegions({ width, height }: Size, hands: number, faceUp: Face
   const foot = handTop - STATUS_HEIGHT - GAP;
   const hasPortraits = foot >= ROOM_FOR_PORTRAITS;
   const isShort = foot < ROOM_FOR_TWO_ROWS;
-  // A crowd on a short screen keeps its two rows of cards, by giving the strip's place and some of the plates' to them.
+  // A crowd on a short screen gives the strip's place, and some of the plates', to its cards.
   const isPacked = isShort && hands > MAX_IN_ONE_ROW;
   const plateHeight = hasPortraits ? clamp(foot * 0.17, 80, 116) : isPacked ? SLIM_CHIP_HEIGHT : CHIP_HEIGHT;
   const nearRow = isShort && hands <= MAX_PLATES_ABREAST ? 0 : plateHeight;
   const middle = boxFromEdges(GAP, GAP * 2 + plateHeight, width - GAP, foot - GAP - nearRow);
 
   const actions = boxFromEdges(GAP * 2 + TOOLS_WIDTH, buttonsTop, width - GAP, height - GAP);
-  const packed = (): Seating => ({ ...facingRows(middle, hands, plateHeight, GAP / 2), strip: actions });
 
   return {
-    ...(isPacked ? packed() : isShort ? oneRowOfCards(middle, hands) : facingRows(middle, hands, plateHeight)),
+    ...(isPacked
+      ? { ...packedRows(middle, hands), strip: actions, isPacked }
+      : isShort
+        ? oneRowOfCards(middle, hands, plateHeight)
+        : facingRows(middle, hands, plateHeight)),
     plateShape: hasPortraits ? 'column' : 'chip',
     chart: boxFromEdges(2, plateHeight * 0.6, width - 2, nearRow > 0 ? foot - nearRow * 0.3 : foot + STATUS_HEIGHT / 2),
     bidCall: isShort ? boxFromEdges(GAP, foot, width - GAP, handTop + GAP) : middle,

@@ -31,7 +31,7 @@ export function Middle({
 
   const trick = trickOnShow(state.display);
   // A picker takes the middle, where most layouts have the strip.
-  const isCovered = pickerCoversTrick(state) && layout.shape !== 'low' && layout.strip !== layout.actions;
+  const isCovered = pickerCoversTrick(state) && layout.shape !== 'low' && !layout.isPacked;
   if (isCovered || table.phase.name === 'over') return null;
   return (
     <>

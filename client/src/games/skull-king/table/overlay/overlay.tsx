@@ -36,7 +36,7 @@ export function Overlay(props: OverlayProps): ComponentChildren {
         {text}
       </StatusLine>
       <Seats {...props} />
-      <Middle {...props} isUnderButtons={layout.strip === layout.actions && commands.length > 0} />
+      <Middle {...props} isUnderButtons={layout.isPacked === true && commands.length > 0} />
       <Hand {...props} />
       {sheet ? <SheetOnTable kind={sheet.kind} state={state} box={layout.sheet} /> : <Picker {...props} />}
       <ActionBar box={layout.actions} direction={layout.actionsDirection} commands={commands} />
