@@ -50,13 +50,13 @@ function bidCoins({ table: { phase, bids, cannonballs, variant } }: Display, lay
   });
 }
 
-function emptySlots({ table, hands }: Display, layout: Layout): Piece[] {
+function emptySlots({ table, hands, event }: Display, layout: Layout): Piece[] {
   const { phase } = table;
   const playing = range(hands.length).filter((seat) => seat !== latestTrick(table).absent);
   return playing.map((seat) => ({
     ...layout.placeOf(seat).slot,
     key: `slot/${seat}`,
-    picture: slotPicture(seat, phase.name === 'playing' && phase.seat === seat),
+    picture: slotPicture(seat, !isJudging(event) && phase.name === 'playing' && phase.seat === seat),
     layer: LAYERS.slot,
   }));
 }
