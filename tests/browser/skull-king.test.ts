@@ -72,8 +72,8 @@ describeWith(['chromium'], 'Skull King in a browser', () => {
     'a card’s question is answered on screen: %s',
     async (type) => {
       const isAsked = ({ prompts }: Match<SkullKingTypes>) => prompts[0]?.actions[0].type === type;
-      const options = { ...EVERY_OPTION, expansion: true };
-      const { page, matchId, match } = await annAmongBots(type === 'plank' ? 5 : 2, { options, until: isAsked });
+      const options = { ...EVERY_OPTION, expansion: true, schedule: [9] };
+      const { page, matchId, match } = await annAmongBots(8, { options, until: isAsked });
       await playOn(byPointer(page), game, { until: page.locator(`main:not([data-step="${match.step}"])`) });
       expect((await storedDecisions(server, matchId))[match.step]).toMatchObject({
         seat: 0,

@@ -2,14 +2,14 @@ import type { Suit } from '@three-skulls/shared/games/skull-king/cards';
 import { addTranslations } from '../../../kit';
 import { glow, paintAt } from '../../../kit/brush';
 import { drawPicture, paintSky, paintVignette, paintWaves, type Picture } from '../../../kit/art';
-import english from '../../../locales/en/skull-king/cover.json' with { type: 'json' };
+import english from '../../../locales/en/skull-king/court.json' with { type: 'json' };
 import { PIRATE_LOOKS } from './crew';
 import { characterPicture, numberPicture } from './frame';
 import { LEGEND_LOOKS, paintSkullKing } from './legends';
 import { SUIT_LOOKS } from './suits';
 
 // The home page shows this, so it makes its own six cards, and leaves the rest of the deck and its words unfetched.
-const t = addTranslations('skull-king-cover', english);
+const t = addTranslations('skull-king-court', english);
 
 const SIZE = { width: 800, height: 500 };
 const SUNSET = ['#1a0812', '#8a1a16', '#f59a32'];
