@@ -20,7 +20,6 @@ export interface Program {
 
 export interface ServerProcess {
   readonly url: string;
-  readonly dataFolder: string;
   read(): Promise<Reading>;
   /** Collects garbage, then reads. */
   collect(): Promise<Reading>;
@@ -64,7 +63,7 @@ export async function withServer<Outcome>(
 
   async function useServer(): Promise<Outcome> {
     const { local: url } = await nextJson<{ local: string }>(output);
-    return work({ url, dataFolder, read: () => ask('read'), collect: () => ask('collect') });
+    return work({ url, read: () => ask('read'), collect: () => ask('collect') });
   }
 
   try {

@@ -7,17 +7,19 @@ import { watchNeighbour } from './neighbour';
 import { ours } from './ours';
 import { percentile } from './percentile';
 import { playAtRandom } from './playing';
-import { withServer } from './server-process';
+import { withDataFolder, withServer } from './server-process';
 
 const BOTS = 3;
 const LAST_ROUND = 7;
 
 /** From asking to join, over HTTP, to having the whole view and prompt. */
 export function measureWaking(tables: number): Promise<Record<string, number>> {
-  return withServer(ours.program, async ({ url, dataFolder }) => {
-    const left = await runConcurrently(tables, 2, (index) => leaveLateInMatch(url, index));
-    const restarted = { ...ours.program, env: { ...ours.program.env, DATA_DIR: dataFolder } };
-    const { outcome: delays, heldUpMs } = await withServer(restarted, (fresh) =>
+  return withDataFolder(async (dataFolder) => {
+    const program = { ...ours.program, env: { ...ours.program.env, DATA_DIR: dataFolder } };
+    const left = await withServer(program, ({ url }) =>
+      runConcurrently(tables, 2, (index) => leaveLateInMatch(url, index)),
+    );
+    const { outcome: delays, heldUpMs } = await withServer(program, (fresh) =>
       watchNeighbour(fresh.url, () =>
         runConcurrently(tables, 1, (index) => timeJoining(fresh.url, itemAt(left, index))),
       ),

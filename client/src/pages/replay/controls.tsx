@@ -2,7 +2,7 @@ import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { ComponentChildren } from 'preact';
 import { Select } from '../../ui/fields';
 import type { ReplayPlayer } from './replay-player';
-import type { Viewpoint } from './timeline';
+import type { Viewpoint } from '../records/timeline';
 import { t } from '../words';
 
 /** SVG paths in a box of 24. */

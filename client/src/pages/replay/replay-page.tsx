@@ -14,7 +14,7 @@ import { explainFault } from '../records/verdict';
 import { readMatch } from '../records/verification';
 import { FilePage } from './file-page';
 import { ReplayViewer, type ViewerProps } from './replay-viewer';
-import type { ReplayWithFaces } from './timeline';
+import type { ReplayWithFaces } from '../records/timeline';
 import { t } from '../words';
 
 type PageProps = Pick<ViewerProps, 'table' | 'hash'> & { readonly matchId: string | null };

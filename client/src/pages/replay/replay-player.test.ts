@@ -4,7 +4,7 @@ import { verifyRecord } from '@three-skulls/shared/engine/verification';
 import { games } from '@three-skulls/shared/games/registry';
 import type { MatchFeed } from '../../kit/contract';
 import { createReplayPlayer } from './replay-player';
-import { chaptersOf, playersAt } from './timeline';
+import { chaptersOf, playersAt } from '../records/timeline';
 
 function replayOf(game: (typeof games)[number]) {
   const text = JSON.stringify(makeRecord(recordedMatch(game, ['Ann', 'Bo', 'Cy'])));

@@ -3,7 +3,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Replay } from '@three-skulls/shared/engine/verification';
 import type { MatchFeed } from '../../kit/contract';
 import { createPlayback, type Playback } from '../../kit/playback/playback';
-import { momentAt, playersAt, viewerOf, type Viewpoint } from './timeline';
+import { momentAt, playersAt, viewerOf, type Viewpoint } from '../records/timeline';
 
 /** The pause between one move and the next. */
 const PAUSE_SECONDS = 0.4;

@@ -14,7 +14,7 @@ import { MessagePage, type Link } from '../../ui/page';
 import { explainFault } from '../records/verdict';
 import { About } from './about';
 import { Controls } from './controls';
-import { chaptersOf, narrate } from './timeline';
+import { chaptersOf, narrate } from '../records/timeline';
 import './replay.css';
 import { useReplayPlayer } from './use-replay-player';
 import { useReview } from './use-review';

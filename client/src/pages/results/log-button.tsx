@@ -40,7 +40,7 @@ function WholeLog(props: LogProps): ComponentChildren {
 async function readLog({ matchId, screen, feed }: LogProps): Promise<readonly LogLine[] | null> {
   const [{ readMatch }, { narrate }] = await Promise.all([
     import('../records/verification'),
-    import('../replay/timeline'),
+    import('../records/timeline'),
   ]);
   const verification = await readMatch(matchId);
   return verification.ok ? narrate(verification, screen, feed.seat) : null;

@@ -5,7 +5,7 @@ import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
 import { useSavedCommitment } from '../records/commitment-view';
 import { useChatNotices } from '../chat/notices';
-import { LiveMatch } from '../match/live-match';
+import { LiveMatch } from './live-match';
 import { NotificationUpkeep, useHiddenReport } from '../notifications/at-table';
 import { enterAs, tabGuestAt } from '../parts/tab-guest';
 import { BorrowedStrip, TableBanners } from '../people/banners';

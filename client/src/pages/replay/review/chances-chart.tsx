@@ -4,7 +4,7 @@ import { itemAt, range } from '@three-skulls/shared/engine/lists';
 import type { ComponentChildren } from 'preact';
 import { seatStyle } from '../../../ui/art/palette';
 import { formatPercent } from '../../../ui/text/format';
-import { chaptersOf } from '../timeline';
+import { chaptersOf } from '../../records/timeline';
 import { useMemo } from 'preact/hooks';
 import type { ChartPoint } from './analysis';
 import './chances-chart.css';

@@ -8,7 +8,7 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import type { GameScreen, MatchFeed, Moment } from '../../../kit/contract';
 import { createLiveLog, type LogLine } from '../../../kit/playback/log';
 import { createPlayback } from '../../../kit/playback/playback';
-import { playersAt } from '../timeline';
+import { playersAt } from '../../records/timeline';
 
 /** A bot's pause, in seconds, once the move before it has been watched. */
 const BOT_PAUSE = 0.35;
