@@ -121,6 +121,8 @@ export function cutOff(page: Page) {
         const across = (isBound || overflowX !== 'visible') && Math.max(left - text.left, text.right - right) > SLACK;
         const down = (isBound || overflowY !== 'visible') && Math.max(top - text.top, text.bottom - bottom) > slackDown;
         if ((across && free.across) || (down && free.down)) cutter ||= `${box.localName}.${box.getAttribute('class')}`;
+        // A dialog lies above the page, whatever element holds it.
+        if (box.matches('dialog')) break;
       }
       if (cutter) found.add(`${cutter} cuts “${walker.currentNode.data}”`);
     }
