@@ -8,5 +8,6 @@ export default {
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   maxWorkers: 2,
+  testEnvironment: '<rootDir>/tests/support/environment.js',
   testSequencer: '<rootDir>/tests/support/sequencer.js',
 };
