@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { range } from '@three-skulls/shared/engine/lists';
 import { pino } from 'pino';
 import { createBotPool, type Asker, type BotPool, type BotPoolSettings } from './pool';
@@ -91,4 +92,21 @@ test('closing the pool lets go of those who wait', async () => {
 
   expect(await Promise.all([...waiting, ask('answer', 3)])).toEqual([null, null, null]);
   expect(warnings).toEqual([]);
+});
+
+test('a search that starts late still has its whole time', async () => {
+  start({ deadlineMs: 1000 });
+  // Only the pool's deadlines are faked: its workers need real time to start.
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask', 'performance', 'hrtime'] });
+  const gates = [closedGate(), closedGate()];
+  const asked = gates.map((gate, seed) => ask('wait', seed, gate));
+  const answers = [];
+  for (const [index, gate] of gates.entries()) {
+    jest.advanceTimersByTime(900);
+    Atomics.store(gate, 0, 1);
+    Atomics.notify(gate, 0);
+    answers.push(await asked[index]);
+  }
+  jest.useRealTimers();
+  expect(answers).toEqual([0, 1]);
 });

@@ -39,7 +39,7 @@ export interface BotPoolSettings {
   readonly log: Logger;
   readonly count: (purpose: Asker['purpose'], outcome: SearchOutcome) => void;
   readonly threads?: number;
-  /** For waiting and searching together. */
+  /** For waiting in line, and then afresh for searching. */
   readonly deadlineMs?: number;
 }
 
@@ -49,6 +49,7 @@ interface Job {
   /** Searches are made in rounds, in each of which a table has one. */
   readonly round: number;
   readonly stop: AbortController;
+  readonly timer: NodeJS.Timeout;
   finish(advice: Advice | null, outcome: SearchOutcome): void;
 }
 
@@ -90,6 +91,8 @@ export function createBotPool(settings: BotPoolSettings): BotPool {
     if (job.asker.purpose === 'move') round = job.round;
     waiting.delete(job);
     running.add(job);
+    // Stopping a search costs its thread, so one that waited long must not be stopped as soon as it starts.
+    job.timer.refresh();
     try {
       pool ??= startPool();
       // Aborting a running search ends its thread, so even an endless loop frees its place.
@@ -122,7 +125,14 @@ export function createBotPool(settings: BotPoolSettings): BotPool {
           resolve(advice);
         };
         const booked = [...waiting].flatMap((other) => (other.asker.table === asker.table ? [other.round] : []));
-        const job: Job = { request, asker, round: Math.max(round, ...booked) + 1, stop: new AbortController(), finish };
+        const job: Job = {
+          request,
+          asker,
+          round: Math.max(round, ...booked) + 1,
+          stop: new AbortController(),
+          timer,
+          finish,
+        };
         waiting.add(job);
         void runNext();
       }),
