@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/lists';
 import type { Random } from '../../engine/random';
-import { playOut } from './search';
+import { playAsNormals } from './playout';
 import { richest } from './turns';
 import type { Options, SharedView } from './types';
 import { imagineWith } from './view';
@@ -14,7 +14,7 @@ export function chances(shared: SharedView, options: Options, random: Random): n
   const shares = shared.seats.map(() => 0);
   for (let count = 0; count < PLAYOUTS; count++) {
     const table = startStep(imagine(random), options, random);
-    playOut(table, shared.active, random);
+    playAsNormals(table, random);
     const winners = richest(table.players);
     for (const seat of winners) shares[seat] = itemAt(shares, seat) + 1 / winners.length / PLAYOUTS;
   }

@@ -35,10 +35,11 @@ export function oddsToSink(card: Attack | 'return-fire', strength: number): Odds
   return { chances: hits / divisor, outOf: rolls / divisor };
 }
 
-/** The same odds, from 0 to 1. */
+/** The same odds, from 0 to 1. Playouts ask often, so it reduces no fraction. */
 export function chanceToSink(card: Attack | 'return-fire', strength: number): number {
-  const { chances, outOf } = oddsToSink(card, strength);
-  return chances / outOf;
+  if (card === 'slippery-squid') return 1;
+  const misses = faceNeeded(card, strength) - 1;
+  return card === 'double-shot' ? (DIE_FACES ** 2 - misses ** 2) / DIE_FACES ** 2 : (DIE_FACES - misses) / DIE_FACES;
 }
 
 function greatestCommonDivisor(one: number, other: number): number {

@@ -1,20 +1,25 @@
 import type { Advice, Question } from '../../engine/bots';
-import type { Seat } from '../../engine/game';
+import { sameJson } from '../../engine/json';
 import { itemAt } from '../../engine/lists';
+import { chooserOf, rateOptions } from '../../engine/network';
 import { fastRandom, type Random } from '../../engine/random';
 import { estimateOf, halvingStages, search, type SearchModel, type Trial } from '../../engine/search';
-import { actionsOf, askedSeat } from './actions';
-import { startStep, playerAt, type WorkingState } from './working-state';
-import { heuristicChoice } from './heuristics';
+import { dealToFit } from './deals';
+import { DEFAULT_OPTIONS } from './default-options';
+import { JUDGE, PLAYER } from './networks';
 import { perform } from './play';
-import { richest } from './turns';
+import { playOut } from './playout';
+import { optionOf, situationOf } from './tactics';
 import type { Action, Options, Skullywugs } from './types';
 import { imagineWith } from './view';
+import { startStep } from './working-state';
 
 /** For one decision, over all its actions. */
-const PLAYOUTS = 2000;
-/** A playout that runs this long is judged by its chests, so that an odd deck cannot make the search slow. */
-const MAX_PLAYOUT_STEPS = 120;
+const PLAYOUTS = 700;
+/** The judge knows two players and the usual deck well. Otherwise playouts go on, most of them to the end. */
+const TURNS_PLAYED = { usual: 1, otherwise: 6 } as const;
+/** Each point of the player's rating counts as this much chance to win. */
+const RATING_WEIGHT = 0.025;
 const SEED_RANGE = 2 ** 31;
 
 export function hard(
@@ -35,42 +40,36 @@ export function adviceFrom(_question: Question<Skullywugs>, trials: readonly Tri
   return { action: best.action, reason: { kind: 'win-share', figures } };
 }
 
-/** A playout is the rest of the match, on an imagined deal. Its value is the seat's share of the win. */
+/** A playout is a few turns on an imagined deal. Its value is the chance to win from where it ends. */
 export function model({ view, actions }: Question<Skullywugs>, options: Options, random: Random): SearchModel<Action> {
   if (view.own === null) throw new RangeError('A spectator has nothing to decide.');
   const { seat } = view.own;
   const imagine = imagineWith(view, options.deck);
   const stages = Math.ceil(Math.log2(actions.length));
+  const isUsual = view.shared.seats.length === 2 && sameJson(options.deck, DEFAULT_OPTIONS.deck);
+  const lookahead = { choose: chooserOf(PLAYER), judge: JUDGE, turns: TURNS_PLAYED[isUsual ? 'usual' : 'otherwise'] };
+  // The player reads no hidden card, so it rates the actions alike on every deal.
+  const anyDeal = imagine(random);
+  const ratings = rateOptions(
+    PLAYER,
+    situationOf(anyDeal, seat),
+    actions.map((action) => optionOf(action, anyDeal, seat)),
+  );
   return {
     candidates: actions,
     stages: halvingStages(actions.length, stages, PLAYOUTS / stages),
+    prior: (action) => RATING_WEIGHT * (ratings[actions.indexOf(action)] ?? 0),
     draw() {
-      const state = imagine(random);
+      const state = startStep(imagine(random), options, random);
+      dealToFit(state, seat);
       const [dice, choices] = [random.below(SEED_RANGE), random.below(SEED_RANGE)];
       return {
         play(action) {
           const table = startStep(state, options, fastRandom(dice));
           perform(table, seat, action);
-          return { value: playOut(table, seat, fastRandom(choices)) };
+          return { value: playOut(table, seat, lookahead, fastRandom(choices)) };
         },
       };
     },
   };
-}
-
-/** Plays on with every seat as Normal, each seeing only its own hand, and gives this seat's share of the win. */
-export function playOut(table: WorkingState, seat: Seat, random: Random): number {
-  for (let step = 0; step < MAX_PLAYOUT_STEPS; step++) {
-    const asked = askedSeat(table);
-    if (asked === null) break;
-    const outlook = {
-      berths: table.players,
-      treasure: table.treasure,
-      seat: asked,
-      hand: playerAt(table, asked).hand,
-    };
-    perform(table, asked, heuristicChoice(outlook, actionsOf(table, asked), random));
-  }
-  const winners = richest(table.players);
-  return winners.includes(seat) ? 1 / winners.length : 0;
 }

@@ -1,12 +1,17 @@
 import { range, sum } from '../../../engine/lists';
+import { FIRST_FEATURE_ROW, UNITS } from '../../../engine/network';
 import { fastRandom } from '../../../engine/random';
 import { simulate } from '../../../engine/simulation';
+import { hurriedHard } from '../../../engine/testing/hurried';
 import { skullKing } from '../game';
 import { playMatch } from '../testing/matches';
 import { ANN, CY, EVERY_OPTION, EVERYTHING, position } from '../testing/position';
 import type { Action } from '../types';
+import { boldnessOf, doubtsAbout } from './clues';
 import { hard } from './hard';
-import { normal, thrifty } from './normal';
+import { PLAYER } from './networks';
+import { normal, outlookOf, thrifty } from './normal';
+import { optionsOf, situationOf } from './tactics';
 
 type Position = ReturnType<typeof position>;
 
@@ -139,4 +144,32 @@ test('Normal outscores Easy, and Easy outscores random play', () => {
   const [normalScore, easyScore, randomScore] = seats.map(({ meanScore }) => meanScore ?? NaN);
   expect(normalScore).toBeGreaterThan(easyScore + 50);
   expect(easyScore).toBeGreaterThan(randomScore + 50);
+});
+
+test('Hard beats Normal, even in a hurry', () => {
+  const [hardSeat, normalSeat] = hurriedHard(skullKing, { games: 12, effort: 0.1 }).seats;
+  expect(hardSeat.winShare).toBeGreaterThan(0.6);
+  expect(hardSeat.bidsHit).toBeGreaterThan(normalSeat.bidsHit! + 0.05);
+});
+
+test('the network was trained on the features that it is given', () => {
+  const { round, me } = outlookOf(position({ hands: ['green-2', 'green-3'], bids: [0, 1] }).question(ANN));
+  const features = [...situationOf(round, me), ...optionsOf(round, me, me.hand)[0]];
+  expect(PLAYER).toHaveLength((FIRST_FEATURE_ROW + features.length) * UNITS);
+});
+
+test('a rival who wanted no trick and still went ahead is doubted to hold a card that would have ducked', () => {
+  const match = position({ hands: ['green-8 yellow-1', 'green-10 green-12', 'green-1 yellow-2'], bids: [1, 0, 0] });
+  match.play('green-8 green-10');
+  const { table, round } = outlookOf(match.question(CY));
+  const doubtOf = doubtsAbout(table, 1, round);
+  const cards = ['green-7', 'escape', 'green-9', 'yellow-3'] as const;
+  expect(cards.map((card) => doubtOf(round.rate(card)) > 0)).toEqual([true, true, false, false]);
+});
+
+test('a rival who keeps overbidding is taken to be bold, and one who keeps underbidding to be timid', () => {
+  const lines = [4, 0, 2].map((bid) => ({ bid, tricks: 2, bonuses: [] }));
+  const { table } = outlookOf(position({ hands: ['green-2', 'green-3', 'green-4'] }).question(ANN));
+  const later = { ...table, history: [{ cards: 6, lines }] };
+  expect(range(3).map((seat) => Math.sign(boldnessOf(later, seat)))).toEqual([1, -1, 0]);
 });

@@ -1,24 +1,35 @@
 import type { Advice, Question } from '../../../engine/bots';
 import { bestBy, itemAt, sum } from '../../../engine/lists';
+import { chooserOf, rateOptions } from '../../../engine/network';
 import { pick, type Random } from '../../../engine/random';
 import { estimateOf, halvingStages, search, type Playout, type SearchModel, type Trial } from '../../../engine/search';
 import { imagine } from '../imagine';
 import { ALLIANCE_POINTS, pointsForBid, shareEarned } from '../scoring';
 import type { Action, SkullKingTypes, Table } from '../types';
 import { giveLead, playoutRoundOf, removeFromHand, type PlayoutRound, type Player } from './playout-round';
+import { boldnessOf } from './clues';
 import { dealer } from './deals';
-import { instinctiveBid, worthDiscarding } from './instinct';
+import { instinctiveBid, tricksExpected, worthDiscarding } from './instinct';
+import { PLAYER } from './networks';
 import { putOverboard } from './fast-trick';
 import { finishTrick, snapshot, playOut, playFromHand } from './playout';
+import { RIVAL_STYLES, type Style } from './styles';
+import { optionsOf, situationOf, styleOf } from './tactics';
 
-const STAGES = 3;
-const MAX_PLAYOUTS_PER_STAGE = 1000;
+const STAGES = 2;
+const MAX_PLAYOUTS_PER_STAGE = 400;
 /** A crowded table has longer playouts, so it gets fewer, and an answer takes no longer than with four seats. */
-const MAX_CARDS_PER_STAGE = 40_000;
+const MAX_CARDS_PER_STAGE = 11_000;
 /** A point lost by the average rival counts as this much of a point of one's own. */
 const RIVAL_WEIGHT = 0.7;
 /** What an exact bid is worth beyond its points: it breaks ties, and a hint that makes its bid is one people trust. */
-const EXACT_BID_WORTH = 20;
+const EXACT_BID_WORTH = 60;
+/** Each point of the rating of a bid or a card counts as this many points. */
+const RATING_WEIGHT = 6;
+/** A trick is easier to lose than to win, so the best bid is about this far below what a hand is worth. */
+const MODESTY = 0.3;
+/** No more bids, or cards, than this are searched. */
+const SHORTLIST = 3;
 
 export function hard(question: Question<SkullKingTypes>, random: Random, effort?: number): Advice<Action> {
   const { actions } = question;
@@ -43,29 +54,57 @@ export function model({ view, actions }: Question<SkullKingTypes>, random: Rando
   const redeal = dealer(round, state, own, random);
   const restore = snapshot(round);
   const cardsLeft = sum(round.players.map(({ size }) => size));
+  const boldness = round.players.map(({ seat }) => boldnessOf(table, seat));
+  const ownStyle = styleOf(chooserOf(PLAYER));
+  const ratingOf = raterOf(actions, round, me);
+  const candidates = shortlist(actions, ratingOf);
 
-  function play(action: Action): Playout {
+  function play(action: Action, styles: readonly Style[]): Playout {
+    if (action.type === 'bid') for (const each of round.players) each.bid = instinctiveBid(each, boldness[each.seat]);
     applyAction(action, round, me, table, random);
-    playOut(round);
+    playOut(round, styles);
     const playout = { value: pointsOf(me, round, table), worth: worthOf(me, round, table), made: Number(isExact(me)) };
     restore();
     return playout;
   }
 
+  const playoutsPerStage = Math.min(MAX_PLAYOUTS_PER_STAGE, MAX_CARDS_PER_STAGE / cardsLeft);
   return {
-    candidates: actions,
-    stages: halvingStages(actions.length, STAGES, Math.min(MAX_PLAYOUTS_PER_STAGE, MAX_CARDS_PER_STAGE / cardsLeft)),
+    candidates,
+    stages: halvingStages(candidates.length, STAGES, playoutsPerStage),
+    prior: (action) => RATING_WEIGHT * ratingOf(action),
     draw() {
       redeal();
-      return { play };
+      const styles = round.players.map((player) => (player === me ? ownStyle : pick(RIVAL_STYLES, random)));
+      return { play: (action) => play(action, styles) };
     },
   };
+}
+
+/** Rates bids and cards at a glance. The network knows only how to make a bid, so it is silent once that is lost. */
+function raterOf(actions: readonly Action[], round: PlayoutRound, me: Player): (action: Action) => number {
+  const cards = actions.flatMap((action) =>
+    action.type === 'play' && me.won <= me.bid ? round.rate(action.card) : [],
+  );
+  const ratings = rateOptions(PLAYER, situationOf(round, me), optionsOf(round, me, cards));
+  const expected = tricksExpected(me) - MODESTY;
+  return (action) => {
+    // Nil pays so well that it is always worth a search.
+    if (action.type === 'bid') return -Math.min(Math.abs(action.bid - expected), action.bid === 0 ? 1 : Infinity);
+    return action.type === 'play' ? (ratings[cards.indexOf(round.rate(action.card))] ?? 0) : 0;
+  };
+}
+
+/** Actions that are rated alike stay or go together, such as a bid with and without a Cannonball. */
+function shortlist(actions: readonly Action[], ratingOf: (action: Action) => number): Action[] {
+  const ratings = [...new Set(actions.map(ratingOf))].sort((one, other) => other - one);
+  return actions.filter((action) => ratings.indexOf(ratingOf(action)) < SHORTLIST);
 }
 
 function applyAction(action: Action, round: PlayoutRound, me: Player, { phase }: Table, random: Random): void {
   switch (action.type) {
     case 'bid':
-      for (const player of round.players) player.bid = player === me ? action.bid : instinctiveBid(player);
+      me.bid = action.bid;
       me.cannonball = action.cannonball ?? false;
       return;
     case 'play':

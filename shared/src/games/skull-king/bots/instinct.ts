@@ -9,8 +9,9 @@ export function tricksExpected({ hand, size }: Player): number {
   return expected;
 }
 
-export function instinctiveBid(player: Player): number {
-  return Math.min(player.size, Math.round(tricksExpected(player)));
+/** `boldness` is in tricks, for imagining someone who bids above or below their cards. */
+export function instinctiveBid(player: Player, boldness = 0): number {
+  return Math.max(0, Math.min(player.size, Math.round(tricksExpected(player) + boldness)));
 }
 
 /** One step towards the tricks that now look likely. */
@@ -33,18 +34,14 @@ export function chanceNow(round: PlayoutRound, player: Player, rated: RatedCard)
 /**
  * The card that should leave its player nearest their bid: the one with the least expected squared miss, counting
  * its chance to win this trick and the power and uncertainty of the cards kept. It reads no hand but the player's own.
- * This is Normal's play, and everyone's in Hard's playouts.
+ * This is Normal's play.
  */
 export function instinctivePlay(round: PlayoutRound, player: Player): RatedCard | null {
-  const { trick, edition } = round;
-  const { hand, size, forced } = player;
-  let suitsHeld = NO_SUIT;
+  const { trick } = round;
+  const { hand, size } = player;
   let shortfall = player.bid - player.won;
-  for (let index = 0; index < size; index++) {
-    suitsHeld |= hand[index]?.heldSuit ?? NO_SUIT;
-    shortfall -= hand[index]?.power ?? 0;
-  }
-  const owed = forced === null ? suitsHeld & trick.led : NO_SUIT;
+  for (let index = 0; index < size; index++) shortfall -= hand[index]?.power ?? 0;
+  const owed = suitOwed(round, player);
   const chasing = chasingAfter(round);
   const ducking = round.order.length - trick.count - 1 - chasing;
 
@@ -52,18 +49,10 @@ export function instinctivePlay(round: PlayoutRound, player: Player): RatedCard 
   let leastMiss = Infinity;
   for (let index = 0; index < size; index++) {
     const held = hand[index];
-    if (held === undefined || (forced !== null && held !== forced)) continue;
-    const isWild = held.suit !== held.heldSuit;
-    const answers = isWild
-      ? owed !== TRUMP_BIT
-      : held.suit === NO_SUIT
-        ? edition.specialsAlwaysLegal
-        : held.suit === owed;
-    if (owed !== NO_SUIT && !answers) continue;
+    if (held === undefined || !mayPlay(round, player, held, owed)) continue;
     const gap = shortfall + held.power;
     for (let face: RatedCard | null = held; face !== null; face = face.nextFace) {
-      if (isWild && trick.led !== NO_SUIT && (trick.led === TRUMP_BIT ? face !== held : face.suit !== trick.led))
-        continue;
+      if (!mayShow(round, held, face)) continue;
       const miss = gap * gap - chanceToWin(trick, face, chasing, ducking, size) * (2 * gap - 1) - held.uncertainty;
       if (miss >= leastMiss) continue;
       best = face;
@@ -73,7 +62,44 @@ export function instinctivePlay(round: PlayoutRound, player: Player): RatedCard 
   return best;
 }
 
-function chasingAfter({ order, trick }: PlayoutRound): number {
+/** Each card that a player may play now, once for each face that it may show. */
+export function playableCards(round: PlayoutRound, player: Player): RatedCard[] {
+  const owed = suitOwed(round, player);
+  const cards: RatedCard[] = [];
+  for (let index = 0; index < player.size; index++) {
+    const held = player.hand[index];
+    if (held === undefined || !mayPlay(round, player, held, owed)) continue;
+    for (let face: RatedCard | null = held; face !== null; face = face.nextFace) {
+      if (mayShow(round, held, face)) cards.push(face);
+    }
+  }
+  return cards;
+}
+
+function suitOwed({ trick: { led } }: PlayoutRound, { hand, size }: Player): number {
+  for (let index = 0; index < size && led !== NO_SUIT; index++) if (hand[index]?.heldSuit === led) return led;
+  return NO_SUIT;
+}
+
+function mayPlay({ edition }: PlayoutRound, { forced }: Player, held: RatedCard, owed: number): boolean {
+  if (forced !== null) return held === forced;
+  if (owed === NO_SUIT) return true;
+  if (isWild(held)) return owed !== TRUMP_BIT;
+  return held.suit === NO_SUIT ? edition.specialsAlwaysLegal : held.suit === owed;
+}
+
+/** The Monkey must take a plain suit that was led, and has nothing to declare under a trump. */
+function mayShow({ trick: { led } }: PlayoutRound, held: RatedCard, face: RatedCard): boolean {
+  if (!isWild(held) || led === NO_SUIT) return true;
+  return led === TRUMP_BIT ? face === held : face.suit === led;
+}
+
+function isWild({ suit, heldSuit }: RatedCard): boolean {
+  return suit !== heldSuit;
+}
+
+/** How many of those still to play want the trick. */
+export function chasingAfter({ order, trick }: PlayoutRound): number {
   let chasing = 0;
   for (let place = trick.count + 1; place < order.length; place++) {
     const rival = order[place];

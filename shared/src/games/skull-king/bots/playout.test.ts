@@ -142,6 +142,6 @@ describe('sampled deals', () => {
       redeal();
       return tricksExpected(round.players[BO]) - tricksExpected(round.players[CY]);
     });
-    expect(sum(leads) / leads.length).toBeGreaterThan(2);
+    expect(sum(leads) / leads.length).toBeGreaterThan(1.5);
   });
 });

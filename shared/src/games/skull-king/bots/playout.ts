@@ -2,12 +2,16 @@ import { giveLead, layCard, nextToPlay, removeFromHand, type PlayoutRound, type 
 import { bidAfterHarry, instinctivePlay } from './instinct';
 import type { RatedCard } from './ratings';
 import { bonusIn, copyOfTrick, emptyTrick, exactBonusIn, winnerOf } from './fast-trick';
+import type { Style } from './styles';
 
-/** Plays the round to its end as Normal would. Only Harry uses his ability, and the Plank takes the earliest Pirate. */
-export function playOut(round: PlayoutRound): void {
+/**
+ * Plays the round to its end, each seat in its style or else as Normal would. Only Harry uses his ability, and the
+ * Plank takes the earliest Pirate.
+ */
+export function playOut(round: PlayoutRound, styles: readonly Style[] = []): void {
   while (round.tricksLeft > 0) {
     const player = nextToPlay(round);
-    const rated = player.isGraybeard ? topOfPile(player) : instinctivePlay(round, player);
+    const rated = player.isGraybeard ? topOfPile(player) : (styles[player.seat] ?? instinctivePlay)(round, player);
     if (rated) playFromHand(round, player, rated);
     else return;
   }

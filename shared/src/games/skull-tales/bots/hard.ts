@@ -11,28 +11,37 @@ import { fieldOf, type Field } from '../rules/field';
 import { gangValue } from '../rules/gangs';
 import type { RatedAction } from './turn-worth';
 import { rateActions, ownOf, type TalesQuestion } from './rate-actions';
-import { playOut } from './playout';
+import { playoutsFrom } from './playout';
 import { distanceToAction, edgeOf, meanWounds } from './recruiting';
+import { chanceInScenario, recruitWorth } from './scouting';
 
 const STAGES = [
-  { keep: 10, playouts: 4 },
-  { keep: 5, playouts: 8 },
-  { keep: 2, playouts: 16 },
+  { keep: 7, playouts: 3 },
+  { keep: 4, playouts: 5 },
+  { keep: 2, playouts: 12 },
 ] as const;
-const MAX_OF_A_KIND = 5;
+const MAX_OF_A_KIND = 4;
 /** Two destinations nearer than this to each other are much the same plan. */
 const SPACING = 2;
 /** Each unit of an action's heuristic worth counts as this much chance to win. */
-const HEURISTIC_WEIGHT = 0.004;
-const SEED_RANGE = 2 ** 30;
+const HEURISTIC_WEIGHT = 0.006;
+/** An action that the heuristics put this far behind their best is searched only if there is no other. */
+const HOPELESS = 3;
+const SEED_RANGE = 2 ** 21;
 
 export function hard(pack: Pack, question: TalesQuestion, random: Random, effort?: number): Advice<Action> {
   const searchable = model(pack, question, random);
   if (!searchable) {
-    const { action } = bestBy(rateActions(pack, question), ({ worth }) => worth);
+    const { action } = bestBy(rateActions(pack, question), (rated) => worthUnsearched(pack, question, rated));
     return { action, reason: reasonFor(pack, question, action) };
   }
   return adviceFrom(pack, question, search(searchable, effort));
+}
+
+function worthUnsearched(pack: Pack, question: TalesQuestion, { action, worth }: RatedAction): number {
+  if (action.type === 'draft') return recruitWorth(cardsOf(pack), action.card);
+  if (action.type !== 'scenario') return worth;
+  return chanceInScenario(cardsOf(pack), question.view.shared, ownOf(question).seat, action.scenario);
 }
 
 export function adviceFrom(pack: Pack, question: TalesQuestion, trials: readonly Trial<Action>[]): Advice<Action> {
@@ -48,13 +57,14 @@ export function adviceFrom(pack: Pack, question: TalesQuestion, trials: readonly
   return { action: best.action, reason: { kind: 'playouts', figures } };
 }
 
-/** Only the fight is played out. A playout is about a round, and its value the chance to win from where it ends. */
+/** Only the fight is played out. A playout is a few turns, and its value the chance to win from where it ends. */
 export function model(pack: Pack, question: TalesQuestion, random: Random): SearchModel<Action> | null {
   const battle = question.view.shared;
   if (battle.round === 0 || ['place', 'concede'].includes(battle.phase.kind)) return null;
   const rated = rateActions(pack, question).sort((one, other) => other.worth - one.worth);
   if (rated.length < 2) return null;
   const [field, { seat }] = [fieldOf(pack, battle), ownOf(question)];
+  const playOut = playoutsFrom(field, seat);
   let seed = random.below(SEED_RANGE);
   return {
     candidates: shortlist(field, rated).map(({ action }) => action),
@@ -62,7 +72,7 @@ export function model(pack: Pack, question: TalesQuestion, random: Random): Sear
     prior: (action) => (rated.find((one) => one.action === action)?.worth ?? 0) * HEURISTIC_WEIGHT,
     draw() {
       const dice = seed++;
-      return { play: (action) => ({ value: playOut(field, seat, action, dice) }) };
+      return { play: (action) => ({ value: playOut(action, dice) }) };
     },
   };
 }
@@ -71,7 +81,8 @@ export function model(pack: Pack, question: TalesQuestion, random: Random): Sear
 function shortlist(field: Field, candidates: readonly RatedAction[]): RatedAction[] {
   const chosen: RatedAction[] = [];
   for (const candidate of candidates) {
-    if (chosen.length === STAGES[0].keep) break;
+    const isHopeless = chosen.length > 1 && candidate.worth < itemAt(chosen, 0).worth - HOPELESS;
+    if (isHopeless || chosen.length === STAGES[0].keep) break;
     const kin = chosen.filter(({ action }) => action.type === candidate.action.type);
     if (kin.length < MAX_OF_A_KIND && !kin.some(({ action }) => isAlike(field, action, candidate.action)))
       chosen.push(candidate);
