@@ -36,7 +36,8 @@ test('any actions can be valued, and their difference is surer than either value
 
 describe('the review', () => {
   const verdictOn = (action: number, actions: number[], seed: number) => {
-    const bots = { model: (_: unknown, random: Random) => luckyModel(actions, random, 50) } as Bots;
+    const model = (_: unknown, random: Random) => luckyModel(actions, random, 50);
+    const bots = { model, normal: () => actions[0] } as unknown as Bots;
     return judge(bots, { view: { shared: null, own: null }, actions }, action, seed)!;
   };
 
