@@ -52,6 +52,8 @@ export interface MatchFeed<Types extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
   readonly options: Types['options'];
   readonly seat: Viewer;
+  /** No prompt will ever come, even when it is this seat's move. */
+  readonly isReplay?: true;
   readonly players: ReadonlySignal<readonly Player[]>;
   /** The last moment whose animation has ended. It may lag behind the server. */
   readonly shown: ReadonlySignal<Moment<Types>>;

@@ -99,6 +99,7 @@ function feedOf(replay: Replay, playback: Playback, viewpoint: Viewpoint): Match
     rulesVersion: replay.record.rulesVersion,
     options: replay.options,
     seat: viewerOf(viewpoint),
+    isReplay: true,
     players: computed(() => playersAt(replay, playback.shown.value.step)),
     shown: playback.shown,
     animating: playback.animating,

@@ -25,6 +25,7 @@ export const NO_PICKS: Picks = { card: null, cardPrompt: null, loot: [], hovered
 export interface ScreenState {
   readonly display: Display;
   readonly seat: Viewer;
+  readonly isReplay?: true | undefined;
   readonly names: readonly string[];
   readonly own: Own | null;
   readonly prompt: Prompt<Action> | null;

@@ -140,7 +140,7 @@ function aboutWaiting(state: ScreenState): Status {
   const { phase, variant } = state.display.table;
   if (phase.name === 'over') return { text: describeWin(state.display.table, state) };
   if (phase.name !== 'bidding') {
-    if (phase.seat === state.seat) return { text: t('table.status.moment') };
+    if (phase.seat === state.seat && !state.isReplay) return { text: t('table.status.moment') };
     return { text: t(`table.waiting.${phase.name}`, { name: nameOf(phase.seat, state) }) };
   }
   const undecided = range(variant.seats).filter((seat) => !phase.hasBid[seat]);

@@ -21,6 +21,7 @@ export function Table({ feed }: { readonly feed: MatchFeed<SkullKingTypes> }): C
   const situationAt = (shown: Display): ScreenState => ({
     display: withAnswer(shown, feed.seat, feed.sent.value),
     seat: feed.seat,
+    isReplay: feed.isReplay,
     names: feed.players.value.map(({ name }) => name),
     own: feed.shown.value.view.own,
     prompt: feed.prompt.value,
