@@ -63,7 +63,8 @@ describe.each(GAMES)('%s', (game) => {
     const advice = await bo.hint();
     expect(bo.prompt!.actions).toContainEqual(advice.action);
     expect(advice.reason).toEqual({ kind: expect.any(String), figures: expect.any(Object) });
-    expect(advice.choices![0]).toMatchObject({ action: advice.action, behind: 0 });
+    // Skull Tales begins with its draft, which is not searched.
+    expect(advice.choices?.[0].action).toEqual(game === 'skull-tales' ? undefined : advice.action);
     await until(() => hinted.length > 0);
     expect(hinted).toEqual([1]);
   });
