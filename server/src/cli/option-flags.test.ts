@@ -33,3 +33,13 @@ test('an unknown option is refused with those that there are', () => {
 test('only the option at fault is blamed', () => {
   expect(read('scenario=1', 'deck.aces=5')).toEqual({ faults: [expect.stringMatching(/^Option deck.aces .*<=4/)] });
 });
+
+test('an option that has no filled-in default is known, and a list may go without brackets', () => {
+  const flags = [
+    { key: 'expansion', text: 'true' },
+    { key: 'schedule', text: '3,5,7' },
+  ];
+  expect(optionsFromFlags(findGame('skull-king')!, flags)).toMatchObject({
+    options: { expansion: true, schedule: [3, 5, 7] },
+  });
+});

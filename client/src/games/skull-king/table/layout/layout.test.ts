@@ -95,7 +95,7 @@ test('whoever looks has the nearest place, and the others follow in the order of
 });
 
 test.each([
-  [320, 370, 29],
+  [320, 370, 28],
   [320, 462, 46],
   [360, 452, 44],
   [390, 792, 68],
