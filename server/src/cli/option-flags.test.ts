@@ -1,4 +1,5 @@
 import type { Game } from '@three-skulls/shared/engine/game';
+import { findGame } from '@three-skulls/shared/games/registry';
 import { z } from 'zod';
 import { collectOptionFlag, optionsFromFlags, type OptionFlag } from './option-flags';
 

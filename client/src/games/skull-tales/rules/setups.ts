@@ -12,6 +12,6 @@ export function setups(): Setup[] {
     blurb: t('rules.setup.fixed'),
     options: { scenario: number },
   }));
-  const title = t('rules.option.chosen');
+  const title = t('rules.setup.usual');
   return [{ id: 'chosen', title, blurb: t('rules.setup.chosen'), options: { scenario: 'chosen' } }, ...fixed];
 }
