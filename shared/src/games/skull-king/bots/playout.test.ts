@@ -104,6 +104,14 @@ test('a playout empties every hand, and a bookmark undoes it', () => {
   expect(picture()).toBe(before);
 });
 
+test('a playout can start while the Plank’s player is choosing', () => {
+  const match = position({ options: EVERYTHING, hands: ['plank', 'pirate-rosie', 'pirate-mary'], bids: [0, 1, 1] });
+  match.play('plank pirate-rosie pirate-mary');
+  const round = playoutRoundOf(match.table, []);
+  playOut(round);
+  expect(round.players.map(({ won }) => won)).toEqual([0, 0, 1]);
+});
+
 describe('sampled deals', () => {
   test("never use the bot's own cards, a played card, or a suit that a seat has shown it lacks", () => {
     const { rules, turns } = playMatch({ edition: 'publisher' }, 7, 4);

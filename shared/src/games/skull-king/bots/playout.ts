@@ -9,6 +9,8 @@ import type { Style } from './styles';
  * Plank takes the earliest Pirate.
  */
 export function playOut(round: PlayoutRound, styles: readonly Style[] = []): void {
+  // A trick that waits for the Plank has all its cards already.
+  if (round.trick.count === round.order.length) finishTrick(round);
   while (round.tricksLeft > 0) {
     const player = nextToPlay(round);
     const rated = player.isGraybeard ? topOfPile(player) : (styles[player.seat] ?? instinctivePlay)(round, player);
