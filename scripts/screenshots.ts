@@ -1,6 +1,8 @@
 // Makes every picture file in the repository from the running app: the README's, the icons, and the link preview.
 import { mkdir } from 'node:fs/promises';
+import { viewOf } from '@three-skulls/shared/engine/game';
 import type { Match } from '@three-skulls/shared/engine/match';
+import type { SkullKingTypes } from '@three-skulls/shared/games/skull-king/types';
 import type { Browser, Page } from 'playwright-core';
 import { joinTable } from '../client/src/connection';
 import { launchBrowser, openPage, SCREENS, seatLink } from '../tests/support/browser';
@@ -15,29 +17,47 @@ const UNFURL = { width: 1200, height: 630 };
 /** Long enough for a notice to fade and every canvas to be painted. */
 const SETTLING_MS = 6000;
 
-const CREW: Scene['players'] = ['Anne', 'Mary', 'Jack', { bot: 'normal' }];
+/** Faces are drawn at random, so these names suit any. */
+const CREW: Scene['players'] = ['Sam', 'Robin', 'Kit', { bot: 'normal' }];
 
-function annesTurnFrom(step: number): (match: Match) => boolean {
-  return (match) => match.step >= step && match.prompts.every((prompt, seat) => Boolean(prompt) === (seat === 0));
+function isOwnTurn({ prompts }: Match): boolean {
+  return prompts.every((prompt, seat) => Boolean(prompt) === (seat === 0));
 }
 
-const TABLES: readonly (Scene & { readonly file: string; readonly screen: keyof typeof SCREENS })[] = [
+function choicesIn(match: Match): number {
+  return isOwnTurn(match) ? (match.prompts[0]?.actions.length ?? 0) : 0;
+}
+
+/** The last card of a trick is to be played from a full hand, which holds the Mermaid who can take the Skull King. */
+function isKingAtStake(match: Match<SkullKingTypes>): boolean {
+  if (!isOwnTurn(match)) return false;
+  const { shared, own } = viewOf(match.rules, match.state, 0);
+  const trick = shared.tricks.at(-1)?.cards ?? [];
+  const hand = own?.hand ?? [];
+  const isFull = hand.length >= 7 && choicesIn(match) === hand.length;
+  return isFull && trick.length === CREW.length - 1 && trick.includes('skull-king') && hand.includes('mermaid');
+}
+
+const KING_AT_STAKE = { game: 'skull-king', options: { edition: 'publisher' }, players: CREW, until: isKingAtStake };
+
+const TABLES = [
   {
     file: 'skullywugs',
-    screen: 'desktop',
+    screen: SCREENS.desktop,
     game: 'skullywugs',
     players: CREW,
-    until: (match) => annesTurnFrom(7)(match) && (match.prompts[0]?.actions.length ?? 0) > 4,
+    until: (match: Match) => match.step >= 7 && choicesIn(match) > 4,
   },
-  { file: 'skull-king', screen: 'desktop', game: 'skull-king', players: CREW, until: annesTurnFrom(186) },
-  { file: 'skull-king-phone', screen: 'phone', game: 'skull-king', players: CREW, until: annesTurnFrom(222) },
+  { file: 'skull-king', screen: SCREENS.desktop, ...KING_AT_STAKE },
+  { file: 'skull-king-phone', screen: { ...SCREENS.phone, deviceScaleFactor: 2 }, seed: 'phone', ...KING_AT_STAKE },
   {
     file: 'skull-tales',
-    screen: 'desktop',
+    screen: SCREENS.desktop,
     game: 'skull-tales',
-    options: { scenario: 2 },
+    options: { scenario: 1 },
     players: CREW,
-    until: (match) => annesTurnFrom(75)(match) && (match.prompts[0]?.actions.length ?? 0) > 30,
+    // Early enough for every gang to be whole, and with too few choices for their marks to cover the map.
+    until: (match: Match) => match.step >= 50 && match.step < 110 && choicesIn(match) > 12 && choicesIn(match) < 40,
   },
 ];
 
@@ -54,7 +74,7 @@ async function saveTables(browser: Browser, server: TestServer): Promise<void> {
     const guests = await Promise.all(
       tokens.slice(1).flatMap((token) => (token ? joinTable(server.url, code, { token }) : [])),
     );
-    const page = await openPage(browser, seatLink(server, code, tokens[0] ?? ''), SCREENS[screen]);
+    const page = await openPage(browser, seatLink(server, code, tokens[0] ?? ''), screen);
     await page.locator('main[data-prompt] .stage-canvas').waitFor();
     await save(page, `${PICTURES}/${file}.jpg`);
     await Promise.all(guests.map((guest) => guest.close()));
