@@ -37,9 +37,9 @@ describeWith(['chromium'], 'playing over days', () => {
 
   test('the home page lists the tables that wait, soonest first, and a move leads on to the next', async () => {
     const unhurried = await slowTable({ until: turnOf(0), settings: { title: 'Unhurried' } });
-    const later = await slowTable({ until: turnOf(0), settings: { title: 'Later' } }, 3.5 * DAY);
+    const later = await slowTable({ until: turnOf(0), settings: { title: 'Later' } }, 3 * DAY);
     const soon = await slowTable({ until: ({ step }) => step === 0, settings: { title: 'Soon' } }, 5.5 * 3600);
-    const bos = await slowTable({ until: turnOf(1), settings: { title: 'Bo’s' } }, 7.5 * DAY);
+    const bos = await slowTable({ until: turnOf(1), settings: { title: 'Bo’s' } }, 7 * DAY);
     await soon.bo.close();
     const page = await browser.open(`${server.url}credits`, SCREENS.phone);
     await page.evaluate(
@@ -99,7 +99,7 @@ describeWith(['chromium'], 'playing over days', () => {
     expect(await usabilityFaults(page)).toEqual([]);
 
     await button(page, 'Start the match').click();
-    await sees(page, /^1[34] days left$/);
+    await sees(page, /^14 days left$/);
     await button(page, 'Menu').click();
     await page.getByText('Table settings').click();
     await bo.close();

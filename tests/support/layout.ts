@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 
-export const SIZES = [
+const SIZES = [
   { width: 320, height: 568 },
   { width: 390, height: 720 },
   { width: 844, height: 390 },

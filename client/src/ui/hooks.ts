@@ -67,3 +67,14 @@ export function useBackToClose(close: () => void): void {
   latest.current = close;
   useLayoutEffect(() => closeOnBack(() => latest.current()), []);
 }
+
+/** Whether `value` has stayed the same for so long. */
+export function useHasLasted(value: string | number, ms: number): boolean {
+  const [lasted, setLasted] = useState<string | number | null>(null);
+  useEffect(() => {
+    setLasted(null);
+    const timer = setTimeout(() => setLasted(value), ms);
+    return () => clearTimeout(timer);
+  }, [value, ms]);
+  return lasted === value;
+}

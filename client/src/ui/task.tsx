@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Button, type ButtonProps } from './button';
 import { t } from './words';
 import { Dialog } from './dialog';
 import { errorMessage, notifyError } from './notices';
+import { language } from './text/catalogue';
 
 export interface Task {
   readonly busy: boolean;
@@ -16,14 +17,15 @@ export interface Task {
 /** A request whose refusal is shown beside the form that made it. */
 export function useTask(): Task {
   const [busy, setBusy] = useState(false);
-  const [fault, setFault] = useState<string | null>(null);
+  const [failure, setFailure] = useState<{ readonly error: unknown } | null>(null);
+  const fault = useMemo(() => failure && errorMessage(failure.error), [failure, language.value]);
 
   function run(work: () => Promise<unknown>): void {
     if (busy) return;
     setBusy(true);
-    setFault(null);
+    setFailure(null);
     work()
-      .catch((error: unknown) => setFault(errorMessage(error)))
+      .catch((error: unknown) => setFailure({ error }))
       .finally(() => setBusy(false));
   }
 

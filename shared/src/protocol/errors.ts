@@ -94,3 +94,8 @@ export function isRefusalBody(value: unknown): value is RefusalBody {
   if (typeof value !== 'object' || value === null || !('code' in value) || !('message' in value)) return false;
   return typeof value.code === 'string' && Object.hasOwn(REFUSALS, value.code) && typeof value.message === 'string';
 }
+
+/** Whether an error is a refusal with one of these codes. */
+export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): boolean {
+  return isRefusalBody(error) && codes.includes(error.code);
+}

@@ -20,3 +20,8 @@ export function readInviteCode(typed: string): string | null {
 export function tablePath(code: string): string {
   return `t/${code}`;
 }
+
+/** Where a table's HTTP routes are, relative to the address of the site. */
+export function tableApiPath(code: string): string {
+  return `api/tables/${encodeURIComponent(code)}`;
+}

@@ -10,8 +10,6 @@ const MAX_UNITS_IN_A_CHARACTER = 12;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
-const characters = new Intl.Segmenter();
-
 /** Parses what a client sent, or refuses it with a line for each fault. */
 export function parseInput<Output>(schema: ZodType<Output>, input: unknown, code: RefusalCode = 'bad-request'): Output {
   const parsed = schema.safeParse(input);
@@ -37,7 +35,9 @@ export function printable(text: string): string {
 /** Counts characters as a reader does: an emoji, or a letter with its accents, is one. */
 export function fitsIn(text: string, longest: number): boolean {
   if (text.length <= longest) return true;
-  return text.length <= longest * MAX_UNITS_IN_A_CHARACTER && [...characters.segment(text)].length <= longest;
+  if (text.length > longest * MAX_UNITS_IN_A_CHARACTER) return false;
+  // Not made as the file loads: the review's worker imports it, and Firefox before 125 has no segmenter.
+  return [...new Intl.Segmenter().segment(text)].length <= longest;
 }
 
 export function readName(typed: string | undefined, longest: number): string {

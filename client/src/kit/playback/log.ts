@@ -75,7 +75,7 @@ export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: R
 }
 
 /** A sentence that cannot be made is no reason to stop following the match. */
-function withoutFault(tell: () => readonly LogLine[]): readonly LogLine[] {
+export function withoutFault(tell: () => readonly LogLine[]): readonly LogLine[] {
   try {
     return tell();
   } catch (fault) {

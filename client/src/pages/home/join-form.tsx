@@ -1,5 +1,5 @@
 import { Refusal } from '@three-skulls/shared/protocol/errors';
-import { readInviteCode, tablePath } from '@three-skulls/shared/protocol/invite-code';
+import { tableApiPath, readInviteCode, tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ErrorText, Form } from '../../ui/fields';
@@ -18,7 +18,7 @@ export function JoinForm({ typed: first = '' }: { readonly typed?: string }): Co
   async function join(): Promise<void> {
     const code = readInviteCode(typed);
     if (!code) throw new Refusal('unknown-table', undefined, { reason: 'notACode' });
-    await callApi(siteUrl, `api/tables/${code}`);
+    await callApi(siteUrl, tableApiPath(code));
     navigate(tablePath(code) + (PRIVATE_PART.exec(typed)?.[0] ?? ''));
   }
 

@@ -1,4 +1,4 @@
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { OpenRequest } from '@three-skulls/shared/protocol/http';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
@@ -54,7 +54,7 @@ export function StartDialog({ listing, mode, onClose }: StartProps): ComponentCh
   }
 
   function askForPassword(error: unknown): void {
-    if (password !== null || !isRefusalBody(error) || error.code !== 'wrong-password') throw error;
+    if (password !== null || !isRefusal(error, 'wrong-password')) throw error;
     setPassword('');
   }
 

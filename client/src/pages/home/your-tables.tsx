@@ -1,6 +1,6 @@
-import { Refusal } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { RememberedTable, TableSummary } from '@three-skulls/shared/protocol/http';
-import { tablePath } from '@three-skulls/shared/protocol/invite-code';
+import { tableApiPath, tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { HistoryPage } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -79,10 +79,10 @@ function YourTable({
   turn,
   onForgotten,
 }: TableProps): ComponentChildren {
-  const path = `api/tables/${encodeURIComponent(code)}`;
+  const path = tableApiPath(code);
   const { value: summary, error } = useLoaded(() => callApi<TableSummary>(siteUrl, path));
   const title = summary?.title || titleOf(summary?.game ?? game);
-  const isGone = error instanceof Refusal && error.code === 'unknown-table';
+  const isGone = isRefusal(error, 'unknown-table');
   return (
     <li class={turn ? 'your-table awaits' : 'your-table'}>
       <a href={tablePath(code)}>

@@ -1,13 +1,14 @@
 import { isObject } from '@three-skulls/shared/engine/json';
 import type { RecapStep } from '@three-skulls/shared/protocol/messages';
 import type { TableInfo } from '@three-skulls/shared/protocol/table';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
 import type { GameScreen, MatchFeed } from '../../kit/contract';
 import { textContextOf } from '../../kit/naming';
-import { linesOf, type LogLine } from '../../kit/playback/log';
+import { linesOf, withoutFault, type LogContext, type LogLine } from '../../kit/playback/log';
 import { readStored, writeStored } from '../../ui/browser/storage';
 import { pageHidden } from '../../ui/browser/visibility';
+import { language } from '../../ui/text/catalogue';
 import type { TableSession } from '../parts/session';
 
 /** What happened in a match while this person was not looking. */
@@ -29,27 +30,18 @@ type Account = Omit<Absence, 'putAway'>;
  * `null` if there is nothing to tell. At a live table, only a stand-in's moves are worth telling.
  */
 export function useAbsence({ connection, table }: TableSession, screen: GameScreen, feed: MatchFeed): Absence | null {
-  const [account, setAccount] = useState<Account | null>(null);
-  const { seat } = feed;
+  const [steps, setSteps] = useState<readonly RecapStep[] | null>(null);
   const atSlowTable = table.settings.pace === 'slow';
   const isLooking = isAttending(connection);
   const hasAnswered = feed.sent.value !== null;
+  const account = useMemo(
+    () => steps && accountOf(steps, screen, { ...textContextOf(feed), atSlowTable }),
+    [steps, language.value],
+  );
 
-  async function fetchAccount(): Promise<Account | null> {
+  async function fetchSteps(): Promise<readonly RecapStep[] | null> {
     const since = account?.steps[0]?.step ?? lastSeenAt(table);
-    if (connection.step <= (since ?? 0)) return null;
-    const steps = await connection.recap(since);
-    const context = { ...textContextOf(feed), atSlowTable };
-    const describe = (step: RecapStep): LogLine[] => linesOf(screen, step, { ...context, view: step.view });
-    const missed = steps.slice(1);
-    const lines = missed.flatMap(describe);
-    const own = missed.filter(({ answeredFor }) => answeredFor?.seat === seat);
-    const standInLines = own
-      .filter(({ answeredFor }) => answeredFor?.by === 'stand-in')
-      .flatMap(describe)
-      .filter(({ aside }) => !aside);
-    const timedOut = own.some(({ answeredFor, outOfTurn }) => answeredFor?.by === 'clock' && !outOfTurn);
-    return (atSlowTable ? lines : standInLines).length > 0 ? { steps, lines, standInLines, timedOut } : null;
+    return connection.step > (since ?? 0) ? connection.recap(since) : null;
   }
 
   useEffect(() => {
@@ -57,10 +49,10 @@ export function useAbsence({ connection, table }: TableSession, screen: GameScre
     let isCurrent = true;
     let stopNoting: (() => void) | undefined;
     // Until the account has come, nothing counts as seen, so that a dropped connection loses none of it.
-    fetchAccount().then(
+    fetchSteps().then(
       (fetched) => {
         if (!isCurrent) return;
-        setAccount(fetched);
+        setSteps(fetched);
         // A step can be shown before this has rendered again, so the connection is asked afresh.
         stopNoting = feed.shown.subscribe(({ step }) => isAttending(connection) && noteSeen(table, step));
       },
@@ -71,9 +63,23 @@ export function useAbsence({ connection, table }: TableSession, screen: GameScre
       stopNoting?.();
     };
   }, [isLooking]);
-  useEffect(() => void (hasAnswered && setAccount(null)), [hasAnswered]);
+  useEffect(() => void (hasAnswered && setSteps(null)), [hasAnswered]);
 
-  return account && { ...account, putAway: () => setAccount(null) };
+  return account && { ...account, putAway: () => setSteps(null) };
+}
+
+function accountOf(steps: readonly RecapStep[], screen: GameScreen, context: LogContext): Account | null {
+  const describe = (step: RecapStep): readonly LogLine[] =>
+    withoutFault(() => linesOf(screen, step, { ...context, view: step.view }));
+  const missed = steps.slice(1);
+  const lines = missed.flatMap(describe);
+  const own = missed.filter(({ answeredFor }) => answeredFor?.seat === context.seat);
+  const standInLines = own
+    .filter(({ answeredFor }) => answeredFor?.by === 'stand-in')
+    .flatMap(describe)
+    .filter(({ aside }) => !aside);
+  const timedOut = own.some(({ answeredFor, outOfTurn }) => answeredFor?.by === 'clock' && !outOfTurn);
+  return (context.atSlowTable ? lines : standInLines).length > 0 ? { steps, lines, standInLines, timedOut } : null;
 }
 
 /** In their own seat, connected, and with the page in sight. */

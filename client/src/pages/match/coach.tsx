@@ -65,19 +65,25 @@ export function Tip(props: CoachProps): ComponentChildren {
  * comes and goes with its question.
  */
 function useLesson({ game, screen, feed }: CoachProps): Lesson | undefined {
-  const held = useRef<Lesson>(undefined);
+  // A lesson may outlast the moment that it is about, so it is kept as the way to tell it, in any language.
+  const held = useRef<() => Lesson | undefined>(undefined);
   const hasAnswered = feed.sent.value !== null;
   useEffect(() => {
-    if (hasAnswered && held.current) markLearned(game, held.current.id);
+    const lesson = hasAnswered && held.current?.();
+    if (lesson) markLearned(game, lesson.id);
   }, [hasAnswered]);
 
   const isNew = ({ id }: Lesson): boolean => isStillToLearn(game, id);
-  const unread = held.current && isNew(held.current) ? held.current : undefined;
+  const last = held.current?.();
+  const unread = last && isNew(last) ? last : undefined;
   if (hasAnswered || !isTeaching(game)) return unread;
 
-  const due = screen.teach(feed.prompt.value, textContextOf(feed)).filter(isNew);
+  const [prompt, context] = [feed.prompt.value, textContextOf(feed)];
+  const due = screen.teach(prompt, context).filter(isNew);
   const kept = due.find(({ id }) => id === unread?.id) ?? (unread?.fleeting ? undefined : unread);
   const next = feed.animating.value ? undefined : due[0];
-  held.current = next?.fleeting && !kept?.fleeting ? next : (kept ?? next);
-  return held.current;
+  const shown = next?.fleeting && !kept?.fleeting ? next : (kept ?? next);
+  if (!shown) held.current = undefined;
+  else if (shown !== unread) held.current = () => screen.teach(prompt, context).find(({ id }) => id === shown.id);
+  return shown;
 }

@@ -25,14 +25,23 @@ export function LogView({ lines, children }: LogViewProps): ComponentChildren {
   return (
     <ScrollLog label={t('match.log')} live="off">
       {lines.length === 0 && <p class="soft">{t('match.emptyLog')}</p>}
-      {children ??
-        lines.map(({ id, step, text, aside }, index) => (
-          <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
-            {text}
-          </p>
-        ))}
+      {children ?? <Sentences lines={lines} />}
     </ScrollLog>
   );
+}
+
+interface SentencesProps {
+  readonly lines: readonly LogLine[];
+  /** Those of the lines that are to stand out. */
+  readonly marked?: readonly LogLine[];
+}
+
+export function Sentences({ lines, marked = [] }: SentencesProps): ComponentChildren {
+  return lines.map(({ id, step, text, aside }, index) => (
+    <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
+      {marked.some((line) => line.id === id) ? <mark>{text}</mark> : text}
+    </p>
+  ));
 }
 
 interface GameLogProps extends LogProps {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { PushAddress } from '@three-skulls/shared/protocol/push';
 import { callApi } from '../../connection/api';
 import type { TableConnection } from '../../connection/table-connection';
@@ -68,7 +68,7 @@ async function giveAddress(connection: TableConnection, address: PushAddress): P
     await connection.setNotifications(address, PUBLIC_ORIGIN.test(origin) ? origin : undefined);
     return null;
   } catch (error) {
-    if (isRefusalBody(error) && error.code === 'unknown-push-service') return 'unknownService';
+    if (isRefusal(error, 'unknown-push-service')) return 'unknownService';
     throw error;
   }
 }

@@ -5,7 +5,8 @@ const HOST_NAME = /^(?:https?:\/\/)?([a-z][a-z\d.-]*)(?::(\d+))?(?:\/\S*)?$/i;
 /** A subnet mask, and what a computer calls itself when it has found no network. */
 const NO_COMPUTER = /^(255|169\.254)\./;
 
-export type AddressReading = { readonly site: string } | { readonly fault: 'unreadable' | 'several' | 'thisComputer' };
+export type AddressFault = 'unreadable' | 'several' | 'thisComputer';
+export type AddressReading = { readonly site: string } | { readonly fault: AddressFault };
 
 export function isThisComputer(address: string): boolean {
   return THIS_COMPUTER.test(new URL(address).hostname);

@@ -1,4 +1,4 @@
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import { useEffect, useState } from 'preact/hooks';
 import { callApi } from '../../connection/api';
 import { siteUrl } from '../../ui/browser/navigation';
@@ -15,7 +15,7 @@ export function usePolled<Answer>(path: string, everyMs: number): Answer | null 
     function refresh(): void {
       callApi<Answer>(siteUrl, path).then(setAnswer, (error: unknown) => {
         // The last answer stands. Asking on after a deleted table would use up this network's wrong codes.
-        if (isRefusalBody(error) && error.code === 'unknown-table') clearInterval(timer);
+        if (isRefusal(error, 'unknown-table')) clearInterval(timer);
       });
     }
     refresh();

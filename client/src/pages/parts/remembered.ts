@@ -1,6 +1,6 @@
 import type { BotLevel } from '@three-skulls/shared/engine/bots';
 import { isObject } from '@three-skulls/shared/engine/json';
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import { MAX_SEATS } from '@three-skulls/shared/protocol/table';
 import { readStored, writeStored } from '../../ui/browser/storage';
 import { OFFERED_LEVELS } from './quick-start';
@@ -50,7 +50,7 @@ export async function withRememberedOptions<Value>(
   try {
     return await request(options);
   } catch (error) {
-    if (options === undefined || !isRefusalBody(error) || error.code !== 'bad-options') throw error;
+    if (options === undefined || !isRefusal(error, 'bad-options')) throw error;
     rememberOptions(game, undefined);
     return request(undefined);
   }

@@ -1,5 +1,6 @@
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { RememberedTable, TurnStatus } from '@three-skulls/shared/protocol/http';
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import { useEffect, useState } from 'preact/hooks';
 import { callApi } from '../../connection/api';
 import { siteUrl } from '../../ui/browser/navigation';
@@ -48,10 +49,9 @@ export function useWaitingTables(tables: readonly RememberedTable[]): WaitingTab
 async function askForTurn({ code, token }: RememberedTable): Promise<[string, TurnStatus][]> {
   if (deleted.has(code)) return [[code, NOT_WAITING]];
   try {
-    return [[code, await callApi<TurnStatus>(siteUrl, `api/tables/${encodeURIComponent(code)}/turn`, { token })]];
+    return [[code, await callApi<TurnStatus>(siteUrl, `${tableApiPath(code)}/turn`, { token })]];
   } catch (error) {
-    const reason = isRefusalBody(error) ? error.code : null;
-    if (reason === 'unknown-table') deleted.add(code);
-    return reason === 'unreachable' ? [] : [[code, NOT_WAITING]];
+    if (isRefusal(error, 'unknown-table')) deleted.add(code);
+    return isRefusal(error, 'unreachable') ? [] : [[code, NOT_WAITING]];
   }
 }

@@ -1,3 +1,4 @@
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import type { PeopleRecords } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
@@ -17,7 +18,7 @@ interface PreviewProps {
 
 /** What each of two people has played, and what they will have as one. */
 export function MergePreview({ code, kept, dropped }: PreviewProps): ComponentChildren {
-  const path = `api/tables/${code}/people/records?${new URLSearchParams({ ids: `${kept.id},${dropped.id}` })}`;
+  const path = `${tableApiPath(code)}/people/records?${new URLSearchParams({ ids: `${kept.id},${dropped.id}` })}`;
   const { value: records, error } = useLoaded(() => callApi<PeopleRecords>(siteUrl, path), path);
   if (error !== undefined) return <ErrorText text={errorMessage(error)} />;
   const [first, second] = records?.people ?? [];

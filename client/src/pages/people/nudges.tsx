@@ -1,7 +1,7 @@
 import type { Nudge } from '@three-skulls/shared/protocol/people';
 import { displayName, type PersonInfo, type TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { useSecondsLeft } from '../../kit/components/countdown';
 import { playSound } from '../../kit/sound';
 import { Button } from '../../ui/button';
@@ -12,6 +12,7 @@ import type { SessionProps, TableSession } from '../parts/session';
 import { t } from '../words';
 import type { BannerProps, MessageProps } from './banner';
 import './banners.css';
+import { useHasLasted } from '../../ui/hooks';
 
 /** A nudge is offered after the table's grace period, or after this long if that is longer. */
 const MAX_WAIT_SECONDS = 60;
@@ -29,16 +30,11 @@ function awaitedAt({ phase, paused, seats, people, hostId, idleIds }: TableInfo)
 function useOverdue({ connection, table, me }: TableSession): PersonInfo[] {
   const moment = [table.phase, table.paused, table.hostId, connection.step, table.nudges.length].join('/');
   const seconds = Math.min(table.settings.graceSeconds, MAX_WAIT_SECONDS);
-  const [overdueAt, setOverdueAt] = useState('');
-  useEffect(() => {
-    setOverdueAt('');
-    const timer = setTimeout(() => setOverdueAt(moment), seconds * 1000);
-    return () => clearTimeout(timer);
-  }, [moment, seconds]);
+  const isOverdue = useHasLasted(moment, seconds * 1000);
 
   const awaited = awaitedAt(table);
   const mayNudge = table.settings.pace !== 'slow' && me?.seated && !awaited.includes(me);
-  return mayNudge && overdueAt === moment ? awaited : [];
+  return mayNudge && isOverdue ? awaited : [];
 }
 
 /** The offer to nudge whoever keeps the table waiting, and the countdown of anyone else who has been nudged. */

@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import { useLayoutEffect } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
 import { errorMessage } from '../../ui/notices';
@@ -13,7 +13,7 @@ import { namesAt } from './names';
 export interface OwnClaim extends Claim {
   readonly stage: 'unsent' | 'sending' | 'waiting' | 'refused' | 'present' | 'failed';
   /** Why it `failed`. */
-  readonly fault?: string;
+  readonly error?: unknown;
 }
 
 /** Who the person at this page says they are, until that is confirmed or they give up. */
@@ -66,10 +66,8 @@ async function sendClaim(connection: TableConnection, claim: OwnClaim): Promise<
   ownClaim.value = sending;
   const outcome = await connection.claim(claim.person.id, { borrow: claim.borrow }).then(
     (): Pick<OwnClaim, 'stage'> => ({ stage: 'waiting' }),
-    (error: unknown): Pick<OwnClaim, 'stage' | 'fault'> =>
-      isRefusalBody(error) && error.code === 'person-here'
-        ? { stage: 'present' }
-        : { stage: 'failed', fault: errorMessage(error) },
+    (error: unknown): Pick<OwnClaim, 'stage' | 'error'> =>
+      isRefusal(error, 'person-here') ? { stage: 'present' } : { stage: 'failed', error },
   );
   if (ownClaim.peek() === sending) ownClaim.value = { ...claim, ...outcome };
 }
@@ -80,8 +78,8 @@ export function approversAt({ connection, table }: TableSession): string[] {
   return namesAt(table, others);
 }
 
-export function describeOwnClaim(session: TableSession, { person: { name }, stage, fault }: OwnClaim): string {
-  if (fault !== undefined) return fault;
+export function describeOwnClaim(session: TableSession, { person: { name }, stage, error }: OwnClaim): string {
+  if (stage === 'failed') return errorMessage(error);
   if (stage === 'refused' || stage === 'present') return t(`people.claim.${stage}`, { name });
   const approvers = approversAt(session);
   if (approvers.length === 0) return t('people.claim.nobody', { name });

@@ -1,3 +1,4 @@
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,7 +14,7 @@ const SHOWN_AT_FIRST = 8;
 
 /** `null` until loaded. It is kept fresh, because the server takes a while to notice that a phone has died. */
 export function useAbsentRegulars(code: string): readonly PersonCard[] | null {
-  return usePolled(`api/tables/${code}/regulars`, REFRESH_MS);
+  return usePolled(`${tableApiPath(code)}/regulars`, REFRESH_MS);
 }
 
 interface PickerProps {

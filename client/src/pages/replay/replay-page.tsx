@@ -1,5 +1,5 @@
 import type { Rejection } from '@three-skulls/shared/engine/record';
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { Faces } from '@three-skulls/shared/protocol/records';
 import type { ComponentChildren } from 'preact';
 import { callApi } from '../../connection/api';
@@ -39,13 +39,12 @@ async function readWithFaces(matchId: string): Promise<ReplayWithFaces | Rejecti
 }
 
 function Refused({ error }: { readonly error: unknown }): ComponentChildren {
-  const code = isRefusalBody(error) ? error.code : null;
-  if (code === 'unknown-match')
+  if (isRefusal(error, 'unknown-match'))
     return <MessagePage title={t('replay.none')} text={t('replay.refused.unknown-match')} />;
   return (
     <MessagePage
       title={t('replay.none')}
-      text={code === 'match-running' ? t('replay.refused.match-running') : errorMessage(error)}
+      text={isRefusal(error, 'match-running') ? t('replay.refused.match-running') : errorMessage(error)}
     >
       <Button look="primary" label={t('records.retry')} onClick={() => location.reload()} />
     </MessagePage>

@@ -3,6 +3,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Replay } from '@three-skulls/shared/engine/verification';
 import type { MatchFeed } from '../../kit/contract';
 import { createPlayback, type Playback } from '../../kit/playback/playback';
+import { feedForWatching } from '../../kit/playback/watching';
 import { momentAt, playersAt, viewerOf, type Viewpoint } from '../records/timeline';
 
 /** The pause between one move and the next. */
@@ -94,21 +95,11 @@ export function createReplayPlayer(replay: Replay, wait: Wait): ReplayPlayer {
 }
 
 function feedOf(replay: Replay, playback: Playback, viewpoint: Viewpoint): MatchFeed {
-  const nothing = signal(null);
-  return {
+  return feedForWatching(playback, {
     rulesVersion: replay.record.rulesVersion,
     options: replay.options,
     seat: viewerOf(viewpoint),
     isReplay: true,
     players: computed(() => playersAt(replay, playback.shown.value.step)),
-    shown: playback.shown,
-    animating: playback.animating,
-    prompt: nothing,
-    sent: nothing,
-    advice: nothing,
-    badges: signal([]),
-    act: () => undefined,
-    skip: () => playback.skip(),
-    attach: (scene) => playback.attach(scene),
-  };
+  });
 }

@@ -8,6 +8,7 @@ import { Collapsible } from '../../ui/collapsible';
 import { CloseButton, Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/hooks';
 import type { Absence } from '../match/absence';
+import { Sentences } from '../match/log-view';
 import { FloatingCard } from '../match/overlays';
 import './slow.css';
 import { t } from './words';
@@ -74,28 +75,17 @@ export function AbsencePanel(account: AccountProps): ComponentChildren {
 }
 
 /** In the game's own drawing of its log, unless a stand-in's moves have to be marked. */
-function Account({ absence, screen, feed }: AccountProps): ComponentChildren {
+function Account({ absence: { lines, standInLines }, screen, feed }: AccountProps): ComponentChildren {
   const { value: Drawn } = useLoaded(async () => screen.loadLog?.());
+  const hadStandIn = standInLines.length > 0;
   return (
     <div class="account-lines" tabIndex={0}>
-      {Drawn && absence.standInLines.length === 0 ? (
-        <Drawn lines={absence.lines} context={textContextOf(feed)} />
+      {hadStandIn && <p class="soft">{t('away.standInLead')}</p>}
+      {Drawn && !hadStandIn ? (
+        <Drawn lines={lines} context={textContextOf(feed)} />
       ) : (
-        <Sentences {...absence} />
+        <Sentences lines={lines} marked={standInLines} />
       )}
     </div>
-  );
-}
-
-function Sentences({ lines, standInLines }: Absence): ComponentChildren {
-  return (
-    <>
-      {standInLines.length > 0 && <p class="soft">{t('away.standInLead')}</p>}
-      {lines.map(({ id, step, text, aside }, index) => (
-        <p key={id} class={aside ? 'log-line soft' : 'log-line'} data-opens-step={lines[index - 1]?.step !== step}>
-          {standInLines.some((line) => line.id === id) ? <mark>{text}</mark> : text}
-        </p>
-      ))}
-    </>
   );
 }

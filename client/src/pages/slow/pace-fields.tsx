@@ -7,13 +7,12 @@ import { Dialog } from '../../ui/dialog';
 import { Choice } from '../../ui/fields';
 import { useDraft } from '../../ui/hooks';
 import { notifyError } from '../../ui/notices';
-import { formatDuration, HOUR_SECONDS } from '../../ui/text/duration';
+import { DAY_SECONDS, formatDuration, HOUR_SECONDS } from '../../ui/text/duration';
 import { formatList } from '../../ui/text/format';
 import type { SessionProps } from '../parts/session';
 import './slow.css';
 import { t } from './words';
 
-const DAY_SECONDS = 24 * HOUR_SECONDS;
 const NO_CLOCK = 0;
 const CLOCK_SECONDS = [NO_CLOCK, 12 * HOUR_SECONDS, ...[1, 2, 3, 5, 7, 14].map((days) => days * DAY_SECONDS)];
 
@@ -39,8 +38,13 @@ export function PaceFields({ session: { connection, table, isHost } }: SessionPr
 
   function choose(pace: Pace): void {
     const bringsStandIns = pace === 'live' && table.phase === 'playing' && absent.length > 0;
-    setAsking(bringsStandIns && !isAsking);
-    if (!bringsStandIns || isAsking) change(PACES[pace]);
+    if (bringsStandIns) setAsking(true);
+    else change(PACES[pace]);
+  }
+
+  function confirmLive(): void {
+    setAsking(false);
+    change(PACES.live);
   }
 
   return (
@@ -52,7 +56,7 @@ export function PaceFields({ session: { connection, table, isHost } }: SessionPr
           <div class="stack">
             <p>{t('pace.toLive.text', { count: absent.length, names: formatList(absent.map(({ name }) => name)) })}</p>
             <div class="row">
-              <Button look="danger" label={t('pace.toLive.yes')} onClick={() => choose('live')} />
+              <Button look="danger" label={t('pace.toLive.yes')} onClick={confirmLive} />
               <Button label={t('pace.toLive.no')} onClick={() => setAsking(false)} />
             </div>
           </div>

@@ -3,6 +3,7 @@ import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { RecapStep } from '@three-skulls/shared/protocol/messages';
 import type { MatchFeed, Moment } from '../../kit/contract';
 import { createPlayback } from '../../kit/playback/playback';
+import { feedForWatching } from '../../kit/playback/watching';
 
 /** Acts out missed steps on a table of their own, on which nothing can be played. */
 export interface RecapPlayer {
@@ -20,8 +21,9 @@ export function createRecapPlayer(present: MatchFeed, steps: readonly RecapStep[
   const playback = createPlayback({ ...momentOf(itemAt(steps, 0)), events: [] });
   const ready = signal(false);
   const moves = signal(0);
-  const nothing = signal(null);
   const timeless = { asked: false, countdown: null, grace: null, bankSeconds: null };
+  const players = computed(() => present.players.value.map((player) => ({ ...player, ...timeless })));
+  const { rulesVersion, options, seat } = present;
 
   return {
     ready,
@@ -34,18 +36,7 @@ export function createRecapPlayer(present: MatchFeed, steps: readonly RecapStep[
       return true;
     },
     feed: {
-      rulesVersion: present.rulesVersion,
-      options: present.options,
-      seat: present.seat,
-      players: computed(() => present.players.value.map((player) => ({ ...player, ...timeless }))),
-      shown: playback.shown,
-      animating: playback.animating,
-      prompt: nothing,
-      sent: nothing,
-      advice: nothing,
-      badges: signal([]),
-      act: () => undefined,
-      skip: () => playback.skip(),
+      ...feedForWatching(playback, { rulesVersion, options, seat, players }),
       attach(scene) {
         ready.value = true;
         return playback.attach(scene);

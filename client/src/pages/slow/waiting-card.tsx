@@ -1,9 +1,9 @@
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { Clock } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { MatchFeed, Player } from '../../kit/contract';
 import { LinkButton } from '../../ui/button';
+import { useHasLasted } from '../../ui/hooks';
 import { formatList } from '../../ui/text/format';
 import { FloatingCard } from '../match/overlays';
 import { knownTables } from '../parts/known-tables';
@@ -48,13 +48,4 @@ export function WaitingCard({ session, feed }: SessionProps & { readonly feed: M
 function isAwaitedAtLength({ asked, bot, standIn, countdown }: Player, clock: Clock): boolean {
   const isInTurn = countdown === null || (clock.mode !== 'off' && countdown.seconds === clock.seconds);
   return asked && bot === null && !standIn && isInTurn;
-}
-
-function useHasLasted(step: number, ms: number): boolean {
-  const [lasted, setLasted] = useState<number | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasted(step), ms);
-    return () => clearTimeout(timer);
-  }, [step]);
-  return lasted === step;
 }

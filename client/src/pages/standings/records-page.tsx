@@ -1,4 +1,4 @@
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import { tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { MessagePage, Page } from '../../ui/page';
@@ -14,8 +14,7 @@ export function RecordsPage({ code }: { readonly code: string }): ComponentChild
   // Asked for first and alone, so that a mistyped code counts once against the limit on wrong ones.
   const { value: summary, error } = useLoaded(() => fetchSummary(code), code);
   if (summary === undefined && error === undefined) return <Waiting />;
-  if (isRefusalBody(error) && error.code === 'unknown-table')
-    return <MessagePage title={t('standings.title')} text={errorMessage(error)} />;
+  if (isRefusal(error, 'unknown-table')) return <MessagePage title={t('standings.title')} text={errorMessage(error)} />;
   return (
     <Page title={t('standings.title')} back={{ href: tablePath(code), label: t('standings.table', { code }) }}>
       <TableRecords code={code}>{summary && <DeleteTable code={code} />}</TableRecords>

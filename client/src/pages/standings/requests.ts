@@ -1,14 +1,10 @@
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { GameStandings, HistoryPage, League } from '@three-skulls/shared/protocol/records';
 import { callApi, fetchText } from '../../connection/api';
 import { siteUrl } from '../../ui/browser/navigation';
 
 const MATCHES_TO_A_PAGE = 10;
-
-/** Relative to the site. */
-export function tableApiPath(code: string): string {
-  return `api/tables/${encodeURIComponent(code)}`;
-}
 
 export function fetchSummary(code: string): Promise<TableSummary> {
   return callApi(siteUrl, tableApiPath(code));

@@ -4,8 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { ErrorText } from '../../ui/fields';
-import { useLoaded } from '../../ui/hooks';
+import { LazyPart } from '../parts/lazy-part';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
 
@@ -26,14 +25,15 @@ export function StandingsButton({ session }: SessionProps): ComponentChildren {
 
 function LoadedRecords({ session }: SessionProps): ComponentChildren {
   const { code } = session.table;
-  const { value: part, error } = useLoaded(() => import('./table-records'));
-  if (error !== undefined) return <ErrorText text={t('ui.fault.loading')} />;
-  if (part === undefined) return <p role="status">{t('ui.loading')}</p>;
   return (
-    <part.TableRecords code={code} session={session}>
-      <a class="button" href={`${tablePath(code)}/records`} target="_blank">
-        {t('records.ownPage')}
-      </a>
-    </part.TableRecords>
+    <LazyPart load={() => import('./table-records')}>
+      {({ TableRecords }) => (
+        <TableRecords code={code} session={session}>
+          <a class="button" href={`${tablePath(code)}/records`} target="_blank">
+            {t('records.ownPage')}
+          </a>
+        </TableRecords>
+      )}
+    </LazyPart>
   );
 }

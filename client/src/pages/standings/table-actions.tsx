@@ -1,3 +1,4 @@
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import save from 'glyph:save-arrow';
 import type { ComponentChildren } from 'preact';
 import { forgetTable, knownTables } from '../parts/known-tables';
@@ -5,7 +6,6 @@ import { navigate, siteUrl } from '../../ui/browser/navigation';
 import { Icon } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
-import { tableApiPath } from './requests';
 import { t } from './words';
 
 interface CsvLinkProps {

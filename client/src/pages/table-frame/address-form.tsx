@@ -4,7 +4,7 @@ import { siteUrl } from '../../ui/browser/navigation';
 import { Collapsible } from '../../ui/collapsible';
 import { ErrorText, Form } from '../../ui/fields';
 import { t } from '../words';
-import { readComputerAddress } from '../parts/computer-address';
+import { readComputerAddress, type AddressFault } from '../parts/computer-address';
 
 const SYSTEMS = ['windows', 'mac', 'linux'] as const;
 
@@ -17,7 +17,7 @@ interface AddressFormProps {
 /** Asks for this computer's address on its network, which neither a container nor a browser can find out. */
 export function AddressForm({ earlier, onGiven }: AddressFormProps): ComponentChildren {
   const [typed, setTyped] = useState(earlier ? new URL(earlier).host : '');
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useState<AddressFault | null>(null);
   const field = useRef<HTMLInputElement>(null);
   const faultId = useId();
   useEffect(() => {
@@ -27,7 +27,7 @@ export function AddressForm({ earlier, onGiven }: AddressFormProps): ComponentCh
   function submit(): void {
     const reading = readComputerAddress(typed, siteUrl);
     if ('site' in reading) onGiven(reading.site);
-    else setFault(t(`table.address.${reading.fault}`));
+    else setFault(reading.fault);
   }
 
   return (
@@ -49,7 +49,7 @@ export function AddressForm({ earlier, onGiven }: AddressFormProps): ComponentCh
         />
         <button class="button primary">{t('table.address.use')}</button>
       </div>
-      <ErrorText id={faultId} text={fault} />
+      <ErrorText id={faultId} text={fault && t(`table.address.${fault}`)} />
       <Collapsible title={t('table.address.where')}>
         <ul class="plain-list stack invite-help">
           {SYSTEMS.map((system) => (

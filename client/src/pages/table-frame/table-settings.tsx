@@ -1,4 +1,4 @@
-import { CLOCK_MODES, MAX_TITLE_LENGTH, type Clock, type TableSettings } from '@three-skulls/shared/protocol/table';
+import { CLOCK_MODES, type Clock, type TableSettings } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, Switch } from '../../ui/fields';
@@ -46,7 +46,7 @@ export function TableSettingsForm({ session }: SessionProps): ComponentChildren 
       {!isHost && <p class="soft">{t('table.settings.hostOnly')}</p>}
       {/* The lobby offers the pace beside the game. */}
       {table.phase !== 'lobby' && <PaceFields session={session} />}
-      {isHost && <TitleField title={settings.title} onChange={(title) => change({ title })} />}
+      {isHost && <TitleField title={settings.title} onChange={(title) => send({ ...draft, title })} />}
       {settings.pace !== 'slow' && <LiveClockFields settings={settings} onChange={change} />}
       <Choice
         label={t('table.settings.interrupts')}
@@ -104,15 +104,19 @@ function LiveClockFields({ settings, onChange }: ClockProps): ComponentChildren 
 
 interface TitleProps {
   readonly title: string;
-  readonly onChange: (title: string) => void;
+  /** Rejects with the server's refusal. */
+  readonly onChange: (title: string) => Promise<void>;
 }
 
-/** What is being typed stays put through updates, and is sent on Enter or on leaving the field. */
+/** What is being typed stays put through updates and a refusal, and is sent on Enter or on leaving the field. */
 function TitleField({ title, onChange }: TitleProps): ComponentChildren {
   const [typed, setTyped] = useState<string | null>(null);
   function commit(text: string): void {
     setTyped(null);
-    onChange(text.trim());
+    onChange(text.trim()).catch((refusal: unknown) => {
+      setTyped((since) => since ?? text);
+      notifyError(refusal);
+    });
   }
   return (
     <label class="field inline title-field">
@@ -121,7 +125,6 @@ function TitleField({ title, onChange }: TitleProps): ComponentChildren {
         type="text"
         dir="auto"
         enterKeyHint="done"
-        maxLength={MAX_TITLE_LENGTH}
         placeholder={t('table.settings.titleExample')}
         value={typed ?? title}
         onInput={(event) => setTyped(event.currentTarget.value)}

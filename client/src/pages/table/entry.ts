@@ -1,5 +1,6 @@
-import { isRefusalBody, Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { isRefusal, Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { JoinRequest, TableSummary, TokenHolder } from '@three-skulls/shared/protocol/http';
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import { callApi } from '../../connection/api';
 import { joinTable } from '../../connection/index';
@@ -27,10 +28,6 @@ export interface LinkClash {
 /** A connection for someone with a valid token. For anyone else, the summary that the join page shows. */
 export type Entry =
   { readonly connection: TableConnection } | { readonly summary: TableSummary } | { readonly clash: LinkClash };
-
-export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): boolean {
-  return isRefusalBody(error) && codes.includes(error.code);
-}
 
 /** If the server has been upgraded under this page, now or at any later rejoin, the page reloads into the same seat. */
 export async function join(code: string, request: JoinRequest): Promise<TableConnection> {
@@ -63,7 +60,7 @@ export async function enter(code: string, giveUp: AbortSignal, onRetry: () => vo
 }
 
 async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
-  const fetchSummary = (): Promise<TableSummary> => callApi<TableSummary>(siteUrl, apiPath(code));
+  const fetchSummary = (): Promise<TableSummary> => callApi<TableSummary>(siteUrl, tableApiPath(code));
   // A browser with no token is most likely a newcomer's, so the two requests go out together.
   const [summary] = tokenFor(code) === null ? await Promise.all([fetchSummary(), restoreTables()]) : [];
   const isNewLink = linked !== null && linked !== tabGuestAt(code)?.token;
@@ -112,7 +109,7 @@ async function joinWith(code: string, token: string): Promise<Entry | null> {
 }
 
 function ownerOf(code: string, token: string): Promise<TokenHolder | null> {
-  return unlessTokenIsBad(callApi<TokenHolder>(siteUrl, `${apiPath(code)}/who`, { token }));
+  return unlessTokenIsBad(callApi<TokenHolder>(siteUrl, `${tableApiPath(code)}/who`, { token }));
 }
 
 async function unlessTokenIsBad<Answer>(request: Promise<Answer>): Promise<Answer | null> {
@@ -122,10 +119,6 @@ async function unlessTokenIsBad<Answer>(request: Promise<Answer>): Promise<Answe
     if (isRefusal(error, 'bad-token', 'removed')) return null;
     throw error;
   }
-}
-
-function apiPath(code: string): string {
-  return `api/tables/${encodeURIComponent(code)}`;
 }
 
 /** The token leaves the address bar at once, where it could be shared in mistake for an invite. */

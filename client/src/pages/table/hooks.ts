@@ -32,11 +32,11 @@ export function useConnectionWatch(connection: TableConnection): void {
     };
   }, [connection]);
 
-  const isDown = connection.status === 'reconnecting';
+  const notice = connection.status === 'reconnecting' ? t('table.reconnecting') : null;
   useEffect(() => {
-    persistentNotice.value = isDown ? t('table.reconnecting') : null;
+    persistentNotice.value = notice;
     return () => void (persistentNotice.value = null);
-  }, [isDown]);
+  }, [notice]);
 }
 
 /** Keeps the token before anything is painted, so that even an instant refresh returns to the same seat. */

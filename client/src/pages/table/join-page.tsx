@@ -1,4 +1,6 @@
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -17,7 +19,7 @@ import { enterAs, setTabGuest, tabGuestAt } from '../parts/tab-guest';
 import { Banner } from '../people/banner';
 import { isSameName, withoutNumber } from '../people/names';
 import { RegularPicker, useAbsentRegulars } from '../people/regulars';
-import { isRefusal, join } from './entry';
+import { join } from './entry';
 import { formatSeries } from '../../ui/text/format';
 import { t } from '../words';
 
@@ -31,7 +33,7 @@ interface JoinPageProps {
 /** What an invited friend sees first: a name and one tap seat them. A regular on a new device taps their own face. */
 export function JoinPage({ summary: first, onJoined }: JoinPageProps): ComponentChildren {
   const { code } = first;
-  const summary = usePolled<TableSummary>(`api/tables/${code}`, REFRESH_MS) ?? first;
+  const summary = usePolled<TableSummary>(tableApiPath(code), REFRESH_MS) ?? first;
   const isGuest = tabGuestAt(code) !== null;
   const [name, setName] = useState(isGuest ? '' : rememberedName);
   const [borrow, setBorrow] = useState(isGuest);

@@ -1,3 +1,4 @@
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -6,7 +7,7 @@ import { Lazy, OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage, Page } from '../../ui/page';
 import { errorMessage } from '../../ui/notices';
 import { entryCount } from '../parts/tab-guest';
-import { enter, isRefusal, type Entry } from './entry';
+import { enter, type Entry } from './entry';
 import { JoinPage } from './join-page';
 import { TableScreen } from './table-screen';
 import '../table-frame/table.css';

@@ -1,4 +1,4 @@
-import { Refusal } from '@three-skulls/shared/protocol/errors';
+import { isRefusal, Refusal } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { TableConnection } from '../../connection/table-connection';
@@ -15,7 +15,6 @@ import { Button } from '../../ui/button';
 import { Lazy, MissingPage, OutdatedPage, Waiting } from '../../ui/lazy';
 import { MessagePage } from '../../ui/page';
 import { RequestButton } from '../../ui/task';
-import { isRefusal } from './entry';
 import { useChangeNotices, useConnectionWatch, useIdentityNotice, useQuickStart, useRememberedTable } from './hooks';
 import { useSession, type SessionProps } from '../parts/session';
 import { ReplayAtTable } from './replay-at-table';

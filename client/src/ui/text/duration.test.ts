@@ -4,7 +4,9 @@ const HOUR = 3600;
 
 test.each([
   [14 * 24 * HOUR, '14 days', '14d'],
-  [72 * HOUR - 1, '2 days', '2d'],
+  [72 * HOUR - 1, '3 days', '3d'],
+  [60 * HOUR - 1, '2 days', '2d'],
+  [48 * HOUR, '2 days', '2d'],
   [48 * HOUR - 1, '47 hours', '47h'],
   [HOUR, '1 hour', '1h'],
   [HOUR - 1, '59 minutes', '59m'],

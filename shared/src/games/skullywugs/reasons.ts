@@ -1,7 +1,7 @@
 import { tellingReason, type Candidate } from '../../engine/choices';
 import type { Seat } from '../../engine/game';
 import { itemAt } from '../../engine/lists';
-import { CHESTS_TO_WIN, isAttack, isDefence, isGun, isShip, strengthOf, type Card } from './cards';
+import { CHESTS_TO_WIN, isAttack, isDefence, isGun, isShip, strengthOf, type Card, type Ship } from './cards';
 import { chanceToSink, oddsToSink, type Odds } from './odds';
 import type { Action, OwnView, SharedView } from './types';
 
@@ -70,10 +70,7 @@ function reasonsFor(seated: Seated, action: Action, other: Action | null): Reaso
       return [
         ...when(ship === null && chests > 0, 'guards-chests'),
         ...when(ship === null && own.hand.some(isGun), 'arms'),
-        ...when(
-          strengthOf(other?.type === 'guard' ? other.card : ship) > 0 && isStrongest(action, other),
-          'stronger-ship',
-        ),
+        ...when(isStronger(action.card, other?.type === 'guard' ? other.card : ship), 'stronger-ship'),
       ];
     case 'swap':
       return [{ code: other === null ? 'fresh-card' : 'keeps-card' }];
@@ -86,8 +83,8 @@ function reasonsFor(seated: Seated, action: Action, other: Action | null): Reaso
   }
 }
 
-function isStrongest({ card }: Of<'guard'>, other: Action | null): boolean {
-  return other?.type !== 'guard' || strengthOf(card) > strengthOf(other.card);
+function isStronger(card: Ship, rival: Ship | null): boolean {
+  return rival !== null && strengthOf(card) > strengthOf(rival);
 }
 
 function aimReasons({ shared, own }: Seated, aim: Of<'aim'>, other: Action | null): Reason[] {

@@ -23,6 +23,8 @@ describe('setting up', () => {
   test.each([
     [['Ann', 'Bo'], null],
     [['Ann', '  '], { about: 'blank-name' }],
+    [['Ann', '🦜'.repeat(24)], null],
+    [['Ann', '🦜'.repeat(25)], { about: 'long-name' }],
     [['Zoë', 'Bo', ' ZOË '], { about: 'twins', name: 'ZOË' }],
     [[...'ABCDEFG'], { about: 'too-many', max: 6 }],
   ])('the names %j give the fault %j', (names, fault) => {

@@ -2,11 +2,13 @@ import type { Seat } from '@three-skulls/shared/engine/game';
 import { range } from '@three-skulls/shared/engine/lists';
 import { seatRangeOf } from '@three-skulls/shared/games/skull-king/variant';
 import { foldName } from '@three-skulls/shared/protocol/names';
+import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
 import { BLANK_LINE, type Pad } from './pad';
 import { BLANK_TOTAL } from './totals';
 
 export type SetupFault =
   | { readonly about: 'blank-name' }
+  | { readonly about: 'long-name' }
   | { readonly about: 'twins'; readonly name: string }
   | { readonly about: 'too-many'; readonly max: number };
 
@@ -16,6 +18,8 @@ export function faultIn({ names, options }: Pick<Pad, 'names' | 'options'>): Set
   if (names.length > max) return { about: 'too-many', max };
   const folded = names.map(foldName);
   if (folded.includes('')) return { about: 'blank-name' };
+  // By code points, since Firefox before 125 has no Intl.Segmenter. The server never counts more.
+  if (names.some((name) => [...name.trim()].length > MAX_NAME_LENGTH)) return { about: 'long-name' };
   const twin = names.find((_, seat) => folded.findIndex((name) => name === folded[seat]) < seat);
   return twin === undefined ? null : { about: 'twins', name: twin.trim() };
 }

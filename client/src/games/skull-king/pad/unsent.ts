@@ -1,5 +1,6 @@
 import { isList, isObject, sameJson } from '@three-skulls/shared/engine/json';
-import { isRefusalBody, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { isRefusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import { fetchText, readStored, writeStored } from '../../../kit';
 import { errorMessage, notify, siteUrl } from '../../../kit/components';
 import { UNSENT_KEY } from '../listing';
@@ -77,9 +78,9 @@ function post(result: UnsentResult): Promise<boolean> {
 async function send(result: UnsentResult): Promise<boolean> {
   const { code, token, report } = result;
   try {
-    await fetchText(siteUrl, `api/tables/${code}/results`, { ...report, token });
+    await fetchText(siteUrl, `${tableApiPath(code)}/results`, { ...report, token });
   } catch (error) {
-    if (isRefusalBody(error) && TEMPORARY_REFUSALS.includes(error.code)) return false;
+    if (isRefusal(error, ...TEMPORARY_REFUSALS)) return false;
     finish(result, { mayPost: false });
     throw error;
   }

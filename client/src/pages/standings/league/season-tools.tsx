@@ -1,5 +1,5 @@
 import { foldName } from '@three-skulls/shared/protocol/names';
-import { MAX_MIN_MATCHES, MAX_TITLE_LENGTH } from '@three-skulls/shared/protocol/table';
+import { MAX_MIN_MATCHES } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/button';
@@ -64,7 +64,6 @@ function NewSeason({ session: { connection, table }, onStarted }: SeasonToolsPro
           autoComplete="off"
           autoFocus
           required
-          maxLength={MAX_TITLE_LENGTH}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />

@@ -1,3 +1,4 @@
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { itemAt } from '@three-skulls/shared/engine/lists';
@@ -110,6 +111,6 @@ function Outcome({ pad, change, table }: GameProps): ComponentChildren {
 
 /** The faces that these people have at the table, once it has answered. */
 function useLooks(code: string | null, names: readonly string[]): readonly number[] | undefined {
-  const path = `api/tables/${code}/people/faces?${new URLSearchParams(names.map((name) => ['name', name]))}`;
-  return useLoaded(async () => (code === null ? null : callApi<Faces>(siteUrl, path)), path).value?.looks;
+  const path = code && `${tableApiPath(code)}/people/faces?${new URLSearchParams(names.map((name) => ['name', name]))}`;
+  return useLoaded(async () => (path ? callApi<Faces>(siteUrl, path) : null), String(path)).value?.looks;
 }

@@ -1,15 +1,16 @@
 import { seatRangeOf, type Options } from '@three-skulls/shared/games/skull-king/variant';
+import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { TableSummary } from '@three-skulls/shared/protocol/http';
-import { MAX_NAME_LENGTH } from '@three-skulls/shared/protocol/table';
+import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Button, Choice, Collapsible, ErrorText, siteUrl, useLoaded } from '../../../../kit/components';
+import { Button, Choice, Collapsible, errorMessage, ErrorText, siteUrl, useLoaded } from '../../../../kit/components';
 import { callApi } from '../../../../kit';
 import { EditionPicker } from '../../rules/edition-picker';
 import { OptionFields } from '../../rules/option-fields';
 import { SeatMark } from '../../scores/seat-mark';
 import type { Pad, PadProps } from '../pad';
-import { faultIn, withNewPlayer, withoutPlayer } from '../setup';
+import { faultIn, withNewPlayer, withoutPlayer, type SetupFault } from '../setup';
 import { t } from '../words';
 
 interface SetupProps extends Omit<PadProps, 'note'> {
@@ -46,7 +47,7 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
       <Collapsible title={t('pad.setup.options')}>
         <OptionFields options={pad.options} seats={pad.names.length} choose={choose} />
       </Collapsible>
-      <ErrorText text={hasTried && fault ? t(`pad.setup.${fault.about}`, fault) : null} />
+      <ErrorText text={hasTried && fault ? describeFault(fault) : null} />
       <Button
         look="primary large"
         label={t(pad.rounds.length > 0 ? 'pad.setup.resume' : 'pad.setup.byRound')}
@@ -58,12 +59,16 @@ export function SetupForm({ pad, change, code }: SetupProps): ComponentChildren 
   );
 }
 
+function describeFault(fault: SetupFault): string {
+  return fault.about === 'long-name' ? errorMessage(new Refusal('bad-name')) : t(`pad.setup.${fault.about}`, fault);
+}
+
 function Names({ pad, change, code }: SetupProps): ComponentChildren {
   const { names } = pad;
   const { min, max } = seatRangeOf(pad.options);
   const isOpen = pad.rounds.length === 0;
   const listId = useId();
-  const { value: table } = useLoaded(async () => (code ? callApi<TableSummary>(siteUrl, `api/tables/${code}`) : null));
+  const { value: table } = useLoaded(async () => (code ? callApi<TableSummary>(siteUrl, tableApiPath(code)) : null));
   return (
     <>
       <datalist id={listId}>
@@ -78,7 +83,6 @@ function Names({ pad, change, code }: SetupProps): ComponentChildren {
             type="text"
             dir="auto"
             list={listId}
-            maxLength={MAX_NAME_LENGTH}
             spellcheck={false}
             aria-label={t('pad.setup.player', { number: seat + 1 })}
             placeholder={t('pad.setup.player', { number: seat + 1 })}

@@ -1,5 +1,5 @@
-import { isRefusalBody } from '@three-skulls/shared/protocol/errors';
-import { tablePath } from '@three-skulls/shared/protocol/invite-code';
+import { isRefusal } from '@three-skulls/shared/protocol/errors';
+import { tableApiPath, tablePath } from '@three-skulls/shared/protocol/invite-code';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, ErrorText, LinkButton, siteUrl, useTask } from '../../../../kit/components';
@@ -28,7 +28,7 @@ export function StandingsSync({ pad, note, table }: PadProps & { readonly table:
 
   async function settle(): Promise<void> {
     if (report) return postResult({ code, token, id: pad.id, report });
-    await fetchText(siteUrl, `api/tables/${code}/results/${pad.id}`, { token }, 'DELETE').catch(unlessGone);
+    await fetchText(siteUrl, `${tableApiPath(code)}/results/${pad.id}`, { token }, 'DELETE').catch(unlessGone);
     note({ posted: null });
   }
 
@@ -62,5 +62,5 @@ export function StandingsSync({ pad, note, table }: PadProps & { readonly table:
 }
 
 function unlessGone(refusal: unknown): void {
-  if (!isRefusalBody(refusal) || refusal.code !== 'unknown-match') throw refusal;
+  if (!isRefusal(refusal, 'unknown-match')) throw refusal;
 }
