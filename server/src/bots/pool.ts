@@ -57,7 +57,7 @@ const MAX_THREADS = 4;
 /** A search takes a tenth of a second or so, so a line this long is still answered within a bot's usual pause. */
 const FULL_SEARCHES_PER_THREAD = 6;
 const MIN_EFFORT = 1 / 8;
-const DEFAULT_DEADLINE_MS = 5000;
+const DEFAULT_DEADLINE_MS = 10_000;
 const IDLE_THREAD_MS = 5 * 60_000;
 const THREAD_HEAP_MB = 256;
 

@@ -23,9 +23,9 @@ const MAX_CARDS_PER_STAGE = 11_000;
 /** A point lost by the average rival counts as this much of a point of one's own. */
 const RIVAL_WEIGHT = 0.7;
 /** What an exact bid is worth beyond its points: it breaks ties, and a hint that makes its bid is one people trust. */
-const EXACT_BID_WORTH = 60;
+const EXACT_BID_WORTH = 25;
 /** Each point of the rating of a bid or a card counts as this many points. */
-const RATING_WEIGHT = 6;
+const RATING_WEIGHT = 4;
 /** A trick is easier to lose than to win, so the best bid is about this far below what a hand is worth. */
 const MODESTY = 0.3;
 /** No more bids, or cards, than this are searched. */
