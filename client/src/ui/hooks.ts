@@ -1,6 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { closeOnBack } from './browser/back-button';
-import { wordsArrived } from './text/catalogue';
+import { language, wordsArrived } from './text/catalogue';
 
 export interface Loaded<Value> {
   /** `undefined` until it has loaded. */
@@ -77,4 +77,11 @@ export function useHasLasted(value: string | number, ms: number): boolean {
     return () => clearTimeout(timer);
   }, [value, ms]);
   return lasted === value;
+}
+
+/** What went wrong, if anything. It is set as the way to say it, so that it follows the reader's language. */
+export function useFault(): readonly [string | null, (tell: (() => string) | null) => void] {
+  const [fault, setFault] = useState<{ readonly tell: () => string } | null>(null);
+  const text = useMemo(() => fault && fault.tell(), [fault, language.value]);
+  return [text, (tell) => setFault(tell && { tell })];
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button, type ButtonProps } from './button';
 import { t } from './words';
 import { Dialog } from './dialog';
+import { useFault } from './hooks';
 import { errorMessage, notifyError } from './notices';
-import { language } from './text/catalogue';
 
 export interface Task {
   readonly busy: boolean;
@@ -17,15 +17,14 @@ export interface Task {
 /** A request whose refusal is shown beside the form that made it. */
 export function useTask(): Task {
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<{ readonly error: unknown } | null>(null);
-  const fault = useMemo(() => failure && errorMessage(failure.error), [failure, language.value]);
+  const [fault, setFault] = useFault();
 
   function run(work: () => Promise<unknown>): void {
     if (busy) return;
     setBusy(true);
-    setFailure(null);
+    setFault(null);
     work()
-      .catch((error: unknown) => setFailure({ error }))
+      .catch((error: unknown) => setFault(() => errorMessage(error)))
       .finally(() => setBusy(false));
   }
 

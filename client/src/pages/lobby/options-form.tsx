@@ -1,7 +1,6 @@
 import { isObject } from '@three-skulls/shared/engine/json';
 import type { GameInfo } from '@three-skulls/shared/protocol/http';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import type { GamePages } from '../../kit/contract';
 import { Choice, ErrorText, NumberField, Switch } from '../../ui/fields';
 import { Collapsible } from '../../ui/collapsible';
@@ -10,7 +9,7 @@ import { RequestButton } from '../../ui/task';
 import { rememberOptions } from '../parts/remembered';
 import type { SessionProps } from '../parts/session';
 import { chosenSetup, withSetup } from '../parts/setups';
-import { useDraft } from '../../ui/hooks';
+import { useDraft, useFault } from '../../ui/hooks';
 import { fieldsOf, type OptionField } from './option-fields';
 import { SetupPicker } from './setup-picker';
 import { t } from '../words';
@@ -22,7 +21,7 @@ interface FormProps extends SessionProps {
 
 /** A game's options, laid out from its schema and worded by its pages. Only the host can change them. */
 export function OptionsForm({ session: { connection, table, isHost }, info, pages }: FormProps): ComponentChildren {
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   const [options, change] = useDraft(table.plan.options, choose);
   const seats = table.people.filter(({ seated }) => seated).length;
 
@@ -34,7 +33,7 @@ export function OptionsForm({ session: { connection, table, isHost }, info, page
   }
 
   const submit = (chosen: unknown): void =>
-    void change(chosen).catch((error: unknown) => setFault(errorMessage(error)));
+    void change(chosen).catch((error: unknown) => setFault(() => errorMessage(error)));
   const setups = pages.foldsOptions ? pages.setups() : [];
   const single = (
     <div class="fields">

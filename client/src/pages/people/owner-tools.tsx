@@ -13,6 +13,7 @@ import type { SessionProps, TableSession } from '../parts/session';
 import { t } from '../words';
 import { MergeDialog } from './merge';
 import { ProfileDialog } from './profile';
+import { useFault } from '../../ui/hooks';
 
 /** Everyone whom the table remembers, there or not, and what an owner can do about each. */
 export function OwnerTools({ session }: SessionProps): ComponentChildren {
@@ -74,11 +75,11 @@ interface KnownPeople {
 
 function useKnownPeople({ connection }: TableSession): KnownPeople {
   const [people, setPeople] = useState<readonly KnownPerson[] | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   const refresh = (): void =>
     void connection.listPeople().then(
       (listed) => setPeople(listed.sort(currentFirst)),
-      (error: unknown) => setFault(errorMessage(error)),
+      (error: unknown) => setFault(() => errorMessage(error)),
     );
   useEffect(refresh, [connection.status]);
   return { people, fault, refresh };

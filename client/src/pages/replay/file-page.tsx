@@ -10,6 +10,7 @@ import { readFile } from '../records/verification';
 import './file-page.css';
 import { ReplayViewer } from './replay-viewer';
 import { t } from '../words';
+import { useFault } from '../../ui/hooks';
 
 /** Asks for an exported match, and shows it once it has been verified. */
 export function FilePage(): ComponentChildren {
@@ -23,17 +24,18 @@ export function FilePage(): ComponentChildren {
 }
 
 function FileChooser({ onRead }: { readonly onRead: (replay: Replay) => void }): ComponentChildren {
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useFault();
   const input = useRef<HTMLInputElement>(null);
   const isDraggedOver = useDroppedFile(open);
 
   function open(file: File | undefined): void {
     if (!file) return;
-    const refuse = (cause: string): void => setFault(t('replay.file.failed', { name: file.name, cause }));
+    const refuse = (cause: () => string): void =>
+      setFault(() => t('replay.file.failed', { name: file.name, cause: cause() }));
     setFault(null);
     readFile(file).then(
-      (verification) => (verification.ok ? onRead(verification) : refuse(explainFault(verification.fault))),
-      () => refuse(t('replay.file.unreadable')),
+      (verification) => (verification.ok ? onRead(verification) : refuse(() => explainFault(verification.fault))),
+      () => refuse(() => t('replay.file.unreadable')),
     );
   }
 

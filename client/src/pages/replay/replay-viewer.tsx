@@ -20,7 +20,7 @@ import { useReplayPlayer } from './use-replay-player';
 import { useReview } from './use-review';
 import { t } from '../words';
 import { textContextOf } from '../../kit/naming';
-import { FloatingCard } from '../match/overlays';
+import { FloatingCard } from '../match/floating-card';
 import { Dialog } from '../../ui/dialog';
 import { Outcome } from '../results/outcome';
 import { describeWinners } from '../results/verdict';

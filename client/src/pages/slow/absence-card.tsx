@@ -9,7 +9,7 @@ import { CloseButton, Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/hooks';
 import type { Absence } from '../match/absence';
 import { Sentences } from '../match/log-view';
-import { FloatingCard } from '../match/overlays';
+import { FloatingCard } from '../match/floating-card';
 import './slow.css';
 import { t } from './words';
 

@@ -4,7 +4,7 @@ import type { MatchFeed } from '../../kit/contract';
 import { readStored, writeStored } from '../../ui/browser/storage';
 import { Button } from '../../ui/button';
 import { CloseButton } from '../../ui/dialog';
-import { FloatingCard } from '../match/overlays';
+import { FloatingCard } from '../match/floating-card';
 import type { SessionProps } from '../parts/session';
 import { StandingAnswersDialog } from './standing-answers';
 import { t } from './words';

@@ -5,7 +5,7 @@ import type { MatchFeed, Player } from '../../kit/contract';
 import { LinkButton } from '../../ui/button';
 import { useHasLasted } from '../../ui/hooks';
 import { formatList } from '../../ui/text/format';
-import { FloatingCard } from '../match/overlays';
+import { FloatingCard } from '../match/floating-card';
 import { knownTables } from '../parts/known-tables';
 import type { SessionProps } from '../parts/session';
 import { useWaitingTables } from '../parts/turns';

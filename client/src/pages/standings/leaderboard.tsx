@@ -2,7 +2,7 @@ import type { Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import { Portrait } from '../../ui/portrait';
 import { BotTag } from './past-match';
-import { percent } from '../../ui/text/format';
+import { cssPercent } from '../../ui/text/format';
 import './leaderboard.css';
 import type { Measure } from './measures';
 import { t } from './words';
@@ -95,7 +95,7 @@ function Gauge({ measure, standing, leading }: GaugeProps): ComponentChildren {
     <td class="gauge" data-leading={leading} data-negative={measure.name === 'score' && measure.merit(standing) < 0}>
       {measure.text(standing)}
       <div class="gauge-track">
-        <div style={{ marginLeft: percent(from), width: percent(to - from) }} />
+        <div style={{ marginLeft: cssPercent(from), width: cssPercent(to - from) }} />
       </div>
     </td>
   );

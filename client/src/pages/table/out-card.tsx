@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { RequestButton } from '../../ui/task';
 import type { SessionProps } from '../parts/session';
 import { t } from '../words';
-import { FloatingCard } from '../match/overlays';
+import { FloatingCard } from '../match/floating-card';
 
 interface OutCardProps extends SessionProps {
   readonly screen: GameScreen;

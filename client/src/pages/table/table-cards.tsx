@@ -9,7 +9,7 @@ import type { BannerProps } from '../people/banner';
 import { MatchPeople, seatsOnOffer } from '../people/match-people';
 import { describeOwnSeatRequest, mayAnswerSeatRequest } from '../people/seat-requests';
 import type { SessionProps } from '../parts/session';
-import { FloatingCard } from '../match/overlays';
+import { FloatingCard } from '../match/floating-card';
 import { t } from '../words';
 
 export function NewsCard({ text, children }: BannerProps): ComponentChildren {

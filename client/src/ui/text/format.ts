@@ -15,7 +15,7 @@ export function formatPercent(share: number): string {
 }
 
 /** A share from 0 to 1 as a CSS length. */
-export function percent(share: number): string {
+export function cssPercent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 

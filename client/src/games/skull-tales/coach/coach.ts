@@ -5,7 +5,7 @@ import { fieldOf } from '@three-skulls/shared/games/skull-tales/rules/field';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { formatNumber, formatPercent, type Coach } from '../../../kit';
 import type { TalesContext } from '../feed';
-import { figureName, percent } from '../text/naming';
+import { figureName, formatChance } from '../text/naming';
 import { actionLabel } from '../text/offers';
 import { wordsOf } from '../text/card-words';
 import { t } from './words';
@@ -31,7 +31,7 @@ export const coach: Coach<SkullTalesTypes> = {
 function sentenceFor(reason: Reason, { options: { pack }, view }: TalesContext): string {
   return t(`why.${reason.code}`, {
     ...('figure' in reason && { name: figureName(fieldOf(pack, view.shared), reason.figure) }),
-    ...('chance' in reason && { chance: percent(reason.chance) }),
+    ...('chance' in reason && { chance: formatChance(reason.chance) }),
     ...('count' in reason && { count: reason.count }),
     ...('wounds' in reason && { wounds: formatNumber(reason.wounds, 1), health: reason.health }),
     ...('speed' in reason && { speed: formatPercent(reason.speed), might: formatPercent(reason.might) }),

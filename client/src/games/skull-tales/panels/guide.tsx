@@ -5,7 +5,7 @@ import { ICONS } from '../art/icons';
 import { FALLEN_PICTURE, gearPicture, GOAL_PICTURE, tagPicture } from '../art/tokens';
 import type { Fight } from '../fight';
 import { DESTINY_SETTINGS, destinySetting } from '../planning/destiny-setting';
-import { goalOf, percent } from '../text/naming';
+import { goalOf, formatChance } from '../text/naming';
 import { wordsOf } from '../text/card-words';
 import { t } from '../words';
 
@@ -13,7 +13,7 @@ const FILL_NAMES = ['near', 'far', 'spot', 'range', 'foe', 'enemy', 'rival', 'ac
 
 const MARKS = [
   ...FILL_NAMES.map((name) => [name, fillPicture(FILLS[name])] as const),
-  ['tag', tagPicture(percent(0.75), t('text.odds.hit'))],
+  ['tag', tagPicture(formatChance(0.75), t('text.odds.hit'))],
   ['goal', GOAL_PICTURE],
   ['gear', gearPicture('cutlass')],
   ['fallen', FALLEN_PICTURE],

@@ -12,7 +12,7 @@ import { threatsAfter } from '../planning/forecast';
 import { outlineOf } from '../planning/marks';
 import { isDeed, keyOf, oddsFor, stepsOf, type Offer, type Situation } from '../planning/offers';
 import { dangerNote } from '../text/danger';
-import { figureName, percent } from '../text/naming';
+import { figureName, formatChance } from '../text/naming';
 import { actionLabel, chanceLabel, chancesOf, describeDice, offerLabel } from '../text/offers';
 import { wordsOf } from '../text/card-words';
 import { t } from '../words';
@@ -90,7 +90,7 @@ function notesOn(field: Field, plan: Offer): string[] {
     .slice(1)
     .map((contest) => oddsOfContest(field, contest));
   const caught = others.map(({ target, success }) =>
-    t('panels.note.caught', { name: figureName(field, target ?? action.figure), chance: percent(success) }),
+    t('panels.note.caught', { name: figureName(field, target ?? action.figure), chance: formatChance(success) }),
   );
   const notes = [
     'ability' in action && wordsOf(abilityOf(field.cards, action.ability)).text,

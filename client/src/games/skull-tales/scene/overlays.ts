@@ -8,7 +8,7 @@ import { AIMED, areaBorder, areaFloor, BEADS, CHOSEN_BORDER, CROSSHAIR, WAYPOINT
 import { areaPicture, tagPicture } from '../art/tokens';
 import { foesSeenFrom, hiddenFrom, outlineOf, type Possibilities } from '../planning/marks';
 import { oddsFor, type Offer } from '../planning/offers';
-import { percent } from '../text/naming';
+import { formatChance } from '../text/naming';
 import { centreOf, SQUARE } from '../terrain/grid';
 import { t } from '../words';
 import { LAYERS } from './layers';
@@ -59,7 +59,7 @@ export function reachMarks(field: Field, { near, far, spots, attacks }: Possibil
 
 function oddsTag(field: Field, attack: Offer): Mark {
   const { x, y } = centreOf(field.board, attack.square);
-  const picture = tagPicture(percent(oddsFor(field, attack)?.success ?? 0), t('text.odds.hit'));
+  const picture = tagPicture(formatChance(oddsFor(field, attack)?.success ?? 0), t('text.odds.hit'));
   // Over the foe's head it would hide the Health of whoever stands behind.
   const lift = figureOn(field, attack.square - field.board.width) === null ? TAG_LIFT.overHead : TAG_LIFT.onChest;
   return { x, y: y - SQUARE * lift, width: SQUARE, picture, layer: LAYERS.tags };

@@ -1,7 +1,7 @@
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { brokenAmong, logOf, releasedMatchesOf, stepsOf } from '../../../kit/testing/released-match';
 import { describe as describeEvent } from './describe';
-import { percent } from './naming';
+import { formatChance } from './naming';
 import { teach } from './teach';
 
 const FROM_THE_DRAFT = 'skull-tales, scenario chosen, 2 seats, deal 0';
@@ -23,5 +23,5 @@ test.each(releasedMatchesOf('skull-tales'))('%s: every line and lesson is whole'
 });
 
 test('a chance is never rounded to certainty', () => {
-  expect([0, 0.004, 0.5, 0.996, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect([0, 0.004, 0.5, 0.996, 1].map(formatChance)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
 });

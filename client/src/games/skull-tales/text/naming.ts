@@ -31,7 +31,7 @@ export function gangName({ seat: listener, names }: Roster, seat: Seat): string 
 }
 
 /** A chance is never rounded to certainty. */
-export function percent(chance: number): string {
+export function formatChance(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return t('text.belowOnePercent');
   return rounded === 100 && chance < 1 ? t('text.above99Percent') : formatPercent(chance);

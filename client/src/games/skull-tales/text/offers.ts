@@ -9,7 +9,7 @@ import type { Values } from '../../../kit';
 import { abilityOf } from '../figures';
 import { fieldFor, isDeed, type Offer } from '../planning/offers';
 import { squareName } from '../terrain/grid';
-import { figureName, itemName, percent } from './naming';
+import { figureName, itemName, formatChance } from './naming';
 import { wordsOf } from './card-words';
 import { t } from '../words';
 
@@ -92,13 +92,13 @@ export interface Chance {
 
 /** The chances that matter in a roll, the chief one first. */
 export function chancesOf({ test, target, success, defeat }: Odds): Chance[] {
-  const first = { chance: percent(success), of: t(isAttack(test) ? 'text.odds.hit' : 'text.odds.succeed') };
+  const first = { chance: formatChance(success), of: t(isAttack(test) ? 'text.odds.hit' : 'text.odds.succeed') };
   if (!isAttack(test) && defeat === 0) return [first];
-  return [first, { chance: percent(defeat), of: t(target === null ? 'text.odds.fall' : 'text.odds.defeat') }];
+  return [first, { chance: formatChance(defeat), of: t(target === null ? 'text.odds.fall' : 'text.odds.defeat') }];
 }
 
 export function chanceLabel({ test, success }: Odds): string {
-  return t(isAttack(test) ? 'text.odds.choice.hit' : 'text.odds.choice.succeed', { chance: percent(success) });
+  return t(isAttack(test) ? 'text.odds.choice.hit' : 'text.odds.choice.succeed', { chance: formatChance(success) });
 }
 
 /** What is rolled, and what it can cost or do. */

@@ -4,7 +4,7 @@ import type { Coach, MatchFeed } from '../../../kit/contract';
 import { textContextOf } from '../../../kit/naming';
 import { Button } from '../../../ui/button';
 import { CloseButton } from '../../../ui/dialog';
-import { FloatingCard } from '../overlays';
+import { FloatingCard } from '../floating-card';
 import { TableBadges } from './table-badges';
 import { badgeFor, hintText } from './wording';
 import { t } from './words';

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Coach, TextContext } from '../../../kit/contract';
 import { Button } from '../../../ui/button';
-import { percent } from '../../../ui/text/format';
+import { cssPercent } from '../../../ui/text/format';
 import { formatValue, isAsGood } from '../../match/hint/wording';
 import { t } from './words';
 
@@ -29,7 +29,7 @@ export function ChoiceList({ coach, context, choices, played, pointed, onPoint }
   const shown = choices.filter(({ action }, index) => showsAll || index < SHOWN_AT_FIRST || sameJson(action, played));
   const values = choices.map(({ value }) => value);
   const [least, most] = [Math.min(0, ...values), Math.max(...values)];
-  const barOf = (value: number): string => percent(Math.max(SHORTEST_BAR, (value - least) / (most - least || 1)));
+  const barOf = (value: number): string => cssPercent(Math.max(SHORTEST_BAR, (value - least) / (most - least || 1)));
   const count = choices.length - shown.length;
 
   return (

@@ -1,6 +1,6 @@
 import { UNIT, type Account, type Measure } from '@three-skulls/shared/engine/findings';
 import type { ComponentChildren } from 'preact';
-import { percent } from '../../../ui/text/format';
+import { cssPercent } from '../../../ui/text/format';
 import { formatValue } from '../../match/hint/wording';
 import { t } from './words';
 
@@ -30,7 +30,7 @@ export function LuckAccount({ account, measure }: AccountProps): ComponentChildr
         {rows.map(({ label, amount }) => (
           <div key={label} data-sign={Math.sign(amount)}>
             <dt>{label}</dt>
-            <dd class="luck-bar" style={{ '--share': percent(Math.abs(amount) / widest / 2) }} />
+            <dd class="luck-bar" style={{ '--share': cssPercent(Math.abs(amount) / widest / 2) }} />
             <dd>{`${amount > 0 ? '+' : ''}${formatValue(amount || 0, measure)}`}</dd>
           </div>
         ))}

@@ -4,7 +4,7 @@ import crown from 'glyph:crown';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../../ui/button';
 import { Portrait } from '../../../ui/portrait';
-import { percent } from '../../../ui/text/format';
+import { cssPercent } from '../../../ui/text/format';
 import '../leaderboard.css';
 import { formatPoints } from './season-text';
 import { t } from '../words';
@@ -41,7 +41,7 @@ export function LeagueTable({ labelledBy, season, rows }: LeagueTableProps): Com
             <td class="gauge" data-leading={row.ranked}>
               {formatPoints(row.points)}
               <div class="gauge-track">
-                <div style={{ width: percent(row.points / most) }} />
+                <div style={{ width: cssPercent(row.points / most) }} />
               </div>
             </td>
           </tr>

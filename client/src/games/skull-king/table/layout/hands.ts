@@ -1,6 +1,6 @@
-import { CARD, cardHeight, fanOut, type Box, type FanSlot, type Pose } from '../../../../kit';
+import { cardHeight, fanOut, type Box, type FanSlot, type Pose } from '../../../../kit';
 import type { Layout } from './layout';
-import { GAP } from './regions';
+import { GAP, WIDTH_PER_HEIGHT } from './regions';
 
 /** The width of each card that must stay uncovered for a finger to tap it. */
 const MIN_STRIP_WIDTH = 45;
@@ -10,7 +10,6 @@ const BACK_ROW_SHARE = 0.6;
 const MIN_TWO_ROW_CARD_HEIGHT = 65;
 const CURVE = 0.022;
 const RAISED_SCALE = 1.14;
-const WIDTH_PER_HEIGHT = CARD.width / CARD.height;
 
 /** The viewer's own hand: one row while every card can be hit, and two after that. */
 export function ownHandSlots(layout: Pick<Layout, 'hand' | 'shape'>, count: number, raised: number): FanSlot[] {

@@ -1,8 +1,7 @@
 import { bestBy, range } from '@three-skulls/shared/engine/lists';
-import { boxFromEdges, CARD, cardHeight, clamp, type Box, type Pose, type Shape, type Size } from '../../../../kit';
-import { GAP, spread, type Place, type Regions } from './regions';
+import { boxFromEdges, cardHeight, clamp, type Box, type Pose, type Shape, type Size } from '../../../../kit';
+import { GAP, spread, WIDTH_PER_HEIGHT, type Place, type Regions } from './regions';
 
-const WIDTH_PER_HEIGHT = CARD.width / CARD.height;
 /** The share of a card's width that holds its pennant. */
 const PENNANT_SHARE = 0.38;
 const BAR_HEIGHT = 50;

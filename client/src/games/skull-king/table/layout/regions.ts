@@ -1,7 +1,8 @@
-import type { Box, Pose } from '../../../../kit';
+import { CARD, type Box, type Pose } from '../../../../kit';
 
 /** The room between neighbouring things, and at the edge of the screen. */
 export const GAP = 6;
+export const WIDTH_PER_HEIGHT: number = CARD.width / CARD.height;
 
 /** Whose cards lie face up at the foot of the screen: the viewer's, or nobody's. */
 export type FaceUp = 'own' | 'none';

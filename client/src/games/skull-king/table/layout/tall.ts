@@ -1,6 +1,6 @@
 import { bestBy, itemAt } from '@three-skulls/shared/engine/lists';
-import { boxFromEdges, CARD, cardHeight, clamp, type Box, type Size } from '../../../../kit';
-import { GAP, spread, type FaceUp, type Place, type Regions } from './regions';
+import { boxFromEdges, cardHeight, clamp, type Box, type Size } from '../../../../kit';
+import { GAP, spread, WIDTH_PER_HEIGHT, type FaceUp, type Place, type Regions } from './regions';
 
 const BUTTONS_HEIGHT = 50;
 const TOOLS_WIDTH = 106;
@@ -22,7 +22,6 @@ const MAX_CARD_WIDTH = 150;
 const HAND_SHARES: Readonly<Record<FaceUp, number>> = { own: 0.25, none: 0 };
 /** Two rows of cards that a finger can hit. */
 const MIN_OWN_HAND_HEIGHT = 109;
-const WIDTH_PER_HEIGHT = CARD.width / CARD.height;
 
 type Seating = Pick<Regions, 'places' | 'middle' | 'strip'>;
 /** The far side of the table, or the near. */
