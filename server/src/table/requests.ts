@@ -13,16 +13,15 @@ import { recapOf } from '@three-skulls/shared/table/recap';
 import type { Socket } from './audience';
 import { askHard, until } from './bot-players';
 import { followOwnerLink } from './owner-links';
-import { replayInSlices } from './replay';
+import { sharedReplay } from './replay';
 import type { TableRunner } from './runner';
 import { hashToken, newToken } from './services';
 
 export function admitRequest(runner: TableRunner, request: JoinRequest): Promise<{ ticket: Ticket; token: string }> {
-  const token = request.token ?? newToken();
-  const tokenHash = hashToken(token);
   const visit = request.resume ?? randomBytes(9).toString('base64url');
   return runner.enqueue(async () => {
-    await followOwnerLink(runner, request);
+    const token = (await followOwnerLink(runner, request)) ?? newToken();
+    const tokenHash = hashToken(token);
     await runner.apply({ type: 'admit', request, tokenHash, visit });
     const { person, device } = requireToken(runner.table.stored, tokenHash);
     return { ticket: { personId: person.id, deviceId: device.id, visit }, token };
@@ -70,13 +69,15 @@ async function linkDevice(runner: TableRunner, socket: Socket): Promise<string> 
   return token;
 }
 
-function recap(runner: TableRunner, socket: Socket, since: number | undefined): Promise<RecapStep[]> {
-  return enqueueFor(runner, socket, async () => {
+/** The replay is made outside the queue, so that nobody can hold up a match by asking for recaps. */
+async function recap(runner: TableRunner, socket: Socket, since: number | undefined): Promise<RecapStep[]> {
+  const { live, played, seat } = await enqueueFor(runner, socket, async () => {
     const { stored, live } = runner.table;
     const played = live && (await runner.services.store.readMatch(live.info.id));
     if (!played) throw new Refusal('no-match');
-    return recapOf(live, played.decisions, await replayInSlices(played), seatOf(stored, socket.personId), since);
+    return { live, played, seat: seatOf(stored, socket.personId) };
   });
+  return recapOf(live, played.decisions, await sharedReplay(live, played), seat, since);
 }
 
 async function hint(runner: TableRunner, socket: Socket): Promise<Advice> {

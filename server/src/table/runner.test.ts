@@ -6,13 +6,16 @@ import { games } from '@three-skulls/shared/games/registry';
 import { newTable } from '@three-skulls/shared/table/admission';
 import { pauseOf } from '@three-skulls/shared/table/clocks';
 import { dueAt } from '@three-skulls/shared/table/deadlines';
+import { isHere } from '@three-skulls/shared/table/presence';
 import { pino } from 'pino';
 import { createBotPool } from '../bots/pool';
 import { NO_METER } from '../metrics';
 import { readSettings } from '../settings';
 import { openStore, type Store } from '../store/open-store';
+import { saveOwnerLink } from '../store/owner-links';
+import { admitRequest, handleCommand } from './requests';
 import { TableRunner } from './runner';
-import { contextNow } from './services';
+import { contextNow, hashToken } from './services';
 
 const log = pino({ level: 'silent' });
 const limits = readSettings({}).tableLimits;
@@ -115,4 +118,50 @@ test('a slow table that stayed loaded while the computer slept has its deadline 
   } finally {
     jest.useRealTimers();
   }
+});
+
+async function connected(request: object) {
+  const { ticket } = await admitRequest(runner, request);
+  const socket = { ...ticket, isOpen: true, deafSince: 0, send() {}, showSeat() {}, dismiss() {} };
+  await handleCommand(runner, socket, { type: 'hello' });
+  return socket;
+}
+
+/** Bo is connected, and has been asked for a bid. */
+async function bidding() {
+  const table = await shakyTable({ game: 'skull-king' });
+  const bo = await connected({ name: 'Bo' });
+  const personId = runner.table.stored.hostId;
+  await runner.enqueue(() => runner.apply({ type: 'command', personId, command: { type: 'start' } }));
+  return { ...table, bo };
+}
+
+test('an owner’s link lets in one device, which gets a token of its own', async () => {
+  const { code } = await shakyTable();
+  await saveOwnerLink(store.database, code, hashToken('link'));
+  const { ticket, token } = await admitRequest(runner, { token: 'link' });
+  expect(ticket.personId).toBe(runner.table.stored.hostId);
+
+  await expect(admitRequest(runner, { token: 'link' })).rejects.toMatchObject({ code: 'bad-token' });
+  expect((await admitRequest(runner, { token })).ticket.deviceId).toBe(ticket.deviceId);
+});
+
+test('the table does not wait for a recap', async () => {
+  const { bo } = await bidding();
+  const done: string[] = [];
+  await Promise.all([
+    handleCommand(runner, bo, { type: 'recap' }).then(() => done.push('recap')),
+    runner.enqueue(() => done.push('next job')),
+  ]);
+  expect(done).toEqual(['next job', 'recap']);
+});
+
+test('someone whose signal has gone is away, even if their notification cannot be stored', async () => {
+  const { bo, next } = await bidding();
+  const address = { endpoint: 'https://fcm.googleapis.com/never-sent', keys: { p256dh: '', auth: '' } };
+  await handleCommand(runner, bo, { type: 'set-notifications', address });
+  next.write = 'fails';
+  runner.disconnect(bo);
+  await runner.enqueue(() => {});
+  expect([next.write, isHere(runner.table.presence, bo.personId)]).toEqual(['works', false]);
 });

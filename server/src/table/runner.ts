@@ -88,7 +88,12 @@ export class TableRunner {
   disconnect(socket: Socket): void {
     this.inTurn(async () => {
       const { personId, deafSince } = socket;
-      if (this.audience.remove(socket)) await this.apply({ type: 'disconnect', personId, deafSince });
+      if (!this.audience.remove(socket)) return;
+      await this.apply({ type: 'disconnect', personId, deafSince }).catch(async (error: unknown) => {
+        // They have gone all the same. With the store down, this writes nothing.
+        if (this.current.storeFailed) await this.apply({ type: 'disconnect', personId });
+        throw error;
+      });
     }).catch(ignore);
   }
 
