@@ -53,6 +53,9 @@ describe('behind one trusted proxy', () => {
       expect(answers.map(({ json }) => json.code)).toEqual(['too-fast', 'too-fast', 'too-fast']);
     }
     expect((await guesser(`api/tables/${code}/join`, { token })).status).toBe(200);
+    const outdated = await guesser(`api/tables/${code}/join`, { token, protocol: 99 });
+    const replaced = await guesser(`api/tables/${code}/join`, { token, resume: 'an older tab' });
+    expect([outdated.json.code, replaced.json.code]).toEqual(['wrong-version', 'replaced']);
   });
 
   test('a flood of requests is refused, while the page and the health check are still served', async () => {

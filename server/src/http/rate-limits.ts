@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { isObject } from '@three-skulls/shared/engine/json';
-import { isRefusalBody, Refusal } from '@three-skulls/shared/protocol/errors';
+import { isRefusalBody, Refusal, type RefusalCode } from '@three-skulls/shared/protocol/errors';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
@@ -9,6 +9,9 @@ const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 /** Far more than a page needs on the worst of lines. */
 const REJOINS_PER_MINUTE = 120;
+
+/** A page has to hear these, to reload or to stop rejoining. Neither tells a guesser whether a code is right. */
+const SAFE_TO_TELL: readonly RefusalCode[] = ['wrong-version', 'replaced'];
 
 /** What an address may have done too often. */
 const EXCESSES = {
@@ -90,6 +93,7 @@ export function limitWrongCodes(most: number): { before: RequestHandler; after: 
       next();
     },
     async after(error: unknown, request, response, next) {
+      if (isRefusalBody(error) && SAFE_TO_TELL.includes(error.code)) return next(error);
       const count = await spent(request);
       // Any other answer to a made-up token would tell a right code from a wrong one.
       if (count) throw tooFast(response, count, 'wrongCodes');

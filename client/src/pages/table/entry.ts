@@ -60,12 +60,27 @@ export async function enter(code: string, giveUp: AbortSignal, onRetry: () => vo
 }
 
 async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
-  const fetchSummary = (): Promise<TableSummary> => callApi<TableSummary>(siteUrl, tableApiPath(code));
-  // A browser with no token is most likely a newcomer's, so the two requests go out together.
-  const [summary] = tokenFor(code) === null ? await Promise.all([fetchSummary(), restoreTables()]) : [];
+  const summary = tokenFor(code) === null ? await lookAround(code, linked ?? tabGuestAt(code)?.token ?? null) : null;
   const isNewLink = linked !== null && linked !== tabGuestAt(code)?.token;
   const entry = (isNewLink ? await followLink(code, linked) : null) ?? (await comeBack(code));
-  return entry ?? { summary: summary ?? (await fetchSummary()) };
+  return entry ?? { summary: summary ?? (await fetchSummary(code)) };
+}
+
+/**
+ * A browser that keeps no token is most likely a newcomer's, so the two requests go out together. Past the server's
+ * limits only a join is answered, so a tab that has a token of its own goes on without them.
+ */
+async function lookAround(code: string, tabToken: string | null): Promise<TableSummary | null> {
+  const [summary, restored] = await Promise.allSettled([fetchSummary(code), restoreTables()]);
+  const hasToken = (tabToken ?? tokenFor(code)) !== null;
+  for (const outcome of [summary, restored]) {
+    if (outcome.status === 'rejected' && !(hasToken && isRefusal(outcome.reason, 'too-fast'))) throw outcome.reason;
+  }
+  return summary.status === 'fulfilled' ? summary.value : null;
+}
+
+function fetchSummary(code: string): Promise<TableSummary> {
+  return callApi<TableSummary>(siteUrl, tableApiPath(code));
 }
 
 /**
