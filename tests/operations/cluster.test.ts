@@ -81,6 +81,7 @@ describeWith(['redis', 'postgres', 'nginx'], 'two processes that share Redis and
     const viewer = await join(front, host.code, { name: 'Cy', watch: true });
     await until(async () => (await listedAt(other)).includes(host.code));
     expect(await refusalOf(join(other, host.code, { token: 'made up' }))).toBe('bad-token');
+    await expect(join(other, host.code, { name: '' })).rejects.toMatchObject({ detail: { reason: 'length' } });
 
     await host.start();
     await playToEnd(host, guest, viewer);

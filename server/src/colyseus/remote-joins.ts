@@ -24,7 +24,7 @@ export function answerJoins(directory: Directory, log: Logger): Promise<void> {
     try {
       return { admission: await directory.enterHere(code, request) };
     } catch (error) {
-      if (isRefusalBody(error)) return { refusal: { code: error.code, message: error.message } };
+      if (isRefusalBody(error)) return { refusal: Refusal.from(error).toJSON() };
       log.error({ err: error }, 'A join from another process failed');
       return { refusal: new Refusal(isStoreFault(error) ? 'store-unavailable' : 'server-fault').toJSON() };
     }
