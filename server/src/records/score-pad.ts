@@ -79,11 +79,13 @@ export async function withdrawPadResult(
 }
 
 function scorerAt(table: StoredTable, token: string): Scorer {
-  const { person } = requireToken(table, hashToken(token));
+  const { person, keeper } = requireToken(table, hashToken(token));
+  const isInCharge = person.owner === true || (person.id === table.hostId && person.trust === 'regular');
   return {
     code: table.code,
     personId: person.id,
-    isHost: person.owner === true || (person.id === table.hostId && person.trust === 'regular'),
+    // What a borrowed device deleted would stay deleted after the loan.
+    mayChangeAny: isInCharge && keeper === person,
   };
 }
 

@@ -2,17 +2,17 @@ import type { Result } from '@three-skulls/shared/engine/game';
 import type { PastMatch, PastPlayer } from './history';
 import { fromJson, toJson, type Database } from './schema';
 
-/** Who asks for a change. A result may be changed by the person who saved it, and by the host. */
+/** Who asks for a change. A result may be changed by the person who saved it, and by an owner or host. */
 export interface Scorer {
   readonly code: string;
   readonly personId: string;
-  readonly isHost: boolean;
+  readonly mayChangeAny: boolean;
 }
 
 /** Saves or corrects a result, and gives the time at which it was first saved; `null` if it is someone else's. */
 export async function savePadResult(
   database: Database,
-  { code, personId, isHost }: Scorer,
+  { code, personId, mayChangeAny }: Scorer,
   { id, game, endedAt, players, result }: Omit<PastMatch, 'status'> & { readonly result: Result },
 ): Promise<number | null> {
   const content = { game, final_players: toJson(players), result: toJson(result) };
@@ -22,7 +22,7 @@ export async function savePadResult(
     .values({ table_code: code, id, saved_by: personId, ended_at: endedAt, ...content })
     .onConflict((conflict) => {
       const correction = conflict.columns(['table_code', 'id']).doUpdateSet(content);
-      return isHost ? correction : correction.where('pad_results.saved_by', '=', personId);
+      return mayChangeAny ? correction : correction.where('pad_results.saved_by', '=', personId);
     })
     .returning('ended_at')
     .executeTakeFirst();
@@ -42,7 +42,7 @@ export async function deletePadResult(database: Database, scorer: Scorer, id: st
     .deleteFrom('pad_results')
     .where('table_code', '=', scorer.code)
     .where('id', '=', id)
-    .$if(!scorer.isHost, (query) => query.where('saved_by', '=', scorer.personId))
+    .$if(!scorer.mayChangeAny, (query) => query.where('saved_by', '=', scorer.personId))
     .executeTakeFirstOrThrow();
   return numDeletedRows > 0;
 }
