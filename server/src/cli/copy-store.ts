@@ -4,7 +4,7 @@ import { readSettings } from '../settings';
 import { SetupError } from '../setup-error';
 import { copyStore } from '../store/copy-store';
 import { explained } from '../store/open-store';
-import { CLEAR_LINE, progressBar } from './simulation-report';
+import { CLEAR_LINE, progressBar } from './progress-bar';
 
 export function copyStoreCommand(): Command {
   return new Command('copy-store')

@@ -1,4 +1,4 @@
-import { progressBar } from './simulation-report';
+import { progressBar } from './progress-bar';
 
 function drawnOn(isTTY: boolean) {
   const writes: string[] = [];

@@ -7,7 +7,8 @@ import { findGame, games } from '@three-skulls/shared/games/registry';
 import { Command, InvalidArgumentError } from 'commander';
 import { messageOf } from '../setup-error';
 import { collectOptionFlag, optionsFromFlags, type OptionFlag } from './option-flags';
-import { formatReport, progressBar } from './simulation-report';
+import { progressBar } from './progress-bar';
+import { formatReport } from './simulation-report';
 
 const MAX_GAMES = 1_000_000;
 

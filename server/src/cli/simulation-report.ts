@@ -2,28 +2,6 @@ import type { Game } from '@three-skulls/shared/engine/game';
 import type { Report, SeatReport } from '@three-skulls/shared/engine/simulation';
 import type { Interval } from '@three-skulls/shared/engine/statistics';
 
-const BAR_WIDTH = 30;
-const REDRAW_MS = 100;
-export const CLEAR_LINE = '\r\u001b[K';
-
-/** Draws a bar on a terminal as matches are played, and wipes it after the last. Anywhere else it is silent. */
-export function progressBar(
-  stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
-  games: number,
-): (played: number) => void {
-  const startedAt = performance.now();
-  let drawnAt = -Infinity;
-  return (played) => {
-    const now = performance.now();
-    if (!stream.isTTY || (played < games && now - drawnAt < REDRAW_MS)) return;
-    drawnAt = now;
-    const bar = '█'.repeat(Math.floor((BAR_WIDTH * played) / games)).padEnd(BAR_WIDTH, '░');
-    const secondsLeft = Math.ceil((((now - startedAt) / played) * (games - played)) / 1000);
-    stream.write(`${CLEAR_LINE}${bar} ${played}/${games}, ${secondsLeft} s left`);
-    if (played === games) stream.write(CLEAR_LINE);
-  };
-}
-
 export function formatReport(game: Game, report: Report): string {
   const { games, finished, stalled, endings, decisionsPerSecond, seats } = report;
   const counts = Object.entries(endings).map(([name, count]) => `${name} ${count} (${percent(count / games)})`);

@@ -3,7 +3,7 @@ import { displayName } from '@three-skulls/shared/protocol/table';
 import { firstOwnerOf } from '@three-skulls/shared/table/owning';
 import type { StoredTable } from '@three-skulls/shared/table/stored';
 import { Command } from 'commander';
-import { isEveryAddress } from '../http/addresses';
+import { isEveryAddress, urlOf } from '../http/addresses';
 import type { Settings } from '../settings';
 import { SetupError } from '../setup-error';
 import { deleteTable } from '../store/deletions';
@@ -92,8 +92,7 @@ async function printOwnerLink(store: Store, settings: Settings, typedCode: strin
 
 function siteOf({ publicUrl, host, port }: Settings): string {
   if (publicUrl) return publicUrl.href;
-  const name = host === undefined || isEveryAddress(host) ? 'localhost' : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  return urlOf(host === undefined || isEveryAddress(host) ? 'localhost' : host, port);
 }
 
 async function findTable(store: Store, typedCode: string): Promise<StoredTable> {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ChatLine } from '@three-skulls/shared/protocol/table';
+import { MAX_CHAT_LINES } from '@three-skulls/shared/table/chat';
 import type { MatchStart, StoredTable, TableChange } from '@three-skulls/shared/table/stored';
 import type { CompiledQuery } from 'kysely';
 import type { Backend, Dialect, Statement } from './backend';
@@ -7,8 +8,6 @@ import { pushStatements } from './outbox';
 import { saveSchedule } from './schedules';
 import { toJson, type Database, type Schema } from './schema';
 import type { Claim } from './store';
-
-const MAX_CHAT_LINES = 100;
 
 type DecisionChange = NonNullable<TableChange['decision']>;
 type EndChange = NonNullable<TableChange['end']>;

@@ -5,8 +5,9 @@ import { DEFAULT_SETTINGS } from '../protocol/table';
 import { endLoans, findDevice, newDevice, requireToken, withDevices } from './devices';
 import { printable, readName } from './input';
 import { withSettings } from './lobby';
-import { isNeeded, newPerson, randomText, seatedPeople, withPerson } from './people';
-import { arrive, isHereOrComing, isReplaced, withPresence } from './presence';
+import { isNeeded, newPerson, seatedPeople, withPerson } from './people';
+import { arrive, isHereOrComing, isReplaced, withOnly, withPresence } from './presence';
+import { randomText } from './random-text';
 import { chooseRuleset } from './rulesets';
 import { withMissesForgiven } from './slow';
 import type { StoredDevice, StoredPerson, StoredTable } from './stored';
@@ -63,7 +64,11 @@ export function admit(table: Table, arrival: Arrival, context: Context): Update 
   );
   const { id } = requireToken(stored, tokenHash).person;
   if (request.resume !== undefined && isReplaced(table.presence, id, visit)) throw new Refusal('replaced');
-  return { stored, presence: withPresence(table.presence, id, { visit, admittedAt: context.now }) };
+  const presence = withOnly(
+    table.presence,
+    stored.people.map((person) => person.id),
+  );
+  return { stored, presence: withPresence(presence, id, { visit, admittedAt: context.now }) };
 }
 
 /** The socket of someone who was admitted has opened. Back on a device of their own, they need no borrowed one. */

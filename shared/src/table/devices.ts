@@ -1,7 +1,8 @@
 import type { Random } from '../engine/random';
 import { Refusal } from '../protocol/errors';
-import { findPerson, mainRecordOf, randomText, requirePerson, withPeople, withPerson } from './people';
+import { findPerson, mainRecordOf, requirePerson, withPeople, withPerson } from './people';
 import { arrive, depart, isHere, presenceOf, type Presence } from './presence';
+import { randomText } from './random-text';
 import type { StoredDevice, StoredPerson, StoredTable } from './stored';
 import type { Context, Notice, Table, Update } from './table';
 

@@ -132,3 +132,20 @@ describe('a match counts for whoever played most of a seat', () => {
   test('a player who resigned in the last round', () => expect(takenOver(1, 10).name).toBe('Bo'));
   test('a spectator who took over early', () => expect(takenOver(2, 2)).toMatchObject({ name: 'Dee', bot: null }));
 });
+
+test('passers-by whom a table has forgotten leave nothing in its memory', () => {
+  const fake = new FakeTable({}, 1, { peoplePerTable: 8 });
+  for (const number of range(40)) fake.join(`Visitor ${number}`, { watch: true }).disconnect();
+  expect([fake.stored.people.length, fake.table.presence.people.size]).toEqual([8, 8]);
+});
+
+test('resigning and taking the seat back, again and again, does not make the table grow', () => {
+  const { fake, ann } = regulars();
+  ann.send({ type: 'start' });
+  for (let time = 0; time < 20; time++) {
+    ann.send({ type: 'resign' });
+    ann.send({ type: 'ask-for-seat', seat: 0 });
+    ann.send({ type: 'answer-seat-request', personId: ann.id, approve: true });
+  }
+  expect(fake.stored.match!.seats[0]).toMatchObject({ resigned: false, formerHolders: [{ personId: ann.id }] });
+});

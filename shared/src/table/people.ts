@@ -1,23 +1,15 @@
 import type { BotLevel } from '../engine/bots';
 import type { Viewer } from '../engine/game';
-import { range } from '../engine/lists';
-import { pick, type Random } from '../engine/random';
+import type { Random } from '../engine/random';
 import { Refusal } from '../protocol/errors';
 import { foldName } from '../protocol/names';
 import { LOOKS, type PersonCard } from '../protocol/people';
 import { displayName } from '../protocol/table';
+import { randomText } from './random-text';
 import type { StoredPerson, StoredTable } from './stored';
 
 const BOT_NAMES = ['Barnacle', 'Doubloon', 'Grog', 'Marlin', 'Cutlass', 'Kelp', 'Rigger', 'Squall', 'Fathom'];
-const URL_SAFE = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const MAX_FORMER_NAMES = 10;
-
-export function randomText(random: Random, length: number, alphabet: string = URL_SAFE): string {
-  const letters = [...alphabet];
-  return range(length)
-    .map(() => pick(letters, random))
-    .join('');
-}
 
 export function newPerson(others: readonly StoredPerson[], name: string, random: Random): StoredPerson {
   return {

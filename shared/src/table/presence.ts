@@ -104,3 +104,12 @@ export function withFreshGrace({ people }: Presence, now: number): Presence {
   const fresh = (person: PersonPresence) => ({ ...person, standIn: false, nudge: null, leftAt: null });
   return { loadedAt: now, people: new Map([...people].map(([id, person]) => [id, fresh(person)])) };
 }
+
+/** Drops all who are neither connected nor among `personIds`, so that passers-by do not pile up. */
+export function withOnly(presence: Presence, personIds: readonly string[]): Presence {
+  const kept = new Set(personIds);
+  return {
+    ...presence,
+    people: new Map([...presence.people].filter(([id, { connected }]) => connected || kept.has(id))),
+  };
+}

@@ -9,7 +9,7 @@ import { requireHost } from './hosting';
 import { forgetRemoved, requirePerson, withPerson } from './people';
 import { isHere, presenceOf, withPresence } from './presence';
 import { seatsOf, withSeat } from './seats';
-import type { StoredSeat, StoredTable } from './stored';
+import type { SeatHolder, StoredSeat, StoredTable } from './stored';
 import { requireRunning, type Context, type Table, type Update } from './table';
 
 export function askForSeat(table: Table, personId: string, seat: Seat | null): Update {
@@ -62,9 +62,14 @@ function withTakeover(table: Table, approverId: string, personId: string, held: 
     ...held,
     personId,
     resigned: false,
-    formerHolders: holdersOf(table, held, seat),
+    formerHolders: holdersOf(table, held, seat).filter(isWorthKeeping),
   });
   const vacated = withPerson(taken, held.personId, { seated: false });
   const vouched = requirePerson(stored, approverId).trust === 'regular' ? { trust: 'regular' as const } : {};
   return forgetRemoved(withPerson(vacated, personId, { seated: true, played: true, ...vouched }));
+}
+
+/** A first spell shows who has seen the hand. Later ones with no decision would let resigning fill the store. */
+function isWorthKeeping({ personId, decisions }: SeatHolder, index: number, holders: readonly SeatHolder[]): boolean {
+  return decisions > 0 || holders.findIndex((holder) => holder.personId === personId) === index;
 }
