@@ -2,20 +2,36 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp } from '@three-skulls/server/store/backup';
+import { undoOf } from '@three-skulls/shared/engine/match';
 import { games } from '@three-skulls/shared/games/registry';
 import { joinTable } from '../client/src/connection';
 import manifest from '../package.json' with { type: 'json' };
 import { freezeMatches } from '../tests/support/freezing/matches';
 import { freezeTables } from '../tests/support/freezing/tables';
+import { translatedPack, variantNamed } from '../tests/support/freezing/variants';
 import { startServer, type TestServer } from '../tests/support/server';
 import { prepareTable, type Scene } from '../tests/support/tables';
 
 const FOLDER = join('tests/fixtures', manifest.version);
 const PLAYERS: Scene['players'] = ['Zoë', '李雷', { bot: 'normal' }];
 const MID_MATCH = 20;
+const OPTIONS: Readonly<Record<string, object>> = {
+  'skull-king': variantNamed('expansion and every card').options,
+  'skull-tales': variantNamed('house pack').options,
+};
+
+/** Now and then a move is taken back, in a game that allows it. */
+function sceneOf(game: string, until: NonNullable<Scene['until']>): Scene {
+  const choose: Scene['choose'] = (match, seat) =>
+    match.step % 3 === 0 ? (undoOf(match, seat) ?? undefined) : undefined;
+  return { game, options: OPTIONS[game], players: PLAYERS, until, choose };
+}
 
 async function saveRecord(server: TestServer, game: string): Promise<object> {
-  const { code, matchId } = await prepareTable(server, { game, players: PLAYERS, until: ({ result }) => !!result });
+  const { code, matchId } = await prepareTable(
+    server,
+    sceneOf(game, ({ result }) => !!result),
+  );
   const read = async (path: string): Promise<string> => (await fetch(`${server.url}api/${path}`)).text();
   writeFileSync(join(FOLDER, `${game}.json`), await read(`matches/${matchId}`));
   return { game, code, matchId, standings: JSON.parse(await read(`tables/${code}/standings`)) };
@@ -24,7 +40,7 @@ async function saveRecord(server: TestServer, game: string): Promise<object> {
 async function leaveRunning(server: TestServer, game: string): Promise<object> {
   const until: Scene['until'] = ({ step, prompts, rules, state }) =>
     step >= MID_MATCH && !!prompts[0] && !prompts[2] && !rules.interrupt(state, 0);
-  const { code, tokens } = await prepareTable(server, { game, players: PLAYERS, until });
+  const { code, tokens } = await prepareTable(server, sceneOf(game, until));
   const player = await joinTable(server.url, code, { token: tokens[0] ?? '' });
   await player.say('Back after supper');
   const { token, step, view, prompt, chat } = player;
@@ -36,11 +52,11 @@ async function saveSamples(file: string): Promise<void> {
   const server = await startServer();
   try {
     const [finished, running] = [[], []] as [object[], object[]];
-    for (const { id, packs } of games) {
+    for (const { id } of games) {
       finished.push(await saveRecord(server, id));
       running.push(await leaveRunning(server, id));
-      if (packs) writeFileSync(join(FOLDER, 'pack.yaml'), packs.example());
     }
+    writeFileSync(join(FOLDER, 'pack.yaml'), translatedPack);
     await backUp(server.dataFolder, join(FOLDER, 'three-skulls.sqlite'));
     saveJson(file, { finished, running });
   } finally {

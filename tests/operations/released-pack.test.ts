@@ -11,3 +11,8 @@ test.each([1, 2, 3])(
     expect(simulate(plan, { now: () => 0, onMatch() {} }).finished).toBe(1);
   },
 );
+
+test('a pack written for 1.1.0 keeps its translations', () => {
+  const { pack } = skullTales.options.parse({ pack: readFileSync('tests/fixtures/1.1.0/pack.yaml', 'utf8') });
+  expect(JSON.stringify(pack)).toContain('"translations":{"de":{"name":"Kielholen"}');
+});

@@ -1,11 +1,11 @@
 import { viewOf } from '@three-skulls/shared/engine/game';
 import { isObject } from '@three-skulls/shared/engine/json';
-import { decide, startMatch } from '@three-skulls/shared/engine/match';
+import { decide, startMatch, undoOf } from '@three-skulls/shared/engine/match';
 import { chance, fastRandom, pick } from '@three-skulls/shared/engine/random';
 import { seedFromText } from '@three-skulls/shared/engine/seed';
 import { findGame } from '@three-skulls/shared/games/registry';
 import { fingerprint } from './fingerprint';
-import { VARIANTS, type Variant } from './variants';
+import { newVariants, type Variant } from './variants';
 
 /** Each variant is played this many more times, and a match is kept if something new happened in it. */
 const EXTRA_TRIES = 10;
@@ -13,15 +13,17 @@ const EXTRA_TRIES = 10;
 const KIND_FIELDS = ['type', 'ending', 'ability', 'gait', 'cause', 'among', 'by', 'kind', 'outcome'];
 
 /**
- * Whole matches. Each of `decisions` is `seat:index`, the index being into that seat's prompt, and `steps` has a
- * fingerprint for the set-up and for each decision. `options` is an index into the options as they are stored.
+ * Whole matches. Each of `decisions` is `seat:index`, the index being into that seat's prompt or -1 for an undo, and
+ * `steps` has a fingerprint for the set-up and for each decision.
+ * `options` is an index into the options as they are stored.
  */
 export function freezeMatches() {
-  const options = VARIANTS.map((variant) => findGame(variant.game)!.options.parse(variant.options));
+  const variants = newVariants();
+  const options = variants.map((variant) => findGame(variant.game)!.options.parse(variant.options));
   const seen = new Set<string>();
   const matches = [];
   for (let attempt = 0; attempt <= EXTRA_TRIES; attempt++) {
-    for (const [index, variant] of VARIANTS.entries()) {
+    for (const [index, variant] of variants.entries()) {
       for (const seats of attempt === 0 ? variant.seats : [variant.seats[attempt % variant.seats.length]]) {
         const { happened, ...match } = play(variant, options[index], seats, attempt);
         if (attempt === 0 || happened.some((what) => !seen.has(what))) matches.push({ ...match, options: index });
@@ -52,7 +54,8 @@ function play(variant: Variant, options: unknown, seats: number, attempt: number
     // Some goals are reached only when nobody stands in the way.
     const idle =
       attempt % 4 === 3 && seat > 0 && actions.find((action) => ['end-turn', 'pass'].includes(kindOf(action)[0]));
-    const verdict = decide(match, seat, idle || answer);
+    const undo = chance(0.05, random) && undoOf(match, seat);
+    const verdict = decide(match, seat, undo || idle || answer);
     if (!verdict.ok) throw new Error(`${name}: ${verdict.code}`);
     match = verdict.match;
     decisions.push(`${seat}:${actions.indexOf(verdict.action)}`);

@@ -7,25 +7,31 @@ import { fastRandom } from '@three-skulls/shared/engine/random';
 import { findGame } from '@three-skulls/shared/games/registry';
 import { joinTable, openTable, type TableConnection } from '../../../client/src/connection';
 import { startServer } from '../server';
-import { VARIANTS, type Variant } from './variants';
+import { variantNamed, type Variant } from './variants';
 import { comeBack, readRecords } from './visit';
 
 const LONG_GRACE = { graceSeconds: 3600 };
 const SHORT_KING = { game: 'skull-king', options: { edition: 'publisher', schedule: 'five-of-five' } };
-/** How many decisions a running match has behind it, for each of a game's variants in turn. */
-const STOPS: Record<string, number[]> = {
-  skullywugs: [4],
-  'skull-king': [45, 60],
-  'skull-tales': [3, 150, 120, 140, 60, 50, 40],
+/** The variants that are left running, and after how many decisions. Every test run plays each of them to its end. */
+const STOPS = {
+  'usual deck': 4,
+  "a schedule of one's own": 30,
+  'expansion and every card': 120,
+  lesson: 6,
+  'house pack, Scenario III': 40,
 };
+/** No server but the one that makes the fixtures allows this host, and that one has nothing to send. */
+const PUSH_SERVICE = 'push.invalid';
 
 /** Plays at a real server, and saves its store as `file`. Gives the tokens, and what the server says on waking from it. */
 export async function freezeTables(file: string) {
-  const server = await startServer();
+  const server = await startServer({ PUSH_SERVICES: PUSH_SERVICE });
   const tables = [];
   try {
-    for (const variant of VARIANTS) tables.push(await runningMatch(server.url, variant));
-    tables.push(await manyEvenings(server.url), await lentHost(server.url), await takenOverSeats(server.url));
+    for (const [name, stop] of Object.entries(STOPS))
+      tables.push(await runningMatch(server.url, variantNamed(name), stop));
+    for (const scene of [manyEvenings, lentHost, takenOverSeats, slowMatch, twoSeasons])
+      tables.push(await scene(server.url));
     await backUp(server.dataFolder, file);
   } finally {
     await server.stop();
@@ -49,10 +55,8 @@ export async function freezeTables(file: string) {
   }
 }
 
-async function runningMatch(url: string, variant: Variant) {
+async function runningMatch(url: string, variant: Variant, stop: number) {
   const { game, options } = variant;
-  const stops = STOPS[game];
-  const stop = stops[VARIANTS.filter((other) => other.game === game).indexOf(variant) % stops.length];
   const { host, arrive, hangUp, play } = await gather(url, { game, options });
   await arrive('李雷', 'player');
   await arrive('Cy', 'spectator', true);
@@ -88,7 +92,7 @@ async function manyEvenings(url: string) {
   await arrive('bo', 'namesake of another player');
   await host.addBot('easy');
   await playWhole(SHORT_KING);
-  await playWhole({ game: 'skull-tales', options: VARIANTS.at(-1)!.options });
+  await playWhole({ game: 'skull-tales', options: variantNamed('house pack, Scenario III').options });
   await host.choose(SHORT_KING);
   await host.start();
   await play(6);
@@ -158,6 +162,42 @@ async function takenOverSeats(url: string) {
   await heir.leave();
   await play(40);
   return hangUp('taken-over seats');
+}
+
+/** Its stored deadline has passed by the time that a test wakes it, and must be put back as after any outage. */
+async function slowMatch(url: string) {
+  const { host, arrive, hangUp, play } = await gather(url, SHORT_KING);
+  const bo = await arrive('Bo', 'has standing answers and notifications');
+  await host.start();
+  await play(10);
+  await host.configure({ pace: 'slow', clock: { mode: 'decision', seconds: 3600 }, interruptScale: 2 });
+  await bo.setStandingAnswers({ choices: { 'ghost-ship': 'never' } });
+  const keys = { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) };
+  await bo.setNotifications({ endpoint: `https://${PUSH_SERVICE}/bo`, keys });
+  return hangUp('a slow match');
+}
+
+/** A season that has ended and one that goes on, with a new name, a merge, a second owner and a second device. */
+async function twoSeasons(url: string) {
+  const { host, arrive, hangUp, play, people } = await gather(url, SHORT_KING);
+  const [bo, twin, dee] = [
+    await arrive('Bo', 'second owner'),
+    await arrive('bo', 'merged'),
+    await arrive('Dee', 'retired'),
+  ];
+  await host.configure({ title: 'Sunday crew', minMatches: 1, shuffleSeats: true });
+  await host.start();
+  await play();
+  await host.startSeason('Winter');
+  await Promise.all([twin.close(), dee.close()]);
+  await host.mergePeople(bo.personId, twin.personId);
+  await host.setRetired(dee.personId, true);
+  await host.setOwner(bo.personId, true);
+  await bo.rename('Boris');
+  await host.start();
+  await play();
+  people.push({ ...people[0], role: 'has a private link that is still unopened', token: await host.linkDevice() });
+  return hangUp('two seasons');
 }
 
 async function gather(url: string, plan: { game: string; options: object }) {

@@ -8,6 +8,8 @@ export async function readRecords(url: string, code: string) {
     standings: JSON.parse(await read('standings')),
     historyCsv: await read('history.csv'),
     standingsCsv: await read('standings.csv'),
+    league: JSON.parse(await read('league')),
+    leagueCsv: await read('league.csv?number=0'),
   };
 }
 
@@ -26,7 +28,14 @@ export async function comeBack(url: string, code: string, people: { token: strin
     const seats = table.seats.map(({ personId, resigned }) => ({ personId, resigned }));
     const { phase, hostId, settings, match } = table;
     const terms = match && { id: match.id, rulesVersion: match.rulesVersion, commitment: match.commitment };
-    found.push({ personId, seat, step, view, prompt, result, chat, phase, hostId, settings, seats, terms });
+    const { owners, season } = table;
+    const { standingAnswers } = connection;
+    const devices = connection.devices.map(({ id, name, notify }) => ({ id, name, notify }));
+    const clockSeconds = table.seats.map(({ countdown }) => countdown?.seconds ?? null);
+    found.push({
+      ...{ personId, seat, step, view, prompt, result, chat, phase, hostId, settings, seats, terms },
+      ...{ owners, season, standingAnswers, devices, clockSeconds },
+    });
   }
   return { connections, found: structuredClone(found) };
 }

@@ -144,6 +144,19 @@ describe('keeping the pad', () => {
     expect(loadPad('ABCDEF')).toEqual(freshHistory(JSON.parse(released)));
   });
 
+  test('one that version 1.1.0 saved opens, with its schedule, the expansion and its history', () => {
+    const released = `{"id":"0123456789abcdef","names":["Ann","Bo"],"options":{"edition":"publisher","tigress":true,
+      "loot":false,"kraken":false,"whale":false,"abilities":false,"scoring":"classic","graybeard":false,
+      "schedule":[2,5],"expansion":true,"plank":false},"mode":"rounds","firstDealer":0,"rounds":[{"cards":2,"lines":[
+      {"bid":1,"tricks":1,"bonuses":["eight","king-takes-con"]},{"bid":0,"tricks":1,"bonuses":["seven"]}]}],
+      "draft":null,"totals":[{"total":"","exactBids":"","lastRound":"","extraRound":""},{"total":"","exactBids":"",
+      "lastRound":"","extraRound":""}],"timer":{"turnSeconds":30,"spent":[0,0],"turn":null},"posted":null,
+      "mayPost":false,"history":{"undo":[{"rounds":[]}],"redo":[{"firstDealer":1}],"typing":null}}`;
+    const { history, ...saved } = JSON.parse(released);
+    writeStored('pad:skull-king:ABCDEF', JSON.parse(released));
+    expect(loadPad('ABCDEF')).toEqual({ pad: saved, ...history });
+  });
+
   test('a history that does not fit is dropped, and the game is kept', () => {
     savePad('ABCDEF', { ...freshHistory(pad), undo: [{ names: ['Ann', 'Bo'] }] });
     expect(loadPad('ABCDEF')).toEqual(freshHistory(pad));
