@@ -148,12 +148,13 @@ test('an owner’s link lets in one device, which gets a token of its own', asyn
 
 test('the table does not wait for a recap', async () => {
   const { bo } = await bidding();
-  const done: string[] = [];
-  await Promise.all([
-    handleCommand(runner, bo, { type: 'recap' }).then(() => done.push('recap')),
-    runner.enqueue(() => done.push('next job')),
-  ]);
-  expect(done).toEqual(['next job', 'recap']);
+  let isAnswered = false;
+  const recap = handleCommand(runner, bo, { type: 'recap' }).finally(() => (isAnswered = true));
+  await runner.enqueue(() => {});
+  // Long enough for a finished recap to be noticed, but not for a slice of a replay.
+  await new Promise((resolve) => process.nextTick(resolve));
+  expect(isAnswered).toBe(false);
+  expect(await recap).toMatchObject([{ step: 0 }]);
 });
 
 test('someone whose signal has gone is away, even if their notification cannot be stored', async () => {

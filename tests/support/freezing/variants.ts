@@ -53,6 +53,7 @@ const VARIANTS: Variant[] = [
     whirlpool: [{ ...publisher, schedule: 'whirlpool' }, 3],
     "a schedule of one's own": [{ ...publisher, schedule: [3, 10, 1, 4] }, 3, 8],
     'expansion and every card': [{ ...expansion, ...everyCard, schedule: 'six-to-ten' }, 4, 9],
+    'expansion, ten of ten': [{ ...expansion, ...everyCard, schedule: 'ten-of-ten' }, 5],
     'expansion with Graybeard': [{ ...expansion, graybeard: true, scoring: 'rascal', schedule: 'evens' }, 2],
     'expansion without trick changers': [{ ...expansion, ...noTrickChangers, schedule: 'five-of-five' }, 5],
   }),
