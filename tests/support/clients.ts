@@ -65,11 +65,11 @@ export function nextChange(connection: TableConnection) {
   });
 }
 
-/** Two beaten gangs are asked to concede at once, and the first to refuse closes the other's question. */
+/** When two seats are asked at once, as to concede, one's answer may close the other's question or end the match. */
 async function answerUnlessSettled(player: TableConnection) {
   const { id } = player.prompt!;
   await answer(player).catch((refusal) => {
-    if (refusal.code !== 'stale-prompt' || player.prompt?.id === id) throw refusal;
+    if (!['stale-prompt', 'no-match'].includes(refusal.code) || player.prompt?.id === id) throw refusal;
   });
 }
 
