@@ -300,7 +300,7 @@ function recordTests(newPlace: () => Promise<StorePlace>) {
 
   test('pages miss and repeat nothing, though matches end together and more are played meanwhile', async () => {
     const ids = range(300).map((index) => `m${String(index).padStart(3, '0')}`);
-    await Promise.all(ids.map((id, index) => played(id, Math.floor(index / 7), [ANN, BO], FIRST_WINS)));
+    for (const [index, id] of ids.entries()) await played(id, Math.floor(index / 7), [ANN, BO], FIRST_WINS);
     const pages = [await json(`${TABLE}/history?limit=100`)];
     await played('latest', 999, [ANN, BO], FIRST_WINS);
     while (pages.at(-1).next) pages.push(await json(`${TABLE}/history?limit=100&before=${pages.at(-1).next}`));
