@@ -78,7 +78,8 @@ describeWith(['chromium'], 'the lobby', () => {
     await page.getByLabel('Time for a decision').selectOption('20 seconds');
     await page.getByLabel('Allow hints').check();
     await button(page, 'Add a Hard bot').click();
-    await page.locator('.game-panel summary').click();
+    await page.getByText('All the options').click();
+    await page.locator('.game-panel details details summary').click();
     const maps = page.getByRole('spinbutton', { name: /Treasure Map/ });
     await maps.fill('5');
     await maps.blur();
