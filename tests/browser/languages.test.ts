@@ -127,27 +127,24 @@ describeWith(['fullChromium'], 'the service worker', () => {
   const browser = browserForTests(['--disable-gpu', LOOPBACK_ONLY], findFullChromium());
 
   // It needs a real translation, since a test cannot route what the worker fetches.
-  (LONGEST_LANGUAGE === 'en' ? test.skip : test)(
-    'the chosen language is the one of notifications, and the one that is kept for no signal',
-    async () => {
-      const say = sayIn(LONGEST_LANGUAGE);
-      const network = await startNetwork(server);
-      const page = await browser.open(network.url, { ...PHONE_WITH_WORKER, permissions: ['notifications'] });
-      await readyForOffline(page);
-      await page.getByLabel('Language').selectOption(LONGEST_LANGUAGE);
-      const hasKept = async (code: string) =>
-        (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/ui.json`));
-      await until(async () => (await hasKept(LONGEST_LANGUAGE)) && !(await hasKept('en')));
+  test('the chosen language is the one of notifications, and the one that is kept for no signal', async () => {
+    const say = sayIn(LONGEST_LANGUAGE);
+    const network = await startNetwork(server);
+    const page = await browser.open(network.url, { ...PHONE_WITH_WORKER, permissions: ['notifications'] });
+    await readyForOffline(page);
+    await page.getByLabel('Language').selectOption(LONGEST_LANGUAGE);
+    const hasKept = async (code: string) =>
+      (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/ui.json`));
+    await until(async () => (await hasKept(LONGEST_LANGUAGE)) && !(await hasKept('en')));
 
-      await until(async () => {
-        await push(page, { kind: 'move', code: 'CCCCCC', title: 'Crew', game: 'skull-king', endsAt: null });
-        return say('worker', 'move').test((await shown(page)).join().replace('Crew: ', ''));
-      });
+    await until(async () => {
+      await push(page, { kind: 'move', code: 'CCCCCC', title: 'Crew', game: 'skull-king', endsAt: null });
+      return say('worker', 'move').test((await shown(page)).join().replace('Crew: ', ''));
+    });
 
-      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-      network.cut();
-      await page.goto(`${network.url}rules/skullywugs`);
-      await page.getByText(say('skullywugs/rules', 'aim.text')).waitFor();
-    },
-  );
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    network.cut();
+    await page.goto(`${network.url}rules/skullywugs`);
+    await page.getByText(say('skullywugs/rules', 'aim.text')).waitFor();
+  });
 });

@@ -5,7 +5,7 @@ import { readLanguages, type Messages } from '../../client/languages';
 export type Say = (file: string, key: string) => RegExp;
 
 /** The one in which whole matches are played, and pages are weighed. */
-export const LONGEST_LANGUAGE = 'en';
+export const LONGEST_LANGUAGE = 'de';
 
 /** It passes for Greek, so that no date or list from `Intl` looks like English. */
 export const MADE_UP = 'el';
