@@ -210,6 +210,8 @@ export interface GameListing {
   readonly measures?: readonly MeasureListing[];
   /** How a guided first match is set up. */
   readonly guide: { readonly options: unknown; readonly bots: number };
+  /** The most that any options seat, where that is more than the default ones do. */
+  readonly mostSeats?: number;
   /** How many bots a quick match has. */
   readonly quickBots: number;
   loadCover(): Promise<Picture>;

@@ -14,6 +14,7 @@ export const skullKing: GameListing = {
   loadCover: async () => (await import('./art/cover')).COVER,
   measures: [{ id: 'bids', title: () => t('bids.title'), note: () => t('bids.note') }],
   guide: { options: { edition: 'standard' }, bots: 2 },
+  mostSeats: 9,
   quickBots: 3,
   loadScreen: async () => (await import('./screen')).screen,
   loadPages: async () => (await import('./pages')).pages,

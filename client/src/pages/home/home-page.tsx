@@ -15,7 +15,7 @@ import { paintSeascape } from './seascape';
 import { ListedTables } from './table-lists';
 import { useYourTables, YourTables } from './your-tables';
 import type { GameListing } from '../../kit/contract';
-import { describeGame, useGameInfo } from '../parts/game-info';
+import { describeGame, useGameInfo, widestSeats } from '../parts/game-info';
 import { Cover } from '../parts/cover';
 import { StartDialog, type StartMode } from './start-dialog';
 import { LanguagePicker } from '../../ui/language-picker';
@@ -84,7 +84,7 @@ function GameCard({ listing }: { readonly listing: GameListing }): ComponentChil
         <Cover listing={listing} />
         <h2 id={titleId}>{listing.title()}</h2>
       </div>
-      <p class="game-card-facts">{info && describeGame(info, info.seats).join(' · ')}</p>
+      <p class="game-card-facts">{info && describeGame(info, widestSeats(info, listing)).join(' · ')}</p>
       <p class="game-card-blurb">{listing.blurb()}</p>
       <div class="game-card-buttons">
         <Button look="primary" label={t('start.friends.offer')} onClick={() => setMode('friends')} />

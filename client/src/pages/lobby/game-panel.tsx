@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import type { GameListing } from '../../kit/contract';
 import { findListing, listings } from '../../games/registry';
-import { describeGame, useGameInfo } from '../parts/game-info';
+import { describeGame, useGameInfo, widestSeats } from '../parts/game-info';
 import { RulesDialog } from '../parts/rules';
 import { Cover } from '../parts/cover';
 import { notifyError } from '../../ui/notices';
@@ -62,7 +62,9 @@ function GameChoice(
       <input type="radio" name="game" checked={isChosen} onChange={onChoose} />
       <Cover listing={listing} />
       <strong>{listing.title()}</strong>
-      <span>{info && describeGame(info, plan.game === listing.id ? plan.seats : info.seats).join('\n')}</span>
+      <span>
+        {info && describeGame(info, plan.game === listing.id ? plan.seats : widestSeats(info, listing)).join('\n')}
+      </span>
     </label>
   );
 }

@@ -30,6 +30,11 @@ export function describeGame({ usualMinutes }: GameInfo, seats: SeatRange): stri
   return [t('game.players', { ...seats }), t('game.minutes', { ...usualMinutes })];
 }
 
+/** How many can play a game, under one set of options or another. */
+export function widestSeats({ seats }: GameInfo, { mostSeats }: GameListing): SeatRange {
+  return { min: seats.min, max: mostSeats ?? seats.max };
+}
+
 /** A game whose screen has loaded. */
 export interface LoadedGame {
   readonly listing: GameListing;

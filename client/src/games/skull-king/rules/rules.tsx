@@ -107,7 +107,7 @@ function Bonuses({ edition }: { readonly edition: EditionName }): ComponentChild
     <ul>
       {BONUSES.filter((kind) => bonuses[kind] > 0).map((kind) => (
         <li key={kind}>
-          {t(`rules.points.${kind}`)}: <b>{signed(bonuses[kind])}</b>
+          {t('rules.points.bonus', { name: t(`rules.points.${kind}`) })} <b>{signed(bonuses[kind])}</b>
         </li>
       ))}
     </ul>
