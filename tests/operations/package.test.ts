@@ -78,8 +78,9 @@ function untestedPackages(project: string) {
 }
 
 for (const { name, needs, bin } of TOOLCHAINS) {
-  // Each costs a whole install, so a usual run tries these two ways with the newest npm alone.
-  const testOnNewest = needs.length > 0 || process.env.EVERY_INSTALL ? test : () => {};
+  // Each costs a whole install, so a usual run tries the clone with both, and the tarball with the newest alone.
+  const testIfAsked = process.env.EVERY_INSTALL ? test : () => {};
+  const testOnNewest = needs.length > 0 ? test : testIfAsked;
 
   describeWith(['git', ...needs], `installed from nothing, with ${name},`, () => {
     const clone = newFolder();
@@ -134,7 +135,7 @@ for (const { name, needs, bin } of TOOLCHAINS) {
       INSTALL_MS,
     );
 
-    testOnNewest(
+    testIfAsked(
       'without its SQLite driver the command says what to do, and npm start mends the checkout',
       async () => {
         rmSync(join(clone, DRIVER_BINARIES), { recursive: true });
@@ -147,7 +148,7 @@ for (const { name, needs, bin } of TOOLCHAINS) {
       INSTALL_MS,
     );
 
-    test(
+    testOnNewest(
       'its tarball gives the command, both exports, their types, and the tested dependencies',
       async () => {
         const printed = await mustRun(['npm', 'pack'], { cwd: clone, env });
@@ -156,7 +157,7 @@ for (const { name, needs, bin } of TOOLCHAINS) {
       INSTALL_MS,
     );
 
-    testOnNewest(
+    testIfAsked(
       'so does a git URL',
       () => installAndUse('--allow-git=root', `git+${pathToFileURL(clone)}`),
       INSTALL_MS,

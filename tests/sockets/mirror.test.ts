@@ -18,6 +18,8 @@ const server = serverForTests();
 class Soak {
   people: TableConnection[] = [];
   match!: Match;
+  /** Nobody may see two hands in one match, or approve their own request. */
+  private barred = new Set<string>();
   readonly done = new Set<string>();
 
   constructor(private readonly random: Random) {}
@@ -42,6 +44,7 @@ class Soak {
     for (const seats = 2 + random.below(3); players.size < seats;) players.add(pick(this.people, random));
     for (const { personId } of players) await host.setSeated(true, personId);
     await host.start();
+    this.barred = new Set([host, ...players].map(({ personId }) => personId));
 
     const { id, game, options } = host.table.match!;
     const { seed } = (await withStore(server, (store) => store.readMatch(id)))!;
@@ -75,8 +78,9 @@ class Soak {
   /** While the match is paused, a player resigns and a spectator who has not played takes the seat. */
   async changePlaces() {
     const { host } = this;
-    const heir = this.people.find(({ personId }) => host.table.seats.every((seat) => seat.personId !== personId));
+    const heir = this.people.find(({ personId }) => !this.barred.has(personId));
     if (!heir) return;
+    this.barred.add(heir.personId);
     const player = pick(
       this.people.filter(({ seat }) => seat !== null),
       this.random,

@@ -148,7 +148,7 @@ function reportOn({ bot, wins, scores, shares, thinkTimes }: SeatTally, games: n
       ? []
       : [
           [`${id}Hit`, mean(each)],
-          [`${id}Interval`, meanInterval(each)],
+          [`${id}Interval`, meanInterval(each)?.map((end) => Math.min(1, Math.max(0, end))) ?? null],
         ],
   );
   return {
