@@ -83,10 +83,14 @@ export async function hardCoded(page: Page, names: RegExp) {
   return [...new Set(texts.filter((text) => text.split(/[^\p{L}\d]+/u).some(isEnglish)))];
 }
 
-/** Text that leaves the window or its button, or that a box which does not scroll cuts short. Names and the top bar's titles may be shortened. */
+/**
+ * Text that leaves the window or its button, that a box which does not scroll cuts short, or that a button breaks inside
+ * a word too short to hyphenate. Names and the match bar's titles may be shortened.
+ */
 export function cutOff(page: Page) {
   return page.evaluate(() => {
     const SLACK = 2;
+    const HYPHENATED_FROM = 13;
     const found = new Set<string>();
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.getElementById('app')!;
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -96,7 +100,7 @@ export function cutOff(page: Page) {
       if (
         !isShown ||
         !/\p{L}/u.test(walker.currentNode.data) ||
-        holder.closest('.visually-hidden, .name, bdi, option, .top-bar h1, .match-titles')
+        holder.closest('.visually-hidden, .name, bdi, option, .match-titles')
       )
         continue;
       const range = new Range();
@@ -125,6 +129,13 @@ export function cutOff(page: Page) {
         if (box.matches('dialog')) break;
       }
       if (cutter) found.add(`${cutter} cuts “${walker.currentNode.data}”`);
+
+      if (!holder.closest('.button')) continue;
+      for (const { 0: word, index } of walker.currentNode.data.matchAll(/\p{L}+/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        if (word.length < HYPHENATED_FROM && range.getClientRects().length > 1) found.add(`a button breaks “${word}”`);
+      }
     }
     return [...found];
   });
