@@ -41,8 +41,11 @@ export function controlsOn(page: PlainPage, selector: string): Promise<Control[]
       [...document.querySelectorAll(wanted)].flatMap((control) => {
         if (control.matches(':disabled, [aria-disabled=true]')) return [];
         const { left, top, width, height } = control.getBoundingClientRect();
-        const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-        if (!control.contains(document.elementFromPoint(x, y))) return [];
+        const x = Math.round(left + width / 2);
+        // The middle of a tall card may be scrolled out of sight.
+        const spots = [1 / 2, 1 / 4].map((share) => Math.round(top + height * share));
+        const y = spots.find((spot) => control.contains(document.elementFromPoint(x, spot)));
+        if (y === undefined) return [];
         const name = control.getAttribute('aria-label') ?? control.textContent;
         const order = document.querySelector('.status-line')?.compareDocumentPosition(control) ?? 0;
         const isAnswer = Boolean(order & Node.DOCUMENT_POSITION_FOLLOWING || control.closest('dialog'));
