@@ -2,6 +2,7 @@ import type { Rolldown } from 'vite';
 
 const TABLE = /\/pages\/table\/table-page\.tsx$/;
 const COVERS = /\/art\/cover\.ts$/;
+const GLYPH = /\bglyph:/;
 const OFFLINE_PAGES = /\/(rules-page|pad-page)\.tsx$|\/games\/[^/]+\/pages\.tsx?$/;
 
 /**
@@ -17,6 +18,11 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       if (isNeededBy(COVERS, id, context)) return 'table-art';
       return isNeededBy(OFFLINE_PAGES, id, context) ? 'table-parts' : 'table-page';
     },
+    includeDependenciesRecursively: false,
+  },
+  {
+    debugName: 'glyphs',
+    name: (id, context) => (GLYPH.test(id) && isNeededBy(COVERS, id, context) ? 'glyphs' : null),
     includeDependenciesRecursively: false,
   },
 ];

@@ -5,11 +5,10 @@ import lobby from '../locales/en/pages/lobby.json' with { type: 'json' };
 import match from '../locales/en/pages/match.json' with { type: 'json' };
 import people from '../locales/en/pages/people.json' with { type: 'json' };
 import records from '../locales/en/pages/records.json' with { type: 'json' };
-import replay from '../locales/en/pages/replay.json' with { type: 'json' };
 import results from '../locales/en/pages/results.json' with { type: 'json' };
 import table from '../locales/en/pages/table.json' with { type: 'json' };
 import ui from '../locales/en/ui.json' with { type: 'json' };
 
-const english = { ...common, chat, lobby, match, people, records, replay, results, table, ui };
+const english = { ...common, chat, lobby, match, people, records, results, table, ui };
 
 export const t: Translate<typeof english> = addTranslations('pages', english);

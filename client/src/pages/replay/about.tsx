@@ -12,7 +12,8 @@ import { CommitmentDetails } from '../records/commitment-view';
 import { VerdictLine, verdictOnVerified } from '../records/verdict';
 import type { ViewerProps } from './replay-viewer';
 import { LanguagePicker } from '../../ui/language-picker';
-import { t } from '../words';
+import { t as tPages } from '../words';
+import { t } from './words';
 
 /** What can be done with a replay besides watching it. */
 export function About({
@@ -31,13 +32,13 @@ export function About({
           {onClose && <Button label={t('replay.about.another')} onClick={onClose} />}
         </div>
       </div>
-      <Collapsible title={t('records.seal.title')} startsOpen>
+      <Collapsible title={tPages('records.seal.title')} startsOpen>
         <div class="stack">
           <CommitmentDetails commitment={record.commitment} />
           <Comparison commitment={record.commitment} />
         </div>
       </Collapsible>
-      <Collapsible title={t('settings.title')}>
+      <Collapsible title={tPages('settings.title')}>
         <LanguagePicker />
         <SettingsFields />
       </Collapsible>

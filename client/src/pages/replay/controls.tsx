@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { Select } from '../../ui/fields';
 import type { ReplayPlayer } from './replay-player';
 import type { Viewpoint } from '../records/timeline';
-import { t } from '../words';
+import { t } from './words';
 
 /** SVG paths in a box of 24. */
 const SYMBOLS = {

@@ -9,7 +9,7 @@ import { explainFault } from '../records/verdict';
 import { readFile } from '../records/verification';
 import './file-page.css';
 import { ReplayViewer } from './replay-viewer';
-import { t } from '../words';
+import { t } from './words';
 import { useFault } from '../../ui/hooks';
 
 /** Asks for an exported match, and shows it once it has been verified. */

@@ -15,7 +15,8 @@ import { readMatch } from '../records/verification';
 import { FilePage } from './file-page';
 import { ReplayViewer, type ViewerProps } from './replay-viewer';
 import type { ReplayWithFaces } from '../records/timeline';
-import { t } from '../words';
+import { t as tPages } from '../words';
+import { t } from './words';
 
 type PageProps = Pick<ViewerProps, 'table' | 'hash'> & { readonly matchId: string | null };
 
@@ -46,7 +47,7 @@ function Refused({ error }: { readonly error: unknown }): ComponentChildren {
       title={t('replay.none')}
       text={isRefusal(error, 'match-running') ? t('replay.refused.match-running') : errorMessage(error)}
     >
-      <Button look="primary" label={t('records.retry')} onClick={() => location.reload()} />
+      <Button look="primary" label={tPages('records.retry')} onClick={() => location.reload()} />
     </MessagePage>
   );
 }

@@ -18,7 +18,8 @@ import { chaptersOf, narrate } from '../records/timeline';
 import './replay.css';
 import { useReplayPlayer } from './use-replay-player';
 import { useReview } from './use-review';
-import { t } from '../words';
+import { t as tPages } from '../words';
+import { t } from './words';
 import { textContextOf } from '../../kit/naming';
 import { FloatingCard } from '../match/floating-card';
 import { Dialog } from '../../ui/dialog';
@@ -78,7 +79,7 @@ function LoadedViewer({ listing, screen, ...props }: ViewerProps & LoadedGame): 
       {...{ listing, screen, feed, log }}
       subtitle={t('replay.subtitle', { day: formatDay(new Date(record.endedAt).getTime()) })}
       tab={t('replay.title', { game: listing.title() })}
-      back={table ?? { href: './', label: t('ui.homeLink') }}
+      back={table ?? { href: './', label: tPages('ui.homeLink') }}
       buttons={
         <>
           {review.button}

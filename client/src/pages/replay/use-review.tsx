@@ -9,7 +9,8 @@ import { ErrorText } from '../../ui/fields';
 import { useLoaded } from '../../ui/hooks';
 import { Drawer } from '../match/drawer';
 import type { LoadedGame } from '../parts/game-info';
-import { t } from '../words';
+import { t as tPages } from '../words';
+import { t } from './words';
 import type { ReplayPlayer } from './replay-player';
 import type { Tab } from './review/panel';
 
@@ -69,8 +70,8 @@ export function useReview({ listing, screen, replay, player, reviewed }: ReviewS
     ),
     drawer: seat !== null && (
       <Drawer title={t('replay.reviewOf', { name: replay.record.players[seat]?.name })} onClose={close}>
-        {error !== undefined && <ErrorText text={t('ui.fault.loading')} />}
-        {error === undefined && !ready && <p role="status">{t('ui.loading')}</p>}
+        {error !== undefined && <ErrorText text={tPages('ui.fault.loading')} />}
+        {error === undefined && !ready && <p role="status">{tPages('ui.loading')}</p>}
         {ready && (
           <ready.parts.ReviewPanel
             {...{ replay, listing, player, tab, seat }}
