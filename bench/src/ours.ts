@@ -8,7 +8,7 @@ const BUILD = process.env.THREE_SKULLS_BUILD ?? fileURLToPath(new URL('../../dis
 
 export const ours: Contender = {
   // As shipped, but for the limits on one address, since every table comes from this one.
-  program: { file: resolve(BUILD, 'cli.js'), env: { RATE_LIMITS: 'off' } },
+  program: { file: resolve(BUILD, 'cli.js'), flags: ['--max-semi-space-size=4'], env: { RATE_LIMITS: 'off' } },
   seatTable,
 };
 

@@ -15,6 +15,7 @@ const DATA = fileURLToPath(new URL('../../.cache/bench', import.meta.url));
 
 export interface Program {
   readonly file: string;
+  readonly flags?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -47,7 +48,7 @@ export async function withServer<Outcome>(
   work: (server: ServerProcess) => Promise<Outcome>,
 ): Promise<Outcome> {
   const dataFolder = newDataFolder();
-  const flags = [...NODE_FLAGS, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
+  const flags = [...NODE_FLAGS, ...(program.flags ?? []), ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
   const child = spawn(process.execPath, [...flags, program.file], {
     env: { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataFolder, ...program.env },
     stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
