@@ -3,6 +3,8 @@ import type { Rolldown } from 'vite';
 const TABLE = /\/pages\/table\/table-page\.tsx$/;
 const COVERS = /\/art\/cover\.ts$/;
 const GLYPH = /\bglyph:/;
+const TALES_RULES = /\/shared\/src\/games\/skull-tales\//;
+const TALES_SCREEN = /\/skull-tales\/screen\.tsx?$/;
 const OFFLINE_PAGES = /\/(rules-page|pad-page)\.tsx$|\/games\/[^/]+\/pages\.tsx?$/;
 
 /**
@@ -17,6 +19,14 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       if (!isNeededBy(TABLE, id, context)) return null;
       if (isNeededBy(COVERS, id, context)) return 'table-art';
       return isNeededBy(OFFLINE_PAGES, id, context) ? 'table-parts' : 'table-page';
+    },
+    includeDependenciesRecursively: false,
+  },
+  {
+    debugName: 'tales-rules',
+    name(id, context) {
+      const isForPlay = TALES_RULES.test(id) && isNeededBy(TALES_SCREEN, id, context);
+      return isForPlay && !isNeededBy(OFFLINE_PAGES, id, context) ? 'tales-rules' : null;
     },
     includeDependenciesRecursively: false,
   },
