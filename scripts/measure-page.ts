@@ -52,13 +52,6 @@ async function timeInvite(browser: Browser, server: TestServer, game: string) {
   await page.addInitScript(JOIN_AT_ONCE);
   await page.goto(`${server.url}t/${host.code}`, { waitUntil: 'commit' });
   const times = await page.evaluate<{ formMs: number; lobbyMs: number }>('window.seated');
-  if (process.env.WATERFALL)
-    console.log(
-      times,
-      await page.evaluate(
-        `performance.getEntriesByType('resource').map(e=>[Math.round(e.startTime),Math.round(e.responseEnd),e.encodedBodySize,e.name.split('/').pop()].join(' ')).join('\\n')`,
-      ),
-    );
   await Promise.all([page.context().close(), host.close()]);
   return times;
 }
