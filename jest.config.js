@@ -7,7 +7,8 @@ export default {
   roots: ['shared/src', 'server/src', 'client/src', 'tests'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
-  maxWorkers: 2,
+  // Many tests wait on real clocks, and a third worker keeps two cores busy meanwhile.
+  maxWorkers: 3,
   testEnvironment: '<rootDir>/tests/support/environment.js',
   testSequencer: '<rootDir>/tests/support/sequencer.js',
 };
