@@ -17,7 +17,7 @@ RUN node scripts/build.js --only server --only web
 
 FROM base
 ENV NODE_ENV=production DATA_DIR=/data IN_CONTAINER=on
-# Fits the garbage collector's threads to the cores, and leaves one core for the tables.
+# These keep the garbage collector from holding up moves. docs/performance.md says how.
 ENV NODE_OPTIONS="--v8-pool-size=0 --max-semi-space-size=4"
 COPY --from=dependencies /app/node_modules node_modules/
 COPY --from=build /app/dist dist/
