@@ -30,8 +30,8 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     return { ...table, bo, page };
   }
 
+  // languages.test.ts plays Scenario 1.
   test.each([
-    { scenario: 1, way: 'pointer', screen: SCREENS.phone },
     { scenario: 2, way: 'keyboard', screen: SCREENS.sideways },
     { scenario: 3, way: 'pointer', screen: SCREENS.phone },
   ])(

@@ -77,11 +77,10 @@ function untestedPackages(project: string) {
     );
 }
 
-for (const { name, needs, bin } of TOOLCHAINS) {
-  // Each costs a whole install, so a usual run tries the clone with both, and the tarball with the newest alone.
-  const testIfAsked = process.env.EVERY_INSTALL ? test : () => {};
-  const testOnNewest = needs.length > 0 ? test : testIfAsked;
+// Each way costs a whole install, so a usual run tries only the clone and the tarball, with the newest npm.
+const testIfAsked = process.env.EVERY_INSTALL ? test : () => {};
 
+for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOLCHAINS.slice(-1)) {
   describeWith(['git', ...needs], `installed from nothing, with ${name},`, () => {
     const clone = newFolder();
     const env = { ...installerEnvironment(), PATH: [bin, process.env.PATH].join(delimiter) };
@@ -148,7 +147,7 @@ for (const { name, needs, bin } of TOOLCHAINS) {
       INSTALL_MS,
     );
 
-    testOnNewest(
+    test(
       'its tarball gives the command, both exports, their types, and the tested dependencies',
       async () => {
         const printed = await mustRun(['npm', 'pack'], { cwd: clone, env });
