@@ -30,10 +30,10 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     return { ...table, bo, page };
   }
 
-  // languages.test.ts plays Scenario 1.
+  // languages.test.ts and other-browsers.test.ts play Scenario 3.
   test.each([
+    { scenario: 1, way: 'pointer', screen: SCREENS.phone },
     { scenario: 2, way: 'keyboard', screen: SCREENS.sideways },
-    { scenario: 3, way: 'pointer', screen: SCREENS.phone },
   ])(
     'Scenario $scenario is played from the draft to the result by $way',
     async ({ scenario, way, screen }) => {

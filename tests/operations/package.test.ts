@@ -77,7 +77,7 @@ function untestedPackages(project: string) {
     );
 }
 
-// Each way costs a whole install, so a usual run tries only the clone and the tarball, with the newest npm.
+// Each way costs a whole install, so a usual run tries only the clone, with the newest npm.
 const testIfAsked = process.env.EVERY_INSTALL ? test : () => {};
 
 for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOLCHAINS.slice(-1)) {
@@ -147,7 +147,7 @@ for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOL
       INSTALL_MS,
     );
 
-    test(
+    testIfAsked(
       'its tarball gives the command, both exports, their types, and the tested dependencies',
       async () => {
         const printed = await mustRun(['npm', 'pack'], { cwd: clone, env });
