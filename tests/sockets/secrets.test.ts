@@ -2,7 +2,7 @@ import { seenBy } from '@three-skulls/shared/engine/game';
 import { decide, type Match } from '@three-skulls/shared/engine/match';
 import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import { writeChanges } from '@three-skulls/shared/protocol/flat-view';
-import type { Briefing, ServerMessages, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
+import type { Briefing, NextStep, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
 import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
 import { plainRoom } from '../support/bare-socket';
 import { answer, join, until } from '../support/clients';
@@ -22,18 +22,23 @@ function wireFormOf(view: unknown, before?: object) {
   return flat.get('')!;
 }
 
+/** Each step that a socket was sent, in either version of the protocol, as `[[step, events], prompt]`. */
 function stepsIn(messages: [string | number, unknown][]) {
   const { expand } = new ShorthandReader();
   const read = ([step, events]: WireStep) => [step, events.map(expand)];
   const readPrompt = (prompt: WirePrompt | null) => prompt && [prompt[0], prompt[1].map(expand)];
-  const { recent, prompt } = messages.find(([type]) => type === 'match')![1] as Briefing;
+  const briefing = messages.find(([type]) => type === 'match')![1] as Briefing;
   // The briefing spells out the first forms.
-  recent.forEach(read);
-  readPrompt(prompt);
-  return messages
-    .filter(([type]) => type === 's')
-    .map(([, message]) => message as ServerMessages['s'])
-    .map(([step, asked]) => [read(step), readPrompt(asked)]);
+  briefing.recent.forEach(read);
+  let [step, prompt] = [briefing.step, readPrompt(briefing.prompt)];
+  return messages.flatMap(([type, message]) => {
+    if (type === 's') return [[read(message[0]), readPrompt(message[1])]];
+    if (type !== 'n') return [];
+    const [events, actions] = message as NextStep;
+    const happened = read([++step, events]);
+    if (actions !== true) prompt = readPrompt(actions ? [step, actions] : null);
+    return [[happened, prompt]];
+  });
 }
 
 describe.each(GAMES)('%s', (game) => {
@@ -62,29 +67,36 @@ describe.each(GAMES)('%s', (game) => {
     expect([match.seed, ...tokens, viewer.token].filter((secret) => server.log().includes(secret))).toEqual([]);
   });
 
-  test("a rival is sent no other seat's view or prompt, and events only as the rules redact them", async () => {
-    const table = await prepareTable(server, { game, players: ['Ann', { bot: 'normal' }, { bot: 'normal' }] });
-    const { room, messages, ask } = await plainRoom(server, table.code, { token: table.tokens[0] });
-    const seatsSeen = new Set<string>();
-    room.onStateChange(({ seats }) => seats.forEach(({ own }, seat) => own?.size && seatsSeen.add(seat)));
-    await ask({ type: 'hello' });
+  test.each([
+    { protocol: undefined, stepMessage: 's' },
+    { protocol: 2, stepMessage: 'n' },
+  ])(
+    "a rival is sent no other seat's view or prompt, and only redacted events, in $stepMessage",
+    async ({ protocol, stepMessage }) => {
+      const table = await prepareTable(server, { game, players: ['Ann', { bot: 'normal' }, { bot: 'normal' }] });
+      const { room, messages, ask } = await plainRoom(server, table.code, { token: table.tokens[0] });
+      const seatsSeen = new Set<string>();
+      room.onStateChange(({ seats }) => seats.forEach(({ own }, seat) => own?.size && seatsSeen.add(seat)));
+      await ask({ type: 'hello', protocol });
 
-    let match: Match = table.match;
-    const expected = [];
-    while (match.step < STEPS) {
-      const prompt = match.prompts[0];
-      if (prompt)
-        await ask({ type: 'act', prompt: `${table.matchId}:0:${prompt.openedAt}`, action: prompt.actions[0] });
-      const { seat, action } = await until(async () => (await storedDecisions(server, table.matchId))[match.step]);
-      match = (decide(match, seat, action) as { match: Match }).match;
-      const asked = match.prompts[0];
-      expected.push([[match.step, seenBy(match.rules, match.events, 0)], asked && [asked.openedAt, asked.actions]]);
-    }
+      let match: Match = table.match;
+      const expected = [];
+      while (match.step < STEPS) {
+        const prompt = match.prompts[0];
+        if (prompt)
+          await ask({ type: 'act', prompt: `${table.matchId}:0:${prompt.openedAt}`, action: prompt.actions[0] });
+        const { seat, action } = await until(async () => (await storedDecisions(server, table.matchId))[match.step]);
+        match = (decide(match, seat, action) as { match: Match }).match;
+        const asked = match.prompts[0];
+        expected.push([[match.step, seenBy(match.rules, match.events, 0)], asked && [asked.openedAt, asked.actions]]);
+      }
 
-    await until(() => stepsIn(messages).length >= STEPS);
-    expect(stepsIn(messages).slice(0, STEPS)).toEqual(expected);
-    expect([...seatsSeen]).toEqual(['0']);
-  });
+      await until(() => stepsIn(messages).length >= STEPS);
+      expect(stepsIn(messages).slice(0, STEPS)).toEqual(expected);
+      expect([...seatsSeen]).toEqual(['0']);
+      expect(messages.filter(([type]) => type === stepMessage)).toHaveLength(stepsIn(messages).length);
+    },
+  );
 });
 
 test('a window looks the same, and lasts its minimum, whether or not the defender holds the card', async () => {

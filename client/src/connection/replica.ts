@@ -1,6 +1,12 @@
 import type { Result, Seat, View, Viewer } from '@three-skulls/shared/engine/game';
 import { readFlat } from '@three-skulls/shared/protocol/flat-view';
-import { promptId, type ServerMessages, type WirePrompt, type WireStep } from '@three-skulls/shared/protocol/messages';
+import {
+  promptId,
+  type NextStep,
+  type ServerMessages,
+  type WirePrompt,
+  type WireStep,
+} from '@three-skulls/shared/protocol/messages';
 import type { TableDetails } from '@three-skulls/shared/protocol/people';
 import { ShorthandReader } from '@three-skulls/shared/protocol/shorthand';
 import type { ChatLine, MatchInfo, NextMatch, TableInfo } from '@three-skulls/shared/protocol/table';
@@ -60,6 +66,7 @@ export class Replica {
     this.onMessage('plan', (plan) => (this.plan = plan));
     this.onMessage('details', (details) => (this.details = details));
     this.onMessage('match', (briefing) => this.applyBriefing(briefing));
+    this.onMessage('n', (next) => this.applyNextStep(next));
     this.onMessage('s', ([step, prompt]) => this.applyStep(step, prompt));
     this.onMessage('chat', (line) => this.applyChat(line));
     room.onMessage('hint', (seat: Seat) => this.listeners?.hint.forEach((listener) => listener(seat)));
@@ -144,18 +151,24 @@ export class Replica {
     if (isNew && this.step === 0) this.latest = this.steps[0] ?? null;
   }
 
-  private applyStep(step: WireStep, prompt: WirePrompt | null): void {
+  private applyNextStep([events, actions, answeredFor]: NextStep): void {
+    const step = this.step + 1;
+    this.applyStep([step, events, answeredFor], actions === true ? 'same' : actions ? [step, actions] : null);
+  }
+
+  private applyStep(step: WireStep, prompt: WirePrompt | 'same' | null): void {
     this.latest = happeningOf(step, this.shorthand);
     if (this.steps.push(this.latest) > MAX_RECENT_STEPS) this.steps.shift();
     this.moveTo(this.latest.step, prompt);
   }
 
-  private moveTo(step: number, prompt: WirePrompt | null): void {
+  private moveTo(step: number, prompt: WirePrompt | 'same' | null): void {
     const { match, matchSeat: seat } = this;
     this.step = step;
     this.copiedSteps = null;
     this.decodedView = null;
     this.decodedResult = null;
+    if (prompt === 'same') return;
     if (!prompt || !match || seat === null) {
       this.openPrompt = null;
       return;

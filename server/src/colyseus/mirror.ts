@@ -1,16 +1,23 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
 import { writeChanges } from '@three-skulls/shared/protocol/flat-view';
-import { MAX_SEATS, type TableSettings } from '@three-skulls/shared/protocol/table';
+import type { TableSettings } from '@three-skulls/shared/protocol/table';
 import { PersonState, SeatState, SettingsState, TableState } from '@three-skulls/shared/protocol/table-state';
 import { bankMsOf, countdownOf, graceEndOf, pauseOf } from '@three-skulls/shared/table/clocks';
 import { isInMatch } from '@three-skulls/shared/table/people';
 import { presenceOf } from '@three-skulls/shared/table/presence';
 import { botFor, seatsOf } from '@three-skulls/shared/table/seats';
 import { hasOnlyMoved, isMatchRunning, phaseOf, type Table } from '@three-skulls/shared/table/table';
+import { reuseIndexes } from './serializer';
 
 export function newState(): TableState {
   const state = new TableState({ settings: new SettingsState() });
-  for (let seat = 0; seat < MAX_SEATS; seat++) state.seats.set(String(seat), new SeatState());
+  reuseIndexes(state.shared);
+  return state;
+}
+
+function newSeatState(): SeatState {
+  const state = new SeatState();
+  reuseIndexes(state.own);
   return state;
 }
 
@@ -18,12 +25,12 @@ export function newState(): TableState {
 export function mirror(state: TableState, before: Table | null, table: Table): void {
   const { stored, live } = table;
   const shown = before?.live;
-  state.revision = (state.revision + 1) % 256;
   state.phase = phaseOf(table);
   state.paused = pauseOf(table) ?? '';
   writeChanges(state.shared, shown?.shared, live?.shared);
   writeChanges(state.result, shown?.match.result ?? undefined, live?.match.result ?? undefined);
 
+  while (state.seats.size < seatsOf(stored).length) state.seats.set(String(state.seats.size), newSeatState());
   let seat = 0;
   for (const seatState of state.seats.values()) {
     if (seatState.personId !== '' || seat < seatsOf(stored).length) {

@@ -9,6 +9,7 @@ import type { Ticket } from '@three-skulls/shared/table/admission';
 import { WebSocket } from 'ws';
 import type { Socket } from '../table/audience';
 import { isWellFormed } from './frames';
+import { OutgoingFrames } from './outgoing';
 import { newView } from './serializer';
 import { TokenBucket } from './token-bucket';
 
@@ -41,7 +42,7 @@ export class ColyseusSocket implements Socket {
   private readonly uselessFrames = new TokenBucket(300, 20);
   private readonly view = newView();
   private readonly webSocket: WebSocket;
-  private readonly tcp: TcpSocket;
+  private readonly outgoing: OutgoingFrames;
   private shownSeat: Viewer = null;
   private silentChecks = 0;
   private heardAt = Date.now();
@@ -56,7 +57,7 @@ export class ColyseusSocket implements Socket {
     const tcp: unknown = Reflect.get(client.ref, '_socket');
     if (!(client.ref instanceof WebSocket && tcp instanceof TcpSocket)) throw new TypeError('A table needs `ws`.');
     this.webSocket = client.ref;
-    this.tcp = tcp;
+    this.outgoing = new OutgoingFrames(client.ref, tcp);
     this.personId = ticket.personId;
     this.deviceId = ticket.deviceId;
     this.visit = ticket.visit;
@@ -65,16 +66,14 @@ export class ColyseusSocket implements Socket {
     // Spectators get a view too: without one, a slow socket is sent a buffer that the next patch overwrites.
     client.view = this.view;
     this.filterFrames();
+    this.gatherFrames();
   }
 
   get isOpen(): boolean {
     return this.webSocket.readyState === WebSocket.OPEN;
   }
 
-  /** Writes are held to the end of the tick, so that a move's message, patch and reply leave in one system call. */
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
-    this.tcp.cork();
-    process.nextTick(uncork, this.tcp);
     this.client.send(type, message);
   }
 
@@ -112,6 +111,7 @@ export class ColyseusSocket implements Socket {
   }
 
   dismiss(reason: RefusalCode): void {
+    this.outgoing.flush();
     this.webSocket.close(DISMISSED, reason);
   }
 
@@ -135,6 +135,12 @@ export class ColyseusSocket implements Socket {
     if (!this.uselessFrames.take()) this.webSocket.terminate();
   }
 
+  /** Colyseus passes `whenSent` only with the error that ends a join. */
+  private gatherFrames(): void {
+    this.client.raw = (payload, _options, whenSent) =>
+      whenSent ? this.webSocket.send(payload, whenSent) : this.outgoing.add(payload);
+  }
+
   /** Colyseus decodes a frame's header outside any `try`, so only frames known to be safe may reach it. */
   private filterFrames(): void {
     const emit = this.webSocket.emit.bind(this.webSocket);
@@ -153,8 +159,4 @@ export class ColyseusSocket implements Socket {
     else if (frame[0] !== Protocol.ROOM_REQUEST) this.countUselessFrame();
     return this.isOpen;
   }
-}
-
-function uncork(tcp: TcpSocket): void {
-  tcp.uncork();
 }

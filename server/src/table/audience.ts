@@ -1,8 +1,9 @@
 import { seenBy, type Seat, type Viewer } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
 import { itemAt } from '@three-skulls/shared/engine/lists';
+import type { OpenPrompt } from '@three-skulls/shared/engine/match';
 import type { RefusalCode } from '@three-skulls/shared/protocol/errors';
-import type { Briefing, ServerMessages, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
+import type { Briefing, NextStep, ServerMessages, WirePrompt, WireStep } from '@three-skulls/shared/protocol/messages';
 import type { TableDetails } from '@three-skulls/shared/protocol/people';
 import { ShorthandWriter } from '@three-skulls/shared/protocol/shorthand';
 import type { NextMatch } from '@three-skulls/shared/protocol/table';
@@ -29,8 +30,8 @@ export interface Socket {
 interface Listener {
   readonly socket: Socket;
   readonly shorthand: ShorthandWriter;
-  /** A released script would warn of each message that it does not know. */
-  readonly wantsDetails: boolean;
+  /** The version that its client speaks, which would warn of any message from a later one. */
+  readonly protocol: number;
   details: TableDetails | null;
   welcomed: boolean;
   next: NextMatch | null;
@@ -50,12 +51,12 @@ export class Audience {
   }
 
   /** The newest socket of a person takes over. */
-  add(socket: Socket, wantsDetails: boolean, shorthand: ShorthandWriter = new ShorthandWriter()): void {
+  add(socket: Socket, protocol: number, shorthand: ShorthandWriter = new ShorthandWriter()): void {
     const older = this.listeners.get(socket.personId);
     if (older?.socket === socket) return;
     older?.socket.dismiss('replaced');
     const unsent = { details: null, welcomed: false, next: null, chatId: 0, matchId: undefined, seat: null, step: 0 };
-    this.listeners.set(socket.personId, { socket, shorthand, wantsDetails, ...unsent });
+    this.listeners.set(socket.personId, { socket, shorthand, protocol, ...unsent });
   }
 
   /** False if the person has a newer socket, and so has not left. */
@@ -69,7 +70,7 @@ export class Audience {
     this.listeners.delete(notice.personId);
     if (notice.type === 'dismiss') return listener.socket.dismiss(notice.reason);
     listener.socket.personId = notice.otherId;
-    this.add(listener.socket, listener.wantsDetails, listener.shorthand);
+    this.add(listener.socket, listener.protocol, listener.shorthand);
   }
 
   dismissAll(reason: RefusalCode): void {
@@ -87,7 +88,7 @@ export class Audience {
       const seat = table.live ? seatOf(table.stored, listener.socket.personId) : null;
       listener.socket.showSeat(seat);
       sendTable(listener, table);
-      if (detailsFor && listener.wantsDetails) sendDetails(listener, detailsFor(listener.socket.personId));
+      if (detailsFor && listener.protocol > 1) sendDetails(listener, detailsFor(listener.socket.personId));
       sendMatch(listener, table.live, seat);
     }
   }
@@ -117,13 +118,29 @@ function sendMatch(listener: Listener, live: LiveMatch | null, seat: Viewer): vo
   const matchId = live?.info.id ?? null;
   const step = live?.match.step ?? 0;
   const follows = listener.matchId === matchId && listener.seat === seat;
-  if (follows && live && step === listener.step + 1) {
-    const latest = itemAt(live.recent, live.recent.length - 1);
-    socket.send('s', [wireStep(live, latest, seat, shorthand), wirePrompt(live, seat, shorthand)]);
-  } else if (!follows || step !== listener.step) socket.send('match', live && briefingOf(live, seat, shorthand));
+  if (follows && live && step === listener.step + 1) sendStep(listener, live, seat);
+  else if (!follows || step !== listener.step) socket.send('match', live && briefingOf(live, seat, shorthand));
   listener.matchId = matchId;
   listener.seat = seat;
   listener.step = step;
+}
+
+function sendStep({ socket, shorthand, protocol }: Listener, live: LiveMatch, seat: Viewer): void {
+  const step = wireStep(live, itemAt(live.recent, live.recent.length - 1), seat, shorthand);
+  if (protocol > 1) socket.send('n', nextStep(live, step, seat, shorthand));
+  else socket.send('s', [step, wirePrompt(live, seat, shorthand)]);
+}
+
+function nextStep(
+  live: LiveMatch,
+  [step, events, answeredFor]: WireStep,
+  seat: Viewer,
+  shorthand: ShorthandWriter,
+): NextStep {
+  const prompt = promptOf(live, seat);
+  const actions = prompt && (prompt.openedAt < step || prompt.actions.map(shorthand.shorten));
+  if (answeredFor) return [events, actions, answeredFor];
+  return actions ? [events, actions] : [events];
 }
 
 function briefingOf(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): Briefing {
@@ -138,6 +155,10 @@ function wireStep(live: LiveMatch, happened: StepEvents, seat: Viewer, shorthand
 }
 
 function wirePrompt(live: LiveMatch, seat: Viewer, shorthand: ShorthandWriter): WirePrompt | null {
-  const prompt = seat === null ? null : live.match.prompts[seat];
-  return prompt ? [prompt.openedAt, prompt.actions.map(shorthand.shorten)] : null;
+  const prompt = promptOf(live, seat);
+  return prompt && [prompt.openedAt, prompt.actions.map(shorthand.shorten)];
+}
+
+function promptOf({ match }: LiveMatch, seat: Viewer): OpenPrompt | null {
+  return seat === null ? null : itemAt(match.prompts, seat);
 }

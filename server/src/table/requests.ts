@@ -47,7 +47,7 @@ function connect(runner: TableRunner, socket: Socket, { protocol, hidden }: Comm
     const { personId, deviceId, visit, isOpen } = socket;
     if (!isOpen) throw new Refusal('unreachable');
     return runner.apply({ type: 'connect', personId, deviceId, visit, hidden }, () =>
-      runner.audience.add(socket, protocol !== undefined),
+      runner.audience.add(socket, protocol ?? 1),
     );
   });
 }

@@ -16,6 +16,15 @@ export const DISMISSED = 4400;
 export type WirePrompt = readonly [openedAt: number, actions: readonly Shortened[]];
 export type WireAnswer = readonly [seat: Seat, by: Decider, outOfTurn?: true];
 export type WireStep = readonly [step: number, events: readonly Shortened[], answeredFor?: WireAnswer];
+/**
+ * The step after the last one that a socket was sent. `actions` are those of a prompt that opens with it, or `true` if
+ * the seat's prompt stays open. What is `null` at the end is left off.
+ */
+export type NextStep = readonly [
+  events: readonly Shortened[],
+  actions?: readonly Shortened[] | true | null,
+  answeredFor?: WireAnswer,
+];
 
 export interface Briefing {
   readonly match: MatchInfo;
@@ -35,6 +44,8 @@ export interface ServerMessages {
   /** The match from scratch: on arrival, at its start, and on a change of seat. `null` in the lobby. */
   match: Briefing | null;
   /** One step. Its name is short, since it goes out with every move. */
+  n: NextStep;
+  /** What version 1 of the protocol has in place of `n`. */
   s: readonly [WireStep, WirePrompt | null];
   chat: ChatLine;
   hint: Seat;

@@ -53,7 +53,7 @@ export type SettingsState = SchemaType<typeof SettingsState>;
 
 export const TableState = schema(
   {
-    /** Moves on with every change, so that a patch always follows the messages that go with it. */
+    /** Moves on when nothing else has changed, so that a patch always follows the messages that go with it. */
     revision: t.uint8().default(0),
     phase: t.string().default(''),
     paused: t.string().default(''),
@@ -61,7 +61,7 @@ export const TableState = schema(
     lastMatchId: t.string().default(''),
     settings: SettingsState,
     people: t.map(PersonState),
-    /** Keyed by seat. Each is made once and never moved, which the decoder needs. */
+    /** Keyed by seat. Each is made when first needed and never moved, which the decoder needs. */
     seats: t.map(SeatState),
     /** The view that everyone shares, flattened. */
     shared: t.map('string'),
