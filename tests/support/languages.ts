@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { readLanguages, type Messages } from '../../client/languages';
+import { bundled, readLanguages, type Messages } from '../../client/languages';
 
 /** Gives a pattern for a catalogue's sentence, so that a test can find a control in any language. */
 export type Say = (file: string, key: string) => RegExp;
@@ -49,7 +49,7 @@ export function sayIn(language: string): Say {
 
 /** Has a page see the made-up language as one that the build found, and notes what its canvases write. */
 export async function offerMadeUp(page: Page) {
-  const files = filesOf(MADE_UP);
+  const files = bundled(filesOf(MADE_UP));
   const path = new RegExp(`/words-\\w+/${MADE_UP}/(.+)\\.json$`);
   await page.route(path, (route) => route.fulfill({ json: files[path.exec(route.request().url())![1]] }));
   await page.addInitScript((code) => {
