@@ -1,5 +1,8 @@
 import type { Rolldown } from 'vite';
 
+const ENTRY = /\/client\/index\.html$/;
+const LOBBY = /\/pages\/lobby\/lobby\.tsx$/;
+const SCREENS = /\/games\/[^/]+\/screen\.tsx?$/;
 const TABLE = /\/pages\/table\/table-page\.tsx$/;
 const COVERS = /\/art\/cover\.ts$/;
 const GLYPH = /\bglyph:/;
@@ -9,16 +12,16 @@ const OFFLINE_PAGES = /\/(rules-page|pad-page)\.tsx$|\/games\/[^/]+\/pages\.tsx?
 
 /**
  * Left alone, the home page and a table would be dozens of small files, and on a slow line each six of them cost a round
- * trip. What lighter pages share with a table is kept apart, so that they do not fetch the rest.
+ * trip. The little that lighter pages share with a table goes with the entry, so that they do not fetch the rest.
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'app', tags: ['$initial'] },
   {
-    debugName: 'table',
+    debugName: 'pages',
     name(id, context) {
-      if (!isNeededBy(TABLE, id, context)) return null;
-      if (isNeededBy(COVERS, id, context)) return 'table-art';
-      return isNeededBy(OFFLINE_PAGES, id, context) ? 'table-parts' : 'table-page';
+      const isFor = (root: RegExp): boolean => isNeededBy(root, id, context);
+      if (isFor(ENTRY)) return 'app';
+      if (isFor(TABLE)) return isFor(COVERS) || isFor(OFFLINE_PAGES) ? 'app' : 'table-page';
+      return isFor(LOBBY) && !isFor(OFFLINE_PAGES) && !isFor(SCREENS) ? 'lobby' : null;
     },
     includeDependenciesRecursively: false,
   },

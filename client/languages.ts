@@ -15,6 +15,27 @@ export interface Language {
 
 export const LOCALES: string = fileURLToPath(new URL('src/locales', import.meta.url));
 
+/** Small files that are always wanted together, by the name of the one file in which they are served. */
+const BUNDLES: Readonly<Record<string, RegExp>> = {
+  site: /^(ui|refusals|pages\/site|kit\/.+|.+\/listing)$/,
+  table: /^pages\/(chat|lobby|match|people|records|results|slow|table)$/,
+};
+
+/** The bundle that holds a file, if it is not served by itself. */
+export function bundleOf(name: string): string | undefined {
+  return Object.entries(BUNDLES).find(([, members]) => members.test(name))?.[0];
+}
+
+/** A language's files as a browser fetches them. A bundle holds its files by their names. */
+export function bundled(files: Language['files']): Language['files'] {
+  const served: Record<string, Messages> = {};
+  for (const [name, file] of Object.entries(files)) {
+    const bundle = bundleOf(name);
+    served[bundle ?? name] = bundle === undefined ? file : { ...served[bundle], [name]: file };
+  }
+  return served;
+}
+
 /** Each language as its translator left it. */
 export function readFolders(): Language[] {
   const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) => entry.isDirectory());

@@ -1,19 +1,21 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { LOCALES, readLanguages, type Language } from './languages.ts';
+import { bundled, bundleOf, LOCALES, readLanguages, type Language } from './languages.ts';
 
 /** Rollup's mark for a module that is not a file. */
 const VIRTUAL = '\0words:';
 const ENGLISH_FILE = /\/locales\/en\/(.+)\.json$/;
 
-/** The name of the file of words for which a module stands, if it does. */
+/** The name of the served file that holds the words for which a module stands, if it does. */
 export function wordsFileOf(moduleId: string): string[] {
-  return moduleId.startsWith(VIRTUAL) ? [moduleId.slice(VIRTUAL.length)] : [];
+  const name = moduleId.slice(VIRTUAL.length);
+  return moduleId.startsWith(VIRTUAL) ? [bundleOf(name) ?? name] : [];
 }
 
 /** Its name holds a hash of every word, so that browsers may keep its files for ever. */
 export function wordsFolder(languages: readonly Language[] = readLanguages()): string {
-  return `assets/words-${createHash('sha256').update(JSON.stringify(languages)).digest('hex').slice(0, 8)}/`;
+  const served = JSON.stringify(languages.map(({ code, files }) => [code, bundled(files)]));
+  return `assets/words-${createHash('sha256').update(served).digest('hex').slice(0, 8)}/`;
 }
 
 /**
@@ -28,7 +30,12 @@ export function words(): Plugin {
       const name = ENGLISH_FILE.exec(id)?.[1];
       return name === undefined ? null : VIRTUAL + name;
     },
-    load: (id) => wordsFileOf(id).map(($file) => `export default ${JSON.stringify({ $file })};`)[0] ?? null,
+    load(id) {
+      if (!id.startsWith(VIRTUAL)) return null;
+      const name = id.slice(VIRTUAL.length);
+      const bundle = bundleOf(name);
+      return `export default ${JSON.stringify({ $file: bundle === undefined ? name : `${bundle}#${name}` })};`;
+    },
     transformIndexHtml(html) {
       const languages = readLanguages();
       const attrs = {
@@ -79,7 +86,9 @@ function servedFiles(): Map<string, string> {
   const folder = wordsFolder(languages);
   return new Map(
     languages.flatMap(({ code, files }) => [
-      ...Object.entries(files).map(([name, file]) => [`${folder}${code}/${name}.json`, JSON.stringify(file)] as const),
+      ...Object.entries(bundled(files)).map(
+        ([name, file]) => [`${folder}${code}/${name}.json`, JSON.stringify(file)] as const,
+      ),
       [`alerts/${code}.json`, JSON.stringify({ language: code, ...files.worker, titles: titlesIn(files) })] as const,
     ]),
   );

@@ -83,7 +83,7 @@ describeWith(['chromium'], 'languages', () => {
 
   test('English stands in for a language that does not arrive, and choosing that one says so', async () => {
     const page = await openMadeUp(MADE_UP);
-    await page.route(`**/${MADE_UP}/ui.json`, (route) => route.abort());
+    await page.route(`**/${MADE_UP}/site.json`, (route) => route.abort());
     await page.goto(server.url);
     await page.getByLabel('Language').selectOption(MADE_UP);
     await page.getByText('That language did not arrive').waitFor();
@@ -134,7 +134,7 @@ describeWith(['fullChromium'], 'the service worker', () => {
     await readyForOffline(page);
     await page.getByLabel('Language').selectOption(LONGEST_LANGUAGE);
     const hasKept = async (code: string) =>
-      (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/ui.json`));
+      (await cachedAddresses(page)).some((url) => url.endsWith(`/${code}/site.json`));
     await until(async () => (await hasKept(LONGEST_LANGUAGE)) && !(await hasKept('en')));
 
     await until(async () => {

@@ -3,9 +3,11 @@ import { bestLanguage } from '../text/locale';
 import { siteUrl } from './navigation';
 import { readStored, writeStored } from './storage';
 
+type Served = Readonly<Record<string, unknown>>;
+
 const KEY = 'language';
 const listed = document.querySelector<HTMLMetaElement>('meta[name="languages"]');
-const files = new Map<string, Promise<object>>();
+const files = new Map<string, Promise<Served>>();
 const FOLDER = `${siteUrl}${listed?.dataset.folder}`;
 
 export const LANGUAGE_CHOSEN = 'three-skulls:language';
@@ -28,17 +30,18 @@ export async function chooseLanguage(code: string): Promise<void> {
   dispatchEvent(new Event(LANGUAGE_CHOSEN));
 }
 
-/** Several catalogues may share a file, which is fetched once. */
-function readFile(code: string, name: string): Promise<object> {
-  const url = `${FOLDER}${code}/${name}.json`;
+/** A name such as `site#ui` is that of one file in a bundle. Whatever several catalogues share is fetched once. */
+async function readFile(code: string, name: string): Promise<object> {
+  const [served, part] = name.split('#');
+  const url = `${FOLDER}${code}/${served}.json`;
   const file = files.get(url) ?? fetchFile(url);
   files.set(url, file);
   file.catch(() => files.delete(url));
-  return file;
+  return part === undefined ? file : ((await file)[part] as object);
 }
 
-async function fetchFile(url: string): Promise<object> {
+async function fetchFile(url: string): Promise<Served> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  return (await response.json()) as object;
+  return (await response.json()) as Served;
 }
