@@ -24,6 +24,19 @@ function comesToRest(page: Page) {
   });
 }
 
+/** How many colour values on the canvas are not what drawing all of it afresh gives. */
+function staleValues(page: Page) {
+  return page.locator('.stage-canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    const settled = async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+      return canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data;
+    };
+    const patched = await settled();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    return (await settled()).filter((value, index) => Math.abs(value - patched[index]) > 16).length;
+  });
+}
+
 const server = serverForTests();
 
 async function annToMove(game: string, via: { url: string } = server) {
@@ -76,6 +89,7 @@ describeWith(['chromium'], 'the stage, with no WebGL', () => {
     expect(await status.innerText()).not.toBe(asking);
     expect(await status.getAttribute('class')).not.toContain('urgent');
     expect(await page.locator('main').getAttribute('data-step')).toBe(String(step));
+    expect(await staleValues(page)).toBe(0);
   });
 
   test('ten matches in one page, of each game in turn, leave no textures behind', async () => {

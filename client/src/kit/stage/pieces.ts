@@ -99,7 +99,7 @@ export function createPieces(stage: Stage, parent: Container = stage.root): Piec
 
   function addSprite(piece: Piece): PieceSprite {
     const [halo, face] = [new Sprite({ anchor: 0.5 }), new Sprite({ anchor: 0.5 })];
-    const body = parent.addChild(new Container({ children: [halo, face] }));
+    const body = parent.addChild(new Container({ children: [halo, face], eventMode: 'none' }));
     const transform = piece.from === undefined ? transformOf(piece, 0) : transformOf(piece.from, piece.alpha);
     const sprite = {
       body,

@@ -3,7 +3,8 @@ import { Container, Sprite, Texture, type EventSystem } from 'pixi.js';
 import { createAnimator, type Animator } from './animator';
 import type { Picture } from '../../ui/art/picture';
 import type { Size } from '../../ui/art/geometry';
-import { createRenderer, type RendererKind } from './renderer';
+import { watchChanges } from './changes';
+import { createRenderer, renderPart, type RendererKind } from './renderer';
 import { createTextures, scaleToShow, texturesAlive } from './textures';
 
 /** What a scene draws on. Measures are CSS pixels. It draws a frame only when something has changed. */
@@ -34,21 +35,46 @@ export async function openStage(host: HTMLElement, size: ReadonlySignal<Size>, k
   const { canvas } = renderer;
   const root = new Container({ sortableChildren: true });
   const textures = createTextures();
+  const findChanges = watchChanges(root);
   const animator = createAnimator(redraw);
   let pendingFrame: number | null = null;
   let framesDrawn = 0;
   let isOpen = true;
+  let isBlank = true;
+  let isYielding = false;
 
   function redraw(): void {
     if (isOpen) pendingFrame ??= requestAnimationFrame(drawFrame);
   }
 
+  /** A canvas loses its picture when it is resized, or when the browser takes its memory back. */
+  function redrawAll(): void {
+    isBlank = true;
+    redraw();
+  }
+
+  /** A button answers a press by itself, so the frame that shows that does not wait for the canvas. */
+  function yieldToButton({ target }: Event): void {
+    if (!(target instanceof Element && target.closest('.button'))) return;
+    isYielding = true;
+    redraw();
+  }
+
   function drawFrame(): void {
+    if (isYielding) {
+      isYielding = false;
+      pendingFrame = requestAnimationFrame(drawFrame);
+      return;
+    }
     animator.advance(performance.now());
     pendingFrame = null;
     if (animator.isBusy) redraw();
     else textures.trim(root);
-    renderer.render(root);
+    const changed = findChanges();
+    if (isBlank) renderer.render(root);
+    else if (changed) renderPart(renderer, root, changed);
+    else return;
+    isBlank = false;
     framesDrawn += 1;
     Object.assign(host.dataset, { frames: framesDrawn, textures: texturesAlive() });
   }
@@ -63,8 +89,10 @@ export async function openStage(host: HTMLElement, size: ReadonlySignal<Size>, k
 
   const stopResizing = effect(() => {
     renderer.resize(size.value.width, size.value.height, devicePixelRatio);
-    redraw();
+    redrawAll();
   });
+  canvas.addEventListener('contextrestored', redrawAll);
+  document.addEventListener('click', yieldToButton);
   canvas.className = 'stage-canvas';
   canvas.setAttribute('aria-hidden', 'true');
   host.dataset.renderer = renderer.name;
@@ -77,6 +105,7 @@ export async function openStage(host: HTMLElement, size: ReadonlySignal<Size>, k
       isOpen = false;
       if (pendingFrame !== null) cancelAnimationFrame(pendingFrame);
       stopResizing();
+      document.removeEventListener('click', yieldToButton);
       animator.stop();
       canvas.remove();
       // Deferred, because the animations just stopped still run their last lines, which may touch their sprites.
