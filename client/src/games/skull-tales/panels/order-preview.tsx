@@ -1,8 +1,9 @@
+import type { Threat } from '@three-skulls/shared/games/skull-tales/advice/danger';
 import { oddsOfContest, strikeContests, type Odds } from '@three-skulls/shared/games/skull-tales/advice/odds';
 import { figureOf, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
 import { foesBeside } from '@three-skulls/shared/games/skull-tales/rules/movement';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button, HotspotGroup, Icon } from '../../../kit/components';
 import { formatList } from '../../../kit';
 import { ICONS } from '../art/icons';
@@ -106,12 +107,20 @@ function endsEngaged(field: Field, plan: Offer, id: number): boolean {
   return end !== figure.square && aim === null && foesBeside(field, figure, end) > 0;
 }
 
-function Danger({ situation, plan }: { readonly situation: Situation; readonly plan: Offer }): JSX.Element | null {
-  const threats = useMemo(() => threatsAfter(situation, plan), [situation, plan]);
-  if (threats === null) return null;
-  const { level, sentences } = dangerNote(situation.field, threats);
+interface DangerProps {
+  readonly situation: Situation;
+  readonly plan: Offer;
+}
+
+/** It takes the longest to work out, so it follows a frame after the plan. Until then the last one holds its place. */
+function Danger({ situation, plan }: DangerProps): JSX.Element | null {
+  const [found, setFound] = useState<(DangerProps & { readonly threats: Threat[] | null }) | null>(null);
+  useEffect(() => setFound({ situation, plan, threats: threatsAfter(situation, plan) }), [situation, plan]);
+  if (!found?.threats) return null;
+  const { level, sentences } = dangerNote(found.situation.field, found.threats);
+  const isStale = found.situation !== situation || found.plan !== plan;
   return (
-    <p class="tales-danger" data-level={level}>
+    <p class="tales-danger" data-level={level} style={{ visibility: isStale ? 'hidden' : undefined }}>
       <Icon glyph={level === 'safe' ? ICONS.defence : ICONS.threat} />
       <span>
         <strong>{sentences[0]}</strong> {sentences.slice(1).join(' ')}
