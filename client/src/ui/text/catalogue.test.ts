@@ -24,6 +24,7 @@ test('words that failed to come are fetched again by whoever next waits for them
   await changeLanguage('de', async () => (isOnline ? { hello: 'Hallo' } : Promise.reject(new Error('No signal'))));
   const late = addTranslations('late', { $file: 'late' });
   await expect(wordsArrived()).rejects.toThrow('No signal');
+  expect(late('hello')).not.toBe('Hallo');
   isOnline = true;
   await wordsArrived();
   expect(late('hello')).toBe('Hallo');

@@ -21,6 +21,11 @@ export type ReadFile = (language: string, file: string) => Promise<object>;
 // Preact and the canvas both treat strings as text, so escaping here would show people their names mangled.
 void i18next.init({ lng: 'en', resources: {}, initAsync: false, interpolation: { escapeValue: false } });
 
+/** A tap renders dozens of sentences again, nearly all unchanged, and i18next is slow to look one up. */
+const sentences = new Map<string, string>();
+const MAX_SENTENCES = 2000;
+i18next.store.on('added', () => sentences.clear());
+
 const catalogues = new Map<string, object>();
 const current = signal('en');
 let read: ReadFile | undefined;
@@ -38,13 +43,22 @@ export const language: ReadonlySignal<string> = current;
  */
 export function addTranslations<Messages extends object>(namespace: string, english: Messages): Translate<Messages> {
   const languageNow = register(namespace, english);
-  return (key, { context, ...values } = {}) => {
-    const options = {
-      ...(typeof values.count === 'number' && { count: values.count }),
-      ...(typeof context === 'string' && { context }),
-    };
-    return i18next.t(String(key), { lng: languageNow(), ns: namespace, replace: values, ...options });
+  return (key, values = {}) => {
+    const lng = languageNow();
+    const id = JSON.stringify([lng, namespace, key, values]);
+    const sentence = sentences.get(id) ?? translate(lng, namespace, String(key), values);
+    if (sentences.size >= MAX_SENTENCES) sentences.clear();
+    sentences.set(id, sentence);
+    return sentence;
   };
+}
+
+function translate(lng: string, ns: string, key: string, { context, ...values }: Values): string {
+  const options = {
+    ...(typeof values.count === 'number' && { count: values.count }),
+    ...(typeof context === 'string' && { context }),
+  };
+  return i18next.t(key, { lng, ns, replace: values, ...options });
 }
 
 /** For a file whose keys are English texts that come as data. A text that it does not have stays as it is. */
