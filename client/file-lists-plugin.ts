@@ -11,7 +11,7 @@ const OFFLINE_MODULES = [
   /\/src\/games\/[^/]+\/pad\//,
   /\/node_modules\/zzfx\//,
 ];
-const INVITE_MODULES = [/\/src\/pages\/table\/table-page\.tsx$/, /\/src\/pages\/lobby\/lobby\.tsx$/];
+const INVITE_MODULES = [/\/src\/pages\/table\/table-page\.tsx$/];
 const PUBLIC_FILES = ['browser-check.js', 'icon-192.png', 'manifest.webmanifest'];
 
 /** Writes offline.json, the list of files that the service worker keeps. It puts its own language for `{language}`. */
@@ -37,7 +37,9 @@ export function invitePreloads(): Plugin {
       order: 'post',
       handler(html, { bundle }) {
         const files = bundle ? [...filesNeededBy(INVITE_MODULES, bundle)] : [];
-        const content = files.filter((file) => /\.(js|css|json)$/.test(file) && !html.includes(file)).join(' ');
+        const wanted = files.filter((file) => /\.(js|css|json)$/.test(file) && !html.includes(file));
+        // The table's own script is the largest. Asked for last, it arrives while the entry is already running.
+        const content = wanted.reverse().join(' ');
         return [{ tag: 'meta', attrs: { name: 'invite-files', content }, injectTo: 'head' }];
       },
     },

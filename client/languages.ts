@@ -36,6 +36,12 @@ export function bundled(files: Language['files']): Language['files'] {
   return served;
 }
 
+/** What a language calls itself: "Deutsch". */
+export function nameOfLanguage(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
+
 /** Each language as its translator left it. */
 export function readFolders(): Language[] {
   const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) => entry.isDirectory());

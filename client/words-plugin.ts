@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { bundled, bundleOf, LOCALES, readLanguages, type Language } from './languages.ts';
+import { bundled, bundleOf, LOCALES, nameOfLanguage, readLanguages, type Language } from './languages.ts';
 
 /** Rollup's mark for a module that is not a file. */
 const VIRTUAL = '\0words:';
@@ -41,6 +41,8 @@ export function words(): Plugin {
       const attrs = {
         name: 'languages',
         content: languages.map(({ code }) => code).join(' '),
+        // A browser could name them itself, but loading its tables for that would hold up the first screen.
+        'data-names': languages.map(({ code }) => nameOfLanguage(code)).join('|'),
         'data-folder': wordsFolder(languages),
       };
       // With no script to choose a language, it is said in all of them.

@@ -3,9 +3,11 @@ import { render } from 'preact';
 import { listings } from './games/registry';
 import { enableSound } from './kit/sound';
 import { App } from './pages/app';
+import { lookEarly } from './pages/parts/first-look';
+import { routeOf } from './pages/routes';
 import { startLanguage } from './ui/browser/language';
 import { reloadWhenReachable } from './ui/browser/missing-code';
-import { followLinks } from './ui/browser/navigation';
+import { followLinks, path } from './ui/browser/navigation';
 import { reducedMotion } from './ui/browser/preferences';
 import { followNotifications, prepareForOffline } from './ui/browser/service-worker';
 import { ignoreStrayPresses } from './ui/browser/stray-presses';
@@ -16,6 +18,8 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 // In a browser that is too old, browser-check.js has removed the app's place.
 const root = document.getElementById('app');
 if (root) {
+  const route = routeOf(path.value);
+  if (route.page === 'table') lookEarly(route.code);
   ignoreStrayPresses();
   followLinks();
   followNotifications();

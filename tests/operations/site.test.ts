@@ -41,6 +41,17 @@ describe('the page', () => {
     expect(text.replace(code, 'CCCCCC')).toBe((await ask(server, 't/CCCCCC')).text);
   });
 
+  test.each([
+    [{}, 'en'],
+    [{ 'accept-language': 'fr-CA' }, 'fr'],
+    [{ 'accept-language': 'fr-CA', cookie: 'other=1; language=de' }, 'de'],
+    [{ 'accept-language': 'fr-CA', cookie: 'language="><b>' }, 'fr'],
+  ])('of an invite, asked for with %j, has two files of words fetched in %s', async (headers, language) => {
+    const { text } = await ask(server, 't/CDFGHJ', { headers });
+    const words = [...text.matchAll(/<link [^>]*href="assets\/words-\w+\/(.+?)"/g)].map(([, file]) => file);
+    expect(words.sort()).toEqual([`${language}/site.json`, `${language}/table.json`]);
+  });
+
   test('keeps a path or a host name that holds markup as text', async () => {
     const { status, text } = await ask(server, 't/"><b>$&', { headers: { host: '"><i>' } });
     expect(status).toBe(200);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { completed, LOCALES, readFolders, type Messages } from '../../languages';
+import { completed, LOCALES, nameOfLanguage, readFolders, type Messages } from '../../languages';
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 /** Their keys come as data, and their own tests or types hold them to it. */
@@ -102,4 +102,8 @@ test('English fills a gap in a translation, and its `other` a missing plural for
     hello: 'Hello',
     deep: { ships_one: 'Un navire', ships_many: 'Des navires', ships_other: 'Des navires', bye: 'Bye' },
   });
+});
+
+test('a language goes by its own name', () => {
+  expect(['de', 'es', 'fr'].map(nameOfLanguage)).toEqual(['Deutsch', 'Español', 'Français']);
 });

@@ -8,10 +8,13 @@ export interface Loaded<Value> {
   readonly error?: unknown;
 }
 
-/** Calls `load` at first and whenever `key` changes. An answer for an earlier key is never returned. */
-export function useLoaded<Value>(load: () => Promise<Value>, key = ''): Loaded<Value> {
+/**
+ * Calls `load` at first and whenever `key` changes. An answer for an earlier key is never returned. It waits for the page
+ * to be painted, unless `useTiming` is `useLayoutEffect`.
+ */
+export function useLoaded<Value>(load: () => Promise<Value>, key = '', useTiming = useEffect): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value> & { readonly key?: string }>({});
-  useEffect(() => {
+  useTiming(() => {
     let wanted = true;
     withWords(load()).then(
       (value) => wanted && setLoaded({ key, value }),

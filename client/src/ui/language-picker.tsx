@@ -1,12 +1,11 @@
 import globe from 'glyph:wireframe-globe';
 import type { ComponentChildren } from 'preact';
-import { chooseLanguage, LANGUAGES } from './browser/language';
+import { chooseLanguage, LANGUAGES, nameOfLanguage } from './browser/language';
 import { Icon } from './button';
 import { Select } from './fields';
 import { notify } from './notices';
 import { useTask } from './task';
 import { language } from './text/catalogue';
-import { nameOfLanguage } from './text/locale';
 import { t } from './words';
 import './language-picker.css';
 

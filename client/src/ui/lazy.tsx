@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Button } from './button';
 import { reloadWhenReachable } from './browser/missing-code';
 import { useLoaded } from './hooks';
@@ -13,7 +13,8 @@ interface LazyProps<Value> {
 
 /** A whole page whose code is fetched when it is first wanted. */
 export function Lazy<Value>({ load, children }: LazyProps<Value>): ComponentChildren {
-  const { value, error } = useLoaded(load);
+  // There is nothing worth painting first.
+  const { value, error } = useLoaded(load, '', useLayoutEffect);
   if (error) return <MissingPage />;
   return value === undefined ? <Waiting /> : children(value);
 }

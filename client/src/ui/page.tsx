@@ -3,9 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from './words';
 import './page.css';
 import { LinkButton } from './button';
+import { fill, rounded } from './art/brush';
+import { brushFor } from './art/picture';
 import { paintPlanks } from './art/planks';
 import { FittedCanvas } from './painting';
 import { LanguagePicker } from './language-picker';
+
+/** Over the planks. A CSS filter would be worked out again for every frame. */
+const SHADE = 'rgb(0 0 0 / 28%)';
 
 /** A link, relative to the site. */
 export interface Link {
@@ -103,7 +108,16 @@ export function PageBackground(): ComponentChildren {
   return <FittedCanvas class="deck" maxDensity={1} paint={paintBackground} />;
 }
 
+/** Each page has a canvas of its own, and copying the last one's planks is far quicker than painting them. */
+let planks: HTMLCanvasElement | undefined;
+
 function paintBackground(canvas: HTMLCanvasElement): void {
-  const brush = canvas.getContext('2d');
-  if (brush) paintPlanks(brush, canvas);
+  const { width, height } = canvas;
+  if (planks?.width !== width || planks.height !== height) {
+    planks = Object.assign(document.createElement('canvas'), { width, height });
+    const brush = brushFor(planks);
+    paintPlanks(brush, planks);
+    fill(brush, rounded(0, 0, width, height), SHADE);
+  }
+  canvas.getContext('2d')?.drawImage(planks, 0, 0);
 }

@@ -22,7 +22,7 @@ export function servePage(folder: string, publicUrl: URL | undefined): RequestHa
     const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
     const html = fitPage(await readIndex(folder), path, site);
     const page = TABLE_PATH.test(path) ? withPreloads(html, request) : html;
-    response.set('Cache-Control', 'no-cache').vary('Accept-Language').type('html').send(page);
+    response.set('Cache-Control', 'no-cache').vary('Accept-Language, Cookie').type('html').send(page);
   };
 }
 
@@ -58,11 +58,17 @@ function fitPage(html: string, path: string, site: string): string {
 function withPreloads(html: string, request: Request): string {
   const listed = (name: string): string[] =>
     new RegExp(`<meta name="${name}" content="([^"]+)"`).exec(html)?.[1]?.split(' ') ?? [];
-  const language = request.acceptsLanguages('en', ...listed('languages')) || 'en';
+  const language = languageOf(request, listed('languages'));
   const links = listed('invite-files').map(
     (file) => `<link ${PRELOADS[extname(file)] ?? ''} crossorigin href="${file.replace('{language}', language)}" />`,
   );
   return html.replace('</head>', (end) => links.join('') + end);
+}
+
+/** The one that the person chose, which the page leaves in a cookie, or else their browser's. */
+function languageOf(request: Request, offered: readonly string[]): string {
+  const chosen = /(?:^|; *)language=([^;]+)/.exec(request.headers.cookie ?? '')?.[1];
+  return offered.find((code) => code === chosen) ?? (request.acceptsLanguages('en', ...offered) || 'en');
 }
 
 function escapeHtml(text: string): string {

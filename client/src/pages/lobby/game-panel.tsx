@@ -73,8 +73,8 @@ function ChosenGame({ session, listing }: GameProps): ComponentChildren {
   const [reading, setReading] = useState(false);
   const info = useGameInfo(listing.id, session.connection.status);
   const { value: pages } = useLoaded(() => listing.loadPages());
-  // Fetched while people gather, so that the match opens at once.
-  useLoaded(() => listing.loadScreen());
+  // Fetched while people gather, so that the match opens at once, but only after what the lobby itself shows.
+  useLoaded(async () => pages && listing.loadScreen(), String(pages !== undefined));
 
   return (
     <>

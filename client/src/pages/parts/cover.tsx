@@ -6,9 +6,11 @@ import { language, wordsArrived } from '../../ui/text/catalogue';
 
 export function Cover({ listing }: { readonly listing: GameListing }): ComponentChildren {
   async function paint(canvas: HTMLCanvasElement): Promise<void> {
-    const [cover] = await Promise.all([listing.loadCover(), loadFonts()]);
+    // A cover is several files. Asked for at once, they would hold up the page's text, and a guest's request to join.
+    await loadFonts();
+    const cover = await listing.loadCover();
     await wordsArrived();
-    paintInto(canvas, cover);
+    if (canvas.isConnected) paintInto(canvas, cover);
   }
   return <FittedCanvas key={`${listing.id} ${language.value}`} class="cover" paint={paint} />;
 }

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 
 const QUIET_ZONE = 3;
+const BLANK = { size: 1, squares: '' };
 
 export function QrCode({ text, label }: { readonly text: string; readonly label: string }): ComponentChildren {
-  const { size, squares } = useMemo(() => {
+  const [{ size, squares }, setDrawing] = useState(BLANK);
+  // Encoding is slow, so the page round it is painted first.
+  useEffect(() => {
     const { size, data } = encode(text, { border: QUIET_ZONE, ecc: 'M' });
-    return {
-      size,
-      squares: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-    };
+    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+    setDrawing({ size, squares });
   }, [text]);
 
   return (

@@ -5,7 +5,8 @@ import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import { callApi } from '../../connection/api';
 import { joinTable } from '../../connection/index';
 import type { TableConnection } from '../../connection/table-connection';
-import { forgetTable, restoreTables, tokenFor } from '../parts/known-tables';
+import { fetchSummary, takeFirstLook } from '../parts/first-look';
+import { forgetTable, tokenFor } from '../parts/known-tables';
 import { setTabGuest, tabGuestAt } from '../parts/tab-guest';
 import { reloadUnlessLooping } from '../../ui/browser/missing-code';
 import { siteUrl } from '../../ui/browser/navigation';
@@ -60,7 +61,7 @@ export async function enter(code: string, giveUp: AbortSignal, onRetry: () => vo
 }
 
 async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
-  const summary = tokenFor(code) === null ? await lookAround(code, linked ?? tabGuestAt(code)?.token ?? null) : null;
+  const summary = await lookAround(code, linked ?? tabGuestAt(code)?.token ?? null);
   const isNewLink = linked !== null && linked !== tabGuestAt(code)?.token;
   const entry = (isNewLink ? await followLink(code, linked) : null) ?? (await comeBack(code));
   return entry ?? { summary: summary ?? (await fetchSummary(code)) };
@@ -71,16 +72,14 @@ async function tryToEnter(code: string, linked: string | null): Promise<Entry> {
  * limits only a join is answered, so a tab that has a token of its own goes on without them.
  */
 async function lookAround(code: string, tabToken: string | null): Promise<TableSummary | null> {
-  const [summary, restored] = await Promise.allSettled([fetchSummary(code), restoreTables()]);
+  const look = takeFirstLook(code);
+  if (look === null) return null;
+  const [summary, restored] = await look;
   const hasToken = (tabToken ?? tokenFor(code)) !== null;
   for (const outcome of [summary, restored]) {
     if (outcome.status === 'rejected' && !(hasToken && isRefusal(outcome.reason, 'too-fast'))) throw outcome.reason;
   }
   return summary.status === 'fulfilled' ? summary.value : null;
-}
-
-function fetchSummary(code: string): Promise<TableSummary> {
-  return callApi<TableSummary>(siteUrl, tableApiPath(code));
 }
 
 /**

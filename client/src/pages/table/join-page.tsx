@@ -3,7 +3,7 @@ import type { TableSummary } from '@three-skulls/shared/protocol/http';
 import { tableApiPath } from '@three-skulls/shared/protocol/invite-code';
 import type { PersonCard } from '@three-skulls/shared/protocol/people';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { ErrorText, Form, NameField, Switch } from '../../ui/fields';
 import { Button } from '../../ui/button';
 import type { TableConnection } from '../../connection/table-connection';
@@ -11,6 +11,7 @@ import { findListing } from '../../games/registry';
 import { titleOf } from '../parts/game-info';
 import { canSit } from '../home/table-lists';
 import { Cover } from '../parts/cover';
+import { useLoaded } from '../../ui/hooks';
 import { Page } from '../../ui/page';
 import { useTask } from '../../ui/task';
 import { usePolled } from '../parts/polling';
@@ -20,6 +21,7 @@ import { Banner } from '../people/banner';
 import { isSameName, withoutNumber } from '../people/names';
 import { RegularPicker, useAbsentRegulars } from '../people/regulars';
 import { join } from './entry';
+import { loadLobby } from './lazy-lobby';
 import { formatSeries } from '../../ui/text/format';
 import { t } from '../words';
 
@@ -33,7 +35,7 @@ interface JoinPageProps {
 /** What an invited friend sees first: a name and one tap seat them. A regular on a new device taps their own face. */
 export function JoinPage({ summary: first, onJoined }: JoinPageProps): ComponentChildren {
   const { code } = first;
-  const summary = usePolled<TableSummary>(tableApiPath(code), REFRESH_MS) ?? first;
+  const summary = usePolled<TableSummary>(tableApiPath(code), REFRESH_MS, { isKnown: true }) ?? first;
   const isGuest = tabGuestAt(code) !== null;
   const [name, setName] = useState(isGuest ? '' : rememberedName);
   const [borrow, setBorrow] = useState(isGuest);
@@ -44,6 +46,8 @@ export function JoinPage({ summary: first, onJoined }: JoinPageProps): Component
   const namesake = regulars.find((regular) => isSameName(regular.name, name));
   const task = useTask();
   const listing = findListing(summary.game);
+  // Fetched while the name is typed.
+  useLoaded(loadLobby, '', useLayoutEffect);
 
   async function joinByName(watch: boolean): Promise<void> {
     setRefusedAt(null);

@@ -1,6 +1,7 @@
 import { isRefusal } from '@three-skulls/shared/protocol/errors';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { loadFonts } from '../../ui/art/picture';
 import { Button } from '../../ui/button';
 import { JoinForm } from '../home/join-form';
 import { Lazy, OutdatedPage, Waiting } from '../../ui/lazy';
@@ -25,7 +26,9 @@ function TableEntry({ code }: { readonly code: string }): ComponentChildren {
   const [attempt, setAttempt] = useState(0);
   const tryAgain = (): void => setAttempt((attempts) => attempts + 1);
 
-  useEffect(() => {
+  // Every screen of a table needs the fonts, and the line is idle while the first is being laid out.
+  useLayoutEffect(() => void loadFonts(), []);
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     const show = (next: Progress): void => {
       if (!leaving.signal.aborted) setProgress(next);

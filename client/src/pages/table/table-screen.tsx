@@ -5,6 +5,7 @@ import type { TableConnection } from '../../connection/table-connection';
 import { findListing } from '../../games/registry';
 import { useSavedCommitment } from '../records/commitment-view';
 import { useChatNotices } from '../chat/notices';
+import { LazyLobby } from './lazy-lobby';
 import { LiveMatch } from './live-match';
 import { NotificationUpkeep, useHiddenReport } from '../notifications/at-table';
 import { enterAs, tabGuestAt } from '../parts/tab-guest';
@@ -104,12 +105,7 @@ function Connected({ session }: SessionProps): ComponentChildren {
 function Phase({ session }: SessionProps): ComponentChildren {
   const { match, phase } = session.table;
   if (phase === 'stopped') return <Stopped session={session} />;
-  if (!match)
-    return (
-      <Lazy key="lobby" load={() => import('../lobby/lobby')}>
-        {({ Lobby }) => <Lobby session={session} />}
-      </Lazy>
-    );
+  if (!match) return <LazyLobby session={session} />;
   const listing = findListing(match.game);
   if (!listing) return <MissingPage />;
   return (

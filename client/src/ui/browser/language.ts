@@ -6,6 +6,7 @@ import { readStored, writeStored } from './storage';
 type Served = Readonly<Record<string, unknown>>;
 
 const KEY = 'language';
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const listed = document.querySelector<HTMLMetaElement>('meta[name="languages"]');
 const files = new Map<string, Promise<Served>>();
 const FOLDER = `${siteUrl}${listed?.dataset.folder}`;
@@ -15,9 +16,15 @@ export const LANGUAGE_CHOSEN = 'three-skulls:language';
 /** The folders of `locales`, as the build found them. */
 export const LANGUAGES: readonly string[] = listed?.content.split(' ') ?? [];
 
+/** What a language calls itself: "Deutsch". */
+export function nameOfLanguage(code: string): string {
+  return listed?.dataset.names?.split('|')[LANGUAGES.indexOf(code)] ?? code;
+}
+
 /** Fetches the language that was chosen here before, or else the browser's. English stands in if that fails. */
 export async function startLanguage(): Promise<void> {
   const chosen = LANGUAGES.find((code) => code === readStored(KEY));
+  if (chosen) tellServer(chosen);
   language.subscribe((code) => (document.documentElement.lang = code));
   await changeLanguage(chosen ?? bestLanguage(navigator.languages, LANGUAGES), readFile).catch(() =>
     changeLanguage('en', readFile),
@@ -27,7 +34,13 @@ export async function startLanguage(): Promise<void> {
 export async function chooseLanguage(code: string): Promise<void> {
   await changeLanguage(code, readFile);
   writeStored(KEY, code);
+  tellServer(code);
   dispatchEvent(new Event(LANGUAGE_CHOSEN));
+}
+
+/** The server has an invite's words fetched along with its page, and would otherwise go by the browser's language. */
+function tellServer(code: string): void {
+  document.cookie = `language=${code}; path=${new URL(siteUrl).pathname}t/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
 /** A name such as `site#ui` is that of one file in a bundle. Whatever several catalogues share is fetched once. */

@@ -1,7 +1,7 @@
 import { changeLanguage } from './catalogue';
 import { formatDuration } from './duration';
 import { formatNumber, formatPercent } from './format';
-import { bestLanguage, nameOfLanguage } from './locale';
+import { bestLanguage } from './locale';
 
 test.each([
   [['es-MX', 'en'], 'es'],
@@ -13,10 +13,6 @@ test.each([
   [[], 'en'],
 ])('a browser that wants %j gets %s', (wanted, shown) => {
   expect(bestLanguage(wanted, ['de', 'en', 'es', 'pt', 'pt-BR'])).toBe(shown);
-});
-
-test('a language goes by its own name', () => {
-  expect(['de', 'es', 'fr'].map(nameOfLanguage)).toEqual(['Deutsch', 'Español', 'Français']);
 });
 
 test('figures follow the language', async () => {

@@ -19,9 +19,3 @@ export function locale(): string {
   const wanted = typeof navigator === 'undefined' ? [] : navigator.languages;
   return wanted.find((tag) => baseOf(tag) === baseOf(shown)) ?? shown;
 }
-
-/** What a language calls itself: "Deutsch". */
-export function nameOfLanguage(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
-  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
-}
