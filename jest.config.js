@@ -10,5 +10,6 @@ export default {
   // Many tests wait on real clocks, and a third worker keeps two cores busy meanwhile.
   maxWorkers: 3,
   testEnvironment: '<rootDir>/tests/support/environment.js',
+  setupFiles: ['<rootDir>/tests/support/outside-packages.js'],
   testSequencer: '<rootDir>/tests/support/sequencer.js',
 };

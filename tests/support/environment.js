@@ -9,6 +9,7 @@ export default class Environment extends TestEnvironment {
   /** @override */
   async setup() {
     await super.setup();
+    this.global.importOutsideSandbox = (name) => import(name);
     if (this.context) runInContext('const { Array, JSON, Math, Number, Object, String } = globalThis;', this.context);
   }
 }
