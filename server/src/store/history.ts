@@ -44,14 +44,14 @@ interface Row {
 /** Newest first. A page starts from a cursor and not an offset, so the last one costs no more than the first. */
 export async function readHistory(database: Database, query: HistoryQuery, limit: number): Promise<PastMatch[]> {
   const { code, game, before = { endedAt: Number.MAX_SAFE_INTEGER, id: '' } } = query;
-  const page = sql`
-    where table_code = ${code} and (ended_at, id) < (${before.endedAt}, ${before.id})
-    ${game === undefined ? sql`` : sql`and game = ${game}`}
-    order by ended_at desc, id desc limit ${limit}`;
+  const wanted = sql`
+    table_code = ${code} and (ended_at, id) < (${before.endedAt}, ${before.id})
+    ${game === undefined ? sql`` : sql`and game = ${game}`}`;
+  // In this form the two indexes are merged, and no row is sorted.
   const { rows } = await sql<Row>`
-    select * from (select id, game, status, ended_at, final_players, result from matches ${page}) as played
+    select id, game, status, ended_at, final_players, result from matches where ${wanted}
     union all
-    select * from (select id, game, 'score-pad', ended_at, final_players, result from pad_results ${page}) as entered
+    select id, game, 'score-pad', ended_at, final_players, result from pad_results where ${wanted}
     order by ended_at desc, id desc limit ${limit}`.execute(database);
 
   return rows.map((row) => ({

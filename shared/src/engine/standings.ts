@@ -56,7 +56,7 @@ interface Tally {
   totalScore: number;
   readonly places: number[];
   /** By measure, then by round. */
-  readonly counts: Map<string, RoundCount[]>;
+  readonly counts: Map<string, Record<keyof RoundCount, number>[]>;
 }
 
 /** Running totals by competitor, so that a long history can be counted a page at a time. */
@@ -127,8 +127,9 @@ function countSeat(tally: Tally, seat: Seat, result: Result): void {
 
   for (const [id, counts] of tally.counts) {
     result[`${id}Made`]?.[seat]?.forEach((wasMade, round) => {
-      const { made, tries } = counts[round] ?? { made: 0, tries: 0 };
-      counts[round] = { made: made + Number(wasMade), tries: tries + 1 };
+      const count = (counts[round] ??= { made: 0, tries: 0 });
+      count.tries++;
+      if (wasMade) count.made++;
     });
   }
 }
