@@ -44,14 +44,16 @@ interface Row {
 /** Newest first. A page starts from a cursor and not an offset, so the last one costs no more than the first. */
 export async function readHistory(database: Database, query: HistoryQuery, limit: number): Promise<PastMatch[]> {
   const { code, game, before = { endedAt: Number.MAX_SAFE_INTEGER, id: '' } } = query;
-  const wanted = sql`
-    table_code = ${code} and (ended_at, id) < (${before.endedAt}, ${before.id})
-    ${game === undefined ? sql`` : sql`and game = ${game}`}`;
-  // In this form the two indexes are merged, and no row is sorted.
+  // Both databases merge the two indexes and sort nothing, provided that the conditions lie outside the union and,
+  // for SQLite, that the constant is cast.
   const { rows } = await sql<Row>`
-    select id, game, status, ended_at, final_players, result from matches where ${wanted}
-    union all
-    select id, game, 'score-pad', ended_at, final_players, result from pad_results where ${wanted}
+    select id, game, status, ended_at, final_players, result from (
+      select table_code, id, game, status, ended_at, final_players, result from matches
+      union all
+      select table_code, id, game, cast('score-pad' as text), ended_at, final_players, result from pad_results
+    ) as history
+    where table_code = ${code} and (ended_at, id) < (${before.endedAt}, ${before.id})
+    ${game === undefined ? sql`` : sql`and game = ${game}`}
     order by ended_at desc, id desc limit ${limit}`.execute(database);
 
   return rows.map((row) => ({
