@@ -142,6 +142,9 @@ describeWith(['fullChromium'], 'the service worker', () => {
       return say('worker', 'move').test((await shown(page)).join().replace('Crew: ', ''));
     });
 
+    const invite = await (await page.context().request.get(`${network.url}t/CCCCCC`)).text();
+    expect(invite).toContain(`/${LONGEST_LANGUAGE}/table.json`);
+
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     network.cut();
     await page.goto(`${network.url}rules/skullywugs`);
