@@ -80,6 +80,22 @@ describe('behind one trusted proxy', () => {
     expect(rejoins).toEqual([...Array(120).fill(200), 429]);
   });
 
+  test('past the limit on requests a token that is only in a cookie is given back', async () => {
+    const flooder = from(server, '192.0.2.8');
+    const { code, token } = (await flooder('api/tables', OPENING)).json;
+    await statusesOf(20, () => flooder('api/site'));
+    const askWith = (path: string, cookie: string) =>
+      ask(server, path, { headers: { 'x-forwarded-for': '192.0.2.8', cookie } });
+    const [good, newerButGone] = [`table-${code}=${token}.1`, 'table-CCCCCC=gone.2'];
+
+    expect((await askWith('api/browser/tables', good)).json).toMatchObject([{ code, token }]);
+    expect((await askWith(`api/browser/tables?table=${code}`, `${newerButGone}; ${good}`)).json).toMatchObject([
+      { token },
+    ]);
+    expect((await askWith('api/browser/tables', `table-${code}=wrong.1`)).status).toBe(429);
+    expect((await askWith('api/site', good)).status).toBe(429);
+  });
+
   test('search engines are told to keep out', async () => {
     expect((await ask(server, 'robots.txt')).text).toMatch(/^User-agent: \*\nDisallow: \/$/m);
     expect((await ask(server, 't/CCCCCC')).headers['x-robots-tag']).toBe('noindex, nofollow');

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
-import express, { Router } from 'express';
+import express, { Router, type Request } from 'express';
 import type { Directory } from '../colyseus/directory';
 import type { Settings } from '../settings';
 import type { Store } from '../store/open-store';
@@ -11,7 +11,7 @@ import { HOUR, limitRate, limitRequests, limitWrongCodes } from './rate-limits';
 import { recordRoutes } from './records';
 import { describeSite } from './site';
 import { seatedTokenOf, tableRoutes } from './tables';
-import { tokenCookieRoutes } from './token-cookies';
+import { cookieTokenOf, tokenCookieRoutes } from './token-cookies';
 import { checkVersion } from './versions';
 
 export interface Services extends TableServices {
@@ -30,10 +30,9 @@ export function apiRoutes(services: Services, settings: Settings, bound: Address
     next();
   });
   const readBody = express.json({ limit: settings.bodyBytes });
-  api.use(
-    '/api',
-    limitRequests(requestsPerMinute, readBody, (request) => seatedTokenOf(services.store, request)),
-  );
+  const seatOf = async (request: Request): Promise<string | null> =>
+    (await seatedTokenOf(services.store, request)) ?? cookieTokenOf(services.store, request);
+  api.use('/api', limitRequests(requestsPerMinute, readBody, seatOf));
   if (settings.door) api.post('/api/tables', requirePassword(settings.door, services.store.database, services.log));
   api.post('/api/tables', limitRate(tablesPerHour, HOUR, 'tables'));
   api.use('/api/tables/:code', wrongCodes.before);

@@ -48,6 +48,17 @@ export function tokenCookieRoutes(store: TableStore): Router {
     });
 }
 
+/**
+ * The hash of a good token among the cookies of a request to have them back. So that a flood costs little, only one is
+ * looked up: that of the table which the request names, or else the last visited.
+ */
+export async function cookieTokenOf(store: TableStore, request: Request): Promise<string | null> {
+  if (request.method !== 'GET' || request.baseUrl + request.path !== ROUTE) return null;
+  const cookies = readCookies(request);
+  const cookie = cookies.find(({ code }) => code === request.query.table) ?? cookies[0];
+  return cookie && (await lookUp(store, cookie)) ? hashToken(cookie.token) : null;
+}
+
 /** The last visited first. */
 function readCookies({ headers }: Request): TokenCookie[] {
   return [...(headers.cookie ?? '').matchAll(COOKIE)]

@@ -34,9 +34,9 @@ export function backUpToken(code: string, token: string): void {
   fetchText(siteUrl, COOKIES, { code, token }, 'PUT').catch(() => undefined);
 }
 
-/** Brings back, from their cookies, any tables that storage has lost. */
-export async function restoreTables(): Promise<void> {
-  const backedUp = await callApi<RememberedTable[]>(siteUrl, COOKIES);
+/** Brings back, from their cookies, any tables that storage has lost. A `wanted` one is answered past the request limit. */
+export async function restoreTables(wanted = ''): Promise<void> {
+  const backedUp = await callApi<RememberedTable[]>(siteUrl, `${COOKIES}?table=${wanted}`);
   const lost = backedUp.filter(({ code }) => tokenFor(code) === null);
   if (lost.length > 0) save([...knownTables(), ...lost]);
 }
