@@ -102,11 +102,17 @@ export function chanceLabel({ test, success }: Odds): string {
 }
 
 /** What is rolled, and what it can cost or do. */
-export function describeDice({ test, dice, against, need, damage }: Odds): string {
-  const rolled = t('text.odds.dice', { count: dice });
-  const contest = against === 0 ? rolled : t('text.odds.against', { rolled, against });
-  if (isAttack(test)) return t('text.odds.attack', { contest, count: damage });
-  if (test === 'insult') return t('text.odds.insult', { contest });
-  if (test === 'push') return t('text.odds.push', { contest, count: damage });
-  return t('text.odds.test', { contest, needed: t('text.odds.needed', { count: need }), count: damage });
+export function describeDice(odds: Odds): string {
+  const { dice: count, against } = odds;
+  return [
+    t('text.odds.roll', { count, against, context: against > 0 ? 'against' : undefined }),
+    ...stakesOf(odds),
+  ].join(' ');
+}
+
+function stakesOf({ test, need, damage }: Odds): string[] {
+  if (isAttack(test)) return [t('text.odds.attack', { count: damage })];
+  if (test === 'insult') return [t('text.odds.insult')];
+  if (test === 'push') return [t('text.odds.push', { count: damage })];
+  return [t('text.odds.needed', { count: need }), ...(damage > 0 ? [t('text.odds.failing')] : [])];
 }
