@@ -22,7 +22,7 @@ import { TOURS } from '../support/tour';
 const SLOW_MS = 300_000;
 const NARROWEST = { ...SCREENS.phone, viewport: { width: 320, height: 568 } };
 /** People, bots and devices. */
-const NAMES = /^(Ann|Bo|Cy|Barnacle|Chrome|Linux)$/;
+const NAMES = /^(Ann|Bo|Cy|Chrome|Linux)$/;
 
 describeWith(['chromium'], 'languages', () => {
   const server = serverForTests();

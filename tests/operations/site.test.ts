@@ -52,6 +52,20 @@ describe('the page', () => {
     expect(words.sort()).toEqual([`${language}/site.json`, `${language}/table.json`]);
   });
 
+  test('unfurls in the language that is asked for, and is still the same build', async () => {
+    const pageIn = async (language: string) =>
+      (await ask(server, 't/CCCCCC', { headers: { 'accept-language': language } })).text;
+    const [german, unknown] = [await pageIn('de-AT, en;q=0.5'), await pageIn('../x, ja')];
+    const buildIn = (text: string) => /name="build" content="(\w+)"/.exec(text)![1];
+
+    expect([german, unknown].map((text) => tagOf(text, 'og:title'))).toEqual([
+      'Komm an Bord: Three Skulls',
+      'Come aboard: Three Skulls',
+    ]);
+    expect(tagOf(german, 'og:description')).toMatch(/^Piratenspiele/);
+    expect(buildIn(german)).toBe(buildIn(unknown));
+  });
+
   test('keeps a path or a host name that holds markup as text', async () => {
     const { status, text } = await ask(server, 't/"><b>$&', { headers: { host: '"><i>' } });
     expect(status).toBe(200);

@@ -146,6 +146,20 @@ export type ChatLine = {
   readonly name: string;
 } & ({ readonly text: string; readonly news?: News } | { readonly emote: Emote });
 
+/** A new bot takes the first of these that is free, or else the last. */
+export const BOT_NAMES = [
+  'Barnacle',
+  'Doubloon',
+  'Grog',
+  'Marlin',
+  'Cutlass',
+  'Kelp',
+  'Rigger',
+  'Squall',
+  'Fathom',
+  'Deckhand',
+] as const;
+
 /** A name that tells twins apart. */
 export function displayName({ name, namesake }: Pick<PersonInfo, 'name' | 'namesake'>): string {
   return namesake > 1 ? `${name} (${namesake})` : name;

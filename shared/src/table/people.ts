@@ -4,11 +4,10 @@ import type { Random } from '../engine/random';
 import { Refusal } from '../protocol/errors';
 import { foldName } from '../protocol/names';
 import { LOOKS, type PersonCard } from '../protocol/people';
-import { displayName } from '../protocol/table';
+import { BOT_NAMES, displayName } from '../protocol/table';
 import { randomText } from './random-text';
 import type { StoredPerson, StoredTable } from './stored';
 
-const BOT_NAMES = ['Barnacle', 'Doubloon', 'Grog', 'Marlin', 'Cutlass', 'Kelp', 'Rigger', 'Squall', 'Fathom'];
 const MAX_FORMER_NAMES = 10;
 
 export function newPerson(others: readonly StoredPerson[], name: string, random: Random): StoredPerson {

@@ -1,13 +1,15 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { View } from '@three-skulls/shared/engine/game';
 import { sameJson } from '@three-skulls/shared/engine/json';
-import { displayName, type TableInfo } from '@three-skulls/shared/protocol/table';
+import type { TableInfo } from '@three-skulls/shared/protocol/table';
 import type { TableConnection } from '../../connection/table-connection';
+import { language } from '../../ui/text/catalogue';
 import { HOUR_SECONDS } from '../../ui/text/duration';
-import type { GameScreen, MatchFeed, Moment, Player, TextContext } from '../contract';
-import { createLiveLog, type LogLine } from './log';
+import type { GameScreen, MatchFeed, Moment, Player } from '../contract';
+import { createLiveLog, type LiveContext, type LogLine } from './log';
 import { createPlayback } from './playback';
 import { createPrompts } from './prompts';
+import { shownName } from '../../ui/text/names';
 import { t } from '../words';
 
 /** How long a prompt may wait for animations before older ones are dropped and, if its clock runs, all are skipped. */
@@ -44,8 +46,10 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
   const log = createLiveLog(feedOptions.screen, shownStep);
   let newestStep = connection.step;
 
-  function context(view: View): TextContext {
-    return { rulesVersion, options, seat, view, names: players.peek().map(({ name }) => name) };
+  function context(view: View): LiveContext {
+    const { table } = connection;
+    const names = (): string[] => playersAt(table).map(({ name }) => name);
+    return { rulesVersion, options, seat, view, names, atSlowTable: table.settings.pace === 'slow' };
   }
 
   function sync(): void {
@@ -54,7 +58,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     batch(() => {
       const seated = playersAt(table);
       if (!sameJson(seated, players.peek())) players.value = seated;
-      log.catchUp(recent, { ...context(view), atSlowTable: table.settings.pace === 'slow' });
+      log.catchUp(recent, context(view));
       prompts.sync();
     });
     if (step === newestStep) return;
@@ -81,6 +85,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
   sync();
   const stops = [
     connection.on('change', sync),
+    language.subscribe(sync),
     connection.on('hint', (taker) => log.noteHint(taker, connection.step, context(playback.shown.peek().view))),
     feedOptions.hidden.subscribe((hidden) => hidden && playback.skip()),
     effect(() => (prompts.heldBack.value ? hurryToPrompt() : undefined)),
@@ -118,6 +123,6 @@ export function playersAt({ seats, people, settings }: TableInfo): Player[] {
     const person = people.find(({ id }) => id === personId);
     if (!person) return { ...seat, name: t('playback.nobody'), look: 0, bot: null, connected: false };
     const { look, bot, connected } = person;
-    return { ...seat, name: displayName(person), look, bot, connected, atSlowTable };
+    return { ...seat, name: shownName(person), look, bot, connected, atSlowTable };
   });
 }

@@ -34,12 +34,15 @@ function whoAnswered({ answeredFor, outOfTurn }: Happening, { names, seat, atSlo
 
 const MAX_LINES = 500;
 
+/** The names are asked for afresh, since a bot's follows the reader's language. */
+export type LiveContext = Omit<LogContext, 'names'> & { readonly names: () => readonly string[] };
+
 export interface LiveLog {
   /** The lines up to the step on screen, so that the log never gives a roll away before the dice land. */
   readonly lines: ReadonlySignal<readonly LogLine[]>;
   /** Adds the steps that are not in the log yet. */
-  catchUp(recent: readonly Happening[], context: LogContext): void;
-  noteHint(seat: Seat, step: number, context: TextContext): void;
+  catchUp(recent: readonly Happening[], context: LiveContext): void;
+  noteHint(seat: Seat, step: number, context: LiveContext): void;
 }
 
 export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: ReadonlySignal<number>): LiveLog {
@@ -58,18 +61,19 @@ export function createLiveLog(screen: Pick<GameScreen, 'describe'>, shownStep: R
   const all = computed(() => entries.value.flatMap(({ value }) => value).slice(-MAX_LINES));
   return {
     lines: computed(() => all.value.filter((line) => line.step <= shownStep.value)),
-    catchUp(recent, { view, ...context }) {
+    catchUp(recent, { view, names, ...context }) {
       const fresh = recent.filter(({ step }) => step > lastStep);
       lastStep = fresh.at(-1)?.step ?? lastStep;
       latestView = view;
       batch(() => {
-        for (const happening of fresh) add(() => linesOf(screen, happening, { ...context, view: latestView }));
+        for (const happening of fresh)
+          add(() => linesOf(screen, happening, { ...context, names: names(), view: latestView }));
       });
     },
     noteHint(seat, step, context) {
-      const [id, name] = [`hint.${hints++}`, context.names[seat] ?? ''];
+      const id = `hint.${hints++}`;
       const key = seat === context.seat ? 'playback.hint.you' : 'playback.hint.other';
-      add(() => [{ id, step, text: t(key, { name }), aside: true, event: null }]);
+      add(() => [{ id, step, text: t(key, { name: context.names()[seat] }), aside: true, event: null }]);
     },
   };
 }

@@ -15,6 +15,7 @@ import { formatDay, formatList } from '../../ui/text/format';
 import { titleOf } from '../parts/game-info';
 import { forgetWorkingTable, knownTables, restoreTables } from '../parts/known-tables';
 import { useWaitingTables, type WaitingTable } from '../parts/turns';
+import { shownName } from '../../ui/text/names';
 import { t } from '../site-words';
 
 const SHOWN_AT_FIRST = 3;
@@ -133,7 +134,7 @@ function LastResult({ path, isPlaying }: { readonly path: string; readonly isPla
 function describeLastResult({ entries }: HistoryPage): string | null {
   const last = entries.find(({ result }) => result !== null);
   if (!last?.result) return null;
-  const winners = last.result.winners.flatMap((seat) => last.players[seat]?.name ?? []);
+  const winners = last.result.winners.flatMap((seat) => last.players.map(shownName)[seat] ?? []);
   const values = { names: formatList(winners), game: titleOf(last.game), day: formatDay(Date.parse(last.endedAt)) };
   return t('tables.won', { ...values, count: winners.length });
 }

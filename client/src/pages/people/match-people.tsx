@@ -1,5 +1,5 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
-import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/button';
 import { RequestButton } from '../../ui/task';
@@ -7,6 +7,7 @@ import type { TableSession, SessionProps } from '../parts/session';
 import { isUnanswered, ownClaim, startClaim, withdrawClaim } from './own-claim';
 import { PersonRow } from './person-row';
 import { Watchers } from './watchers';
+import { shownName } from '../../ui/text/names';
 import { t } from '../words';
 
 /** The seats that this person could ask the host for. Someone who has seen one hand can only ask for that one back. */
@@ -50,7 +51,7 @@ interface AskProps extends SessionProps {
 
 function AskButton({ session, holder, seat }: AskProps): ComponentChildren {
   const { connection, table, me, isHost } = session;
-  const name = displayName(holder);
+  const name = shownName(holder);
   if (me?.wantsSeat === seat)
     return <RequestButton label={t('people.withdraw')} run={() => connection.askForSeat(null)} />;
   if (!holder.bot && !table.seats[seat]?.resigned) return <ClaimButton session={session} holder={holder} />;
@@ -65,7 +66,7 @@ function AskButton({ session, holder, seat }: AskProps): ComponentChildren {
 
 /** An absent person's seat goes only to that person, here on a device that they have borrowed. */
 function ClaimButton({ session: { connection }, holder }: Omit<AskProps, 'seat'>): ComponentChildren {
-  const person = { id: holder.id, name: displayName(holder), look: holder.look };
+  const person = { id: holder.id, name: shownName(holder), look: holder.look };
   if (isUnanswered(ownClaim.value) && ownClaim.value?.person.id === person.id)
     return <RequestButton label={t('people.withdraw')} run={() => withdrawClaim(connection)} />;
   return (

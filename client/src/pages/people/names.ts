@@ -1,5 +1,6 @@
 import { foldName } from '@three-skulls/shared/protocol/names';
-import { displayName, type TableInfo } from '@three-skulls/shared/protocol/table';
+import type { TableInfo } from '@three-skulls/shared/protocol/table';
+import { shownName } from '../../ui/text/names';
 
 /** A shown name without the number that tells twins apart. */
 export function withoutNumber(name: string): string {
@@ -13,5 +14,5 @@ export function isSameName(one: string, other: string): boolean {
 
 /** The shown names of those of these people who are at the table. */
 export function namesAt({ people }: TableInfo, personIds: readonly string[]): string[] {
-  return people.filter(({ id }) => personIds.includes(id)).map(displayName);
+  return people.filter(({ id }) => personIds.includes(id)).map(shownName);
 }

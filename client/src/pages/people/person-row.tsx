@@ -1,5 +1,5 @@
 import type { Seat } from '@three-skulls/shared/engine/game';
-import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -14,6 +14,7 @@ import { Switch } from '../../ui/fields';
 import { notifyError } from '../../ui/notices';
 import { RequestButton } from '../../ui/task';
 import { useDraft } from '../../ui/hooks';
+import { shownName } from '../../ui/text/names';
 
 interface RowProps extends SessionProps {
   readonly person: PersonInfo;
@@ -24,7 +25,7 @@ interface RowProps extends SessionProps {
 
 export function PersonRow({ session, person, seat, children }: RowProps): ComponentChildren {
   const [managing, setManaging] = useState(false);
-  const name = displayName(person);
+  const name = shownName(person);
   return (
     <li class={seat === undefined ? 'person watcher' : 'person'}>
       <Portrait look={person.look} seat={seat} />
@@ -75,7 +76,7 @@ interface PersonProps extends SessionProps {
 function PersonDialog({ session: { connection, table, isHost }, person, onClose }: PersonProps): ComponentChildren {
   const { id } = person;
   const ownsTable = table.owners.some((owner) => owner.id === id);
-  const name = displayName(person);
+  const name = shownName(person);
   const [muted, setMuted] = useDraft(person.muted, (mute) => connection.mute(id, mute));
   return (
     <Dialog title={name} onClose={onClose}>

@@ -1,4 +1,4 @@
-import { displayName, type PersonInfo, type TableInfo } from '@three-skulls/shared/protocol/table';
+import type { PersonInfo, TableInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -12,6 +12,7 @@ import { SeatOrder } from './seat-order';
 import { Watchers } from './watchers';
 import { t } from '../words';
 import { titleOf } from '../parts/game-info';
+import { shownName } from '../../ui/text/names';
 
 function freeSeatsAt({ table }: TableSession): number {
   return table.plan.seats.max - table.people.filter(({ seated }) => seated).length;
@@ -60,7 +61,7 @@ export function PlayerList({ session }: SessionProps): ComponentChildren {
 function SeatingButton({ session, person }: SessionProps & { readonly person: PersonInfo }): ComponentChildren {
   const { connection, me, isHost } = session;
   const { id, seated, bot } = person;
-  const name = displayName(person);
+  const name = shownName(person);
   if (!seated && freeSeatsAt(session) <= 0) return null;
   if (person === me) {
     return (

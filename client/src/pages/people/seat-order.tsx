@@ -1,5 +1,5 @@
 import { fastRandom, shuffle } from '@three-skulls/shared/engine/random';
-import { displayName, type PersonInfo } from '@three-skulls/shared/protocol/table';
+import type { PersonInfo } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -9,6 +9,7 @@ import { Name } from '../../ui/name';
 import { Portrait } from '../../ui/portrait';
 import type { SessionProps } from '../parts/session';
 import { formatSeries } from '../../ui/text/format';
+import { shownName } from '../../ui/text/names';
 import { t } from '../words';
 
 const ARROWS = { earlier: 'M5 15l7-7 7 7', later: 'M5 9l7 7 7-7' } as const;
@@ -44,7 +45,7 @@ export function SeatOrder({ session: { connection, table } }: SessionProps): Com
             <Portrait look={person.look} seat={seat} />
             <div class="person-words">
               <span class="person-name">
-                <Name name={displayName(person)} />
+                <Name name={shownName(person)} />
               </span>
               <span class="person-tags">{t('people.order.seat', { number: seat + 1 })}</span>
             </div>
@@ -53,7 +54,7 @@ export function SeatOrder({ session: { connection, table } }: SessionProps): Com
                 key={way}
                 look="seat-arrow"
                 data-repeatable
-                aria-label={t(`people.order.${way}`, { name: displayName(person) })}
+                aria-label={t(`people.order.${way}`, { name: shownName(person) })}
                 aria-disabled={!seated[seat + STEPS[way]]}
                 onClick={(event) => move(person, seat + STEPS[way], event.currentTarget)}
               >
@@ -66,7 +67,7 @@ export function SeatOrder({ session: { connection, table } }: SessionProps): Com
         ))}
       </ol>
       <p class="visually-hidden" role="status">
-        {formatSeries(seated.map(displayName))}
+        {formatSeries(seated.map(shownName))}
       </p>
       <Button
         look="shuffle-seats"

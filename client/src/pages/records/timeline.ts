@@ -4,6 +4,7 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import { lookOf } from '@three-skulls/shared/protocol/look';
 import type { GameScreen, Moment, Player } from '../../kit/contract';
 import { linesOf, type LogLine } from '../../kit/playback/log';
+import { shownName } from '../../ui/text/names';
 
 /** Whose eyes a replay is seen through. `open` is a spectator to whom every hand is shown. */
 export type Viewpoint = Viewer | 'open';
@@ -39,7 +40,7 @@ export function playersAt({ rules, steps, record, looks }: ReplayWithFaces, step
   const { state } = itemAt(steps, step);
   const taken = record.decisions.slice(0, step);
   return record.players.map(({ name, bot, look }, seat) => ({
-    name,
+    name: shownName({ name, bot }),
     bot,
     look: looks?.[seat] ?? look ?? lookOf(name),
     connected: true,
@@ -66,7 +67,7 @@ export function chaptersOf({ rules, steps }: Replay): Chapter[] {
 /** The whole match in sentences, as it looked to one viewer. */
 export function narrate(replay: Replay, screen: Pick<GameScreen, 'describe'>, seat: Viewer): LogLine[] {
   const { record, options, steps } = replay;
-  const names = record.players.map(({ name }) => name);
+  const names = record.players.map(shownName);
   return range(steps.length).flatMap((step) => {
     const { view, events } = momentAt(replay, step, seat);
     const answeredFor = record.decisions[step - 1] ?? null;

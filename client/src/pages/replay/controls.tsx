@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { Select } from '../../ui/fields';
 import type { ReplayPlayer } from './replay-player';
 import type { Viewpoint } from '../records/timeline';
+import { shownName } from '../../ui/text/names';
 import { t } from './words';
 
 /** SVG paths in a box of 24. */
@@ -29,7 +30,7 @@ export function Controls({ player, stops, players }: ControlsProps): ComponentCh
   const step = player.step.value;
   const viewpoints: Option<Viewpoint>[] = [
     { value: 'open', label: t('replay.controls.open') },
-    ...players.map(({ name }, seat) => ({ value: seat, label: name })),
+    ...players.map((one, seat) => ({ value: seat, label: shownName(one) })),
     { value: null, label: t('replay.controls.spectator') },
   ];
   return (

@@ -13,6 +13,7 @@ import { t as tPages } from '../words';
 import { t } from './words';
 import type { ReplayPlayer } from './replay-player';
 import type { Tab } from './review/panel';
+import { shownName } from '../../ui/text/names';
 
 interface ReviewSettings extends LoadedGame {
   readonly replay: Replay;
@@ -69,7 +70,7 @@ export function useReview({ listing, screen, replay, player, reviewed }: ReviewS
       />
     ),
     drawer: seat !== null && (
-      <Drawer title={t('replay.reviewOf', { name: replay.record.players[seat]?.name })} onClose={close}>
+      <Drawer title={t('replay.reviewOf', { name: replay.record.players.map(shownName)[seat] })} onClose={close}>
         {error !== undefined && <ErrorText text={tPages('ui.fault.loading')} />}
         {error === undefined && !ready && <p role="status">{tPages('ui.loading')}</p>}
         {ready && (

@@ -1,6 +1,7 @@
 import type { RecordedPlayer } from '@three-skulls/shared/engine/record';
 import type { MatchFeed, Player, TextContext } from '../../kit/contract';
 import { textContextOf } from '../../kit/naming';
+import { shownName } from '../../ui/text/names';
 
 /** Whether the seat's last holder took it over too late for the match to count for them. */
 function countsForEarlier(credited: RecordedPlayer | undefined): credited is RecordedPlayer {
@@ -11,8 +12,8 @@ function countsForEarlier(credited: RecordedPlayer | undefined): credited is Rec
 export function creditedPlayers(feed: MatchFeed, credited: readonly RecordedPlayer[]): Player[] {
   return feed.players.value.map((holder, seat) => {
     const earlier = credited[seat];
-    if (!countsForEarlier(earlier) || earlier.name === holder.name) return holder;
-    return { ...holder, name: earlier.name, bot: earlier.bot, look: earlier.look ?? holder.look, standIn: false };
+    if (!countsForEarlier(earlier) || shownName(earlier) === holder.name) return holder;
+    return { ...holder, name: shownName(earlier), bot: earlier.bot, look: earlier.look ?? holder.look, standIn: false };
   });
 }
 

@@ -5,6 +5,7 @@ import { BotTag } from './past-match';
 import { cssPercent } from '../../ui/text/format';
 import './leaderboard.css';
 import type { Measure } from './measures';
+import { shownName } from '../../ui/text/names';
 import { t } from './words';
 
 interface LeaderboardProps {
@@ -64,7 +65,7 @@ function bestFirst(name: Measure['name']): 'ascending' | 'descending' {
 }
 
 function Competitor({ standing }: { readonly standing: Standing }): ComponentChildren {
-  const { name, look, bot, played, wins, sharedWins, standIns } = standing;
+  const { look, bot, played, wins, sharedWins, standIns } = standing;
   const facts = [
     t('standings.standings.played', { count: played }),
     t(sharedWins > 0 ? 'standings.standings.wonShared' : 'standings.standings.won', {
@@ -77,7 +78,7 @@ function Competitor({ standing }: { readonly standing: Standing }): ComponentChi
     <div class="competitor">
       <Portrait look={look} />
       <div>
-        <bdi>{name}</bdi> <BotTag level={bot} /> <small>{facts.join(' · ')}</small>
+        <bdi>{shownName(standing)}</bdi> <BotTag level={bot} /> <small>{facts.join(' · ')}</small>
       </div>
     </div>
   );

@@ -11,6 +11,7 @@ import { replayPath } from '../records/addresses';
 import { Takeovers } from '../records/takeovers';
 import { formatNumber } from '../../ui/text/format';
 import { locale } from '../../ui/text/locale';
+import { shownName } from '../../ui/text/names';
 import { t } from './words';
 
 interface PastMatchProps {
@@ -79,8 +80,9 @@ function Finisher({ seat, player: { name, look, bot, standIn }, result }: Finish
         </span>
       )}{' '}
       <Portrait look={look} />
-      <bdi>{name}</bdi> {score !== undefined && <span class="finisher-score">{formatNumber(score)}</span>}{' '}
-      <BotTag level={bot} /> {standIn && <span class="tag">{t('standings.history.standIn')}</span>}
+      <bdi>{shownName({ name, bot })}</bdi>{' '}
+      {score !== undefined && <span class="finisher-score">{formatNumber(score)}</span>} <BotTag level={bot} />{' '}
+      {standIn && <span class="tag">{t('standings.history.standIn')}</span>}
     </p>
   );
 }

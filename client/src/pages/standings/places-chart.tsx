@@ -3,6 +3,7 @@ import type { Standing } from '@three-skulls/shared/engine/standings';
 import type { ComponentChildren } from 'preact';
 import './charts.css';
 import { formatSeries } from '../../ui/text/format';
+import { shownName } from '../../ui/text/names';
 import { t } from './words';
 
 const BANDS = ['first', 'second', 'third', 'lower'] as const;
@@ -20,10 +21,10 @@ export function PlacesChart({ standings }: { readonly standings: readonly Standi
         ))}
       </div>
       <dl class="places-chart">
-        {standings.map(({ name, places }, index) => (
+        {standings.map(({ name, bot, places }, index) => (
           <div key={index}>
             <dt>
-              <bdi>{name}</bdi>
+              <bdi>{shownName({ name, bot })}</bdi>
             </dt>
             <dd>
               <PlacesBar places={places} />

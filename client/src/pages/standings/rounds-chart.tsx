@@ -5,6 +5,7 @@ import { useId } from 'preact/hooks';
 import './charts.css';
 import type { MeasureListing } from '../../kit/contract';
 import { formatNumber } from '../../ui/text/format';
+import { shownName } from '../../ui/text/names';
 import { t } from './words';
 
 /** Shades from the deep to gold. */
@@ -19,7 +20,7 @@ interface RoundsChartProps {
 export function RoundsChart({ measure, standings }: RoundsChartProps): ComponentChildren {
   const titleId = useId();
   const rows = standings
-    .map((one) => ({ name: one.name, counts: countsOf(one, measure) }))
+    .map((one) => ({ name: shownName(one), counts: countsOf(one, measure) }))
     .filter(({ counts }) => counts.length > 0);
   if (rows.length === 0) return null;
   const rounds = range(Math.max(...rows.map(({ counts }) => counts.length)));

@@ -1,4 +1,5 @@
-import { displayName, type PersonInfo, type TableInfo } from '@three-skulls/shared/protocol/table';
+import type { PersonInfo, TableInfo } from '@three-skulls/shared/protocol/table';
+import { shownName } from '../../ui/text/names';
 import { t } from '../words';
 
 /** What has changed at a table that this person could otherwise miss, in sentences. */
@@ -22,13 +23,13 @@ function personAt({ people }: TableInfo, personId: string): PersonInfo | undefin
 function arrivals(before: TableInfo, after: TableInfo, myId: string): string[] {
   return after.people
     .filter(({ id, bot, seated }) => seated && bot === null && id !== myId && !personAt(before, id))
-    .map((person) => t('table.news.arrived', { name: displayName(person) }));
+    .map((person) => t('table.news.arrived', { name: shownName(person) }));
 }
 
 function hostNews(before: TableInfo, after: TableInfo, myId: string): string | false {
   const host = personAt(after, after.hostId);
   if (!host || before.hostId === host.id) return false;
-  return host.id === myId ? t('table.news.hostYou') : t('table.news.host', { name: displayName(host) });
+  return host.id === myId ? t('table.news.hostYou') : t('table.news.host', { name: shownName(host) });
 }
 
 function paceNews(before: TableInfo, after: TableInfo): string | false {
@@ -45,7 +46,7 @@ function seatNews(before: TableInfo, after: TableInfo, myId: string): (string | 
     if (earlier.personId !== personId) return personId === myId && t('table.news.seatedYou');
     if (earlier.standIn === standIn) return false;
     if (personId === myId) return !standIn && t('table.news.backYou');
-    return t(standIn ? 'table.news.standIn' : 'table.news.back', { name: displayName(person) });
+    return t(standIn ? 'table.news.standIn' : 'table.news.back', { name: shownName(person) });
   });
 }
 

@@ -1,4 +1,3 @@
-import { displayName } from '@three-skulls/shared/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { playersAt } from '../../kit/playback/live-feed';
@@ -10,6 +9,7 @@ import { MatchPeople, seatsOnOffer } from '../people/match-people';
 import { describeOwnSeatRequest, mayAnswerSeatRequest } from '../people/seat-requests';
 import type { SessionProps } from '../parts/session';
 import { FloatingCard } from '../match/floating-card';
+import { shownName } from '../../ui/text/names';
 import { t } from '../words';
 
 export function NewsCard({ text, children }: BannerProps): ComponentChildren {
@@ -40,7 +40,7 @@ export function SeatRequest({ session }: SessionProps): ComponentChildren {
   const holder = table.people.find(({ id }) => id === seat?.personId);
   if (!asker || !seat || !holder || table.phase !== 'playing') return null;
 
-  const names = { name: displayName(asker), holder: displayName(holder) };
+  const names = { name: shownName(asker), holder: shownName(holder) };
   const kind = asker === holder ? 'back' : holder.bot || seat.resigned ? 'bot' : 'person';
   return (
     <FloatingCard key={asker.id} tone="news" text={t(`match.request.${kind}`, names)}>

@@ -5,5 +5,5 @@ import english from '../../../locales/en/skull-tales/faults.json' with { type: '
 const t = addTranslations('skull-tales-faults', english);
 
 export function describeProblem({ code, values }: Problem): string {
-  return t(code, values);
+  return t(code, { ...values, context: values.kind });
 }

@@ -2,12 +2,14 @@ import { skullTales } from '@three-skulls/shared/games/skull-tales/game';
 import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
 import { LESSON } from '@three-skulls/shared/games/skull-tales/pack/own/lesson';
 import { PROBLEMS } from '@three-skulls/shared/games/skull-tales/pack/problems';
+import { readYaml } from '@three-skulls/shared/games/skull-tales/pack/yaml';
 import { readPack } from '@three-skulls/shared/games/skull-tales/pack/read';
 import firstPack from '../../../../../shared/src/games/skull-tales/pack/version-1.json' with { type: 'json' };
 import { writePack } from '@three-skulls/shared/games/skull-tales/pack/write';
 import faults from '../../../locales/en/skull-tales/faults.json' with { type: 'json' };
 import english from '../../../locales/en/skull-tales/pack.json' with { type: 'json' };
 import { changeLanguage } from '../../../ui/text/catalogue';
+import { describeProblem } from '../rules/pack-faults';
 import { wordsOf } from './card-words';
 
 const TEXT = writePack(builtInPack());
@@ -27,7 +29,21 @@ test('the catalogue holds every word of every version of our pack and of the les
 });
 
 test('a page has the same sentences for a pack’s faults as the command line', () => {
-  expect(faults).toEqual(PROBLEMS);
+  const withoutSyntax = (all: object) => Object.entries(all).filter(([code]) => !code.startsWith('syntax'));
+  expect(withoutSyntax(faults)).toEqual(withoutSyntax(PROBLEMS));
+});
+
+test.each([
+  ['name: Ann: a pirate', 'text with a colon needs quotes'],
+  ['name: @nn', 'starts with a sign'],
+  ['name: "C:\\packs"', 'backslash'],
+  ['name: ["a" "b"]', 'is missing here'],
+  ['name: a\n}', 'Check the signs'],
+])('a page has its own words for what the parser says of %j', (text, words) => {
+  const [fault] = readYaml(text).faults;
+  expect(fault.message).toContain(fault.values.cause);
+  expect(describeProblem(fault)).toContain(words);
+  expect(describeProblem(fault)).not.toContain(fault.values.cause);
 });
 
 test('a pack’s own translations are shown, and what it leaves out stays as written', async () => {

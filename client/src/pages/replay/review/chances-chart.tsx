@@ -9,11 +9,12 @@ import { useMemo } from 'preact/hooks';
 import type { ChartPoint } from './analysis';
 import './chances-chart.css';
 import type { ReviewProps } from './review-props';
+import { shownName } from '../../../ui/text/names';
 import { t } from './words';
 
 /** Each seat's chance to win, step by step. It is drawn under a bare slider, which scrubs the replay. */
 export function ChancesChart({ replay, coach, player, analysis, seat }: ReviewProps): ComponentChildren {
-  const { players } = replay.record;
+  const names = replay.record.players.map(shownName);
   const [points, step] = [analysis.chart.value, player.step.value];
   const chapters = useMemo(() => chaptersOf(replay).slice(1), [replay]);
   const { decisions } = analysis.reviewOf(seat).value;
@@ -27,7 +28,7 @@ export function ChancesChart({ replay, coach, player, analysis, seat }: ReviewPr
   const chanceAt = (at: number, of: Seat): number | undefined => pointAt(points, at)?.chances[of];
   const lineOf = (of: Seat): string =>
     points.map(({ step: at, chances }) => `${across(at)},${100 - 100 * itemAt(chances, of)}`).join(' ');
-  const shownChance = (of: Seat): string => formatPercent(chanceAt(step, of) ?? 1 / players.length);
+  const shownChance = (of: Seat): string => formatPercent(chanceAt(step, of) ?? 1 / names.length);
 
   return (
     <section class="chances" aria-label={t('chart.title')} aria-busy={points.at(-1)?.step !== player.lastStep}>
@@ -41,7 +42,7 @@ export function ChancesChart({ replay, coach, player, analysis, seat }: ReviewPr
             d={`M0 50H100${chapters.map(({ step: at }) => `M${across(at)} 0V100`).join('')}`}
           />
           <polygon class="chances-area" points={`0,100 ${lineOf(seat)} ${across(points.at(-1)?.step ?? 0)},100`} />
-          {range(players.length)
+          {range(names.length)
             .filter((other) => other !== seat)
             .map((other) => (
               <polyline key={other} points={lineOf(other)} stroke={seatStyle(other).light} />
@@ -60,12 +61,12 @@ export function ChancesChart({ replay, coach, player, analysis, seat }: ReviewPr
           max={player.lastStep}
           value={step}
           aria-label={t('chart.title')}
-          aria-valuetext={t('chart.value', { step, name: itemAt(players, seat).name, chance: shownChance(seat) })}
+          aria-valuetext={t('chart.value', { step, name: itemAt(names, seat), chance: shownChance(seat) })}
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <ul class="plain-list chances-key">
-        {players.map(({ name }, of) => (
+        {names.map((name, of) => (
           <li key={of} data-own={of === seat}>
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={seatStyle(of).emblem} fill={seatStyle(of).light} fill-rule="evenodd" />

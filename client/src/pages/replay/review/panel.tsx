@@ -10,6 +10,7 @@ import { Findings } from './findings';
 import './panel.css';
 import type { ReviewProps } from './review-props';
 import { ThisMove } from './this-move';
+import { shownName } from '../../../ui/text/names';
 import { t } from './words';
 
 const TABS = ['findings', 'move'] as const;
@@ -68,7 +69,7 @@ export function ReviewPanel({ tab, onSeat, onPlayOn, onRetry, ...props }: PanelP
           <Choice
             label={t('findings.seat')}
             value={seat}
-            choices={replay.record.players.map(({ name }, value) => ({ value, label: name }))}
+            choices={replay.record.players.map((one, value) => ({ value, label: shownName(one) }))}
             onChange={onSeat}
           />
         </>

@@ -48,12 +48,14 @@ export function createPracticeFeed(settings: PracticeSettings): PracticeFeed {
   let [isStopped, areBotsPlaying] = [false, false];
 
   const levelOf = (of: Seat): BotLevel => itemAt(record.players, of).bot ?? 'normal';
-  const players = playersAt(replay, step).map((player, of) => ({
-    ...player,
-    standIn: false,
-    bot: of === seat ? null : levelOf(of),
-  }));
-  const names = players.map(({ name }) => name);
+  const players = computed(() =>
+    playersAt(replay, step).map((player, of) => ({
+      ...player,
+      standIn: false,
+      bot: of === seat ? null : levelOf(of),
+    })),
+  );
+  const names = (): string[] => players.value.map(({ name }) => name);
 
   /** With no clock to run out, a window in which nothing but a pass is possible is passed without asking. */
   const isIdle = ({ state, prompts }: Match): boolean =>
@@ -104,7 +106,9 @@ export function createPracticeFeed(settings: PracticeSettings): PracticeFeed {
     rulesVersion: record.rulesVersion,
     options,
     seat,
-    players: computed(() => players.map((player, of) => ({ ...player, asked: match.value.prompts[of] !== null }))),
+    players: computed(() =>
+      players.value.map((player, of) => ({ ...player, asked: match.value.prompts[of] !== null })),
+    ),
     shown: playback.shown,
     animating: playback.animating,
     prompt: computed(() => open.value && { id: String(open.value.openedAt), actions: open.value.actions }),

@@ -4,6 +4,7 @@ import type { Replay } from '@three-skulls/shared/engine/verification';
 import type { Coach, GameListing, TextContext } from '../../../kit/contract';
 import type { ReplayPlayer } from '../replay-player';
 import type { Analysis } from './analysis';
+import { shownName } from '../../../ui/text/names';
 
 /** What each part of the review is drawn from. */
 export interface ReviewProps {
@@ -19,6 +20,6 @@ export interface ReviewProps {
 /** For sentences about the choice that a seat faced at a step. */
 export function contextAt(replay: Replay, step: number, seat: Seat): TextContext {
   const { record, options } = replay;
-  const names = record.players.map(({ name }) => name);
+  const names = record.players.map(shownName);
   return { rulesVersion: record.rulesVersion, options, seat, names, view: questionAt(replay, step, seat).view };
 }

@@ -1,5 +1,16 @@
-import { CST, type YAMLError } from 'yaml';
+import { CST, type ErrorCode, type YAMLError } from 'yaml';
 import { problem, type LineFault, type Problem } from './problems';
+
+/** The parser's own messages are in English, so a page words these kinds of fault itself. */
+const KINDS: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: 'indent',
+  BLOCK_AS_IMPLICIT_KEY: 'colon',
+  BLOCK_IN_FLOW: 'colon',
+  MULTILINE_IMPLICIT_KEY: 'colon',
+  MISSING_CHAR: 'missing',
+  BAD_SCALAR_START: 'start',
+  BAD_DQ_ESCAPE: 'backslash',
+};
 
 /** A fault, at an offset in the file. */
 interface Found {
@@ -17,7 +28,10 @@ export function syntaxFault(text: string, tokens: readonly CST.Token[], error: Y
   const opened = leftOpen(tokens).find((found) => found.offset <= offset);
   const fault = opened
     ? { line: lineAt(text, opened.offset), ...opened.said }
-    : (layoutFault(text, line) ?? { line, ...problem('syntax', { cause: error.message }) });
+    : (layoutFault(text, line) ?? {
+        line,
+        ...problem('syntax', { cause: error.message, kind: KINDS[error.code] ?? 'other' }),
+      });
   return tabFault(text, fault.line) ?? fault;
 }
 
