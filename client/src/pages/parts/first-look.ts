@@ -26,5 +26,5 @@ export function takeFirstLook(code: string): FirstLook | null {
 }
 
 function ask(code: string): FirstLook | null {
-  return tokenFor(code) === null ? Promise.allSettled([fetchSummary(code), restoreTables()]) : null;
+  return tokenFor(code) === null ? Promise.allSettled([fetchSummary(code), restoreTables(code)]) : null;
 }
