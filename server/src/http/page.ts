@@ -4,6 +4,7 @@ import { extname, join } from 'node:path';
 import { Refusal } from '@three-skulls/shared/protocol/errors';
 import type { Request, RequestHandler } from 'express';
 import { codeOf } from '../setup-error';
+import { translatePreview } from './preview';
 
 const TABLE_PATH = /^\/t\/[^/]+$/;
 const PRELOADS: Readonly<Record<string, string>> = {
@@ -20,7 +21,7 @@ export function servePage(folder: string, publicUrl: URL | undefined): RequestHa
     if ((method !== 'GET' && method !== 'HEAD') || path.startsWith('/assets/') || extname(path).length > 1)
       return next();
     const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
-    const html = fitPage(await readIndex(folder), path, site);
+    const html = await translatePreview(fitPage(await readIndex(folder), path, site), folder, request);
     const page = TABLE_PATH.test(path) ? withPreloads(html, request) : html;
     response.set('Cache-Control', 'no-cache').vary('Accept-Language, Cookie').type('html').send(page);
   };
