@@ -125,6 +125,8 @@ export interface Rules<Types extends GameTypes = GameTypes> {
   secondsToWatch(events: readonly Types['event'][], after: Types['state']): number;
   /** How long a bot then pauses over each decision, where the table's usual pause does not suit. */
   readonly botDelayMs?: { readonly min: number; readonly max: number };
+  /** Whether everyone can tell how many answers this seat has, so that a forced move gives nothing away. */
+  areChoicesPublic?(state: Types['state'], seat: Seat): boolean;
   /** Whether a seat has been knocked out of a match that goes on. Everyone can see this. */
   isOut?(state: Types['state'], seat: Seat): boolean;
   progress(state: Types['state']): Progress;

@@ -6,7 +6,7 @@ import { awaitedSeats } from './answers';
 import { countdownOf } from './clocks';
 import { allDevices, deviceInUse, requireOwnDevice, withDevices } from './devices';
 import { seatOf } from './people';
-import { presenceOf, withPresence } from './presence';
+import { isLooking, withPresence } from './presence';
 import { holderOf, seatsOf } from './seats';
 import type { PushChange, StoredTable } from './stored';
 import type { Context, Table, Update } from './table';
@@ -70,7 +70,7 @@ export function remind(table: Table, seat: Seat): Update {
 export function alertsMissedSince(table: Table, personId: string, since: number): NonNullable<PushChange['send']> {
   const { stored, live, clocks, presence } = table;
   const seat = live && seatOf(stored, personId);
-  if (seat === null || !isLooking(table, personId)) return [];
+  if (seat === null || !isLooking(presence, personId)) return [];
   const unseen = { ...table, presence: withPresence(presence, personId, { hidden: true }) };
   if (live?.end?.status === 'finished' && live.end.endedAt >= since) return alertsTo(unseen, personId, 'result', null);
   const isNewMove = awaitedSeats(table).includes(seat) && (clocks.timers[seat]?.startsAt ?? 0) >= since;
@@ -96,7 +96,10 @@ export function pushChangeOf(before: Table, after: Table, asked: PushChange = {}
 function isNewsStale(before: Table, after: Table, personId: string): boolean {
   const isAwaited = (table: Table): boolean =>
     awaitedSeats(table).some((seat) => holderOf(table.stored, seat).personId === personId);
-  return !isLooking(before, personId) && (isLooking(after, personId) || (isAwaited(before) && !isAwaited(after)));
+  return (
+    !isLooking(before.presence, personId) &&
+    (isLooking(after.presence, personId) || (isAwaited(before) && !isAwaited(after)))
+  );
 }
 
 function matchAlerts(before: Table, after: Table): NonNullable<PushChange['send']> {
@@ -112,16 +115,11 @@ function matchAlerts(before: Table, after: Table): NonNullable<PushChange['send'
 }
 
 function alertsTo(table: Table, personId: string, kind: AlertKind, seat: Seat | null): NonNullable<PushChange['send']> {
-  if (isLooking(table, personId)) return [];
+  if (isLooking(table.presence, personId)) return [];
   const { code, game, settings } = table.stored;
   const endsAt = (seat === null ? null : countdownOf(table, seat)?.endsAt) ?? null;
   const alert = { kind, code, title: settings.title, game, endsAt };
   return devicesToNotify(table.stored, personId).map((deviceId) => ({ deviceId, alert }));
-}
-
-function isLooking({ presence }: Table, personId: string): boolean {
-  const { connected, hidden } = presenceOf(presence, personId);
-  return connected && !hidden;
 }
 
 function anyNotified({ people }: StoredTable): boolean {

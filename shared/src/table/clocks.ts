@@ -1,11 +1,11 @@
 import type { Seat } from '../engine/game';
 import { itemAt } from '../engine/lists';
 import type { Countdown, Pause } from '../protocol/table';
-import { forcedMoveDelay, wantsForcedMoves, withThinkingTime } from './forced-moves';
+import { FORCED_SHARE_OF_CLOCK, forcedMoveDelay, USUAL_MS, wantsForcedMoves, withThinkingTime } from './forced-moves';
 import type { LiveMatch } from './live-match';
 import { requirePerson } from './people';
-import { awaySince, isActive, isAnyoneHere, isHere } from './presence';
-import { botFor, holderOf, seatsOf } from './seats';
+import { awaySince, isActive, isAnyoneHere, isHere, presenceOf } from './presence';
+import { botFor, hasHumanRival, holderOf, seatsOf } from './seats';
 import { isDeserted, isSlow } from './slow';
 import type { StoredSeat } from './stored';
 import { isMatchRunning, type Context, type Table } from './table';
@@ -43,6 +43,8 @@ interface PromptTimer {
   readonly reminded?: boolean;
   /** For a prompt with one answer: how long to wait before giving it, if its person wants that. */
   readonly forcedDelayMs?: number;
+  /** Takes the place of that wait while its person is away from a slow table. */
+  readonly awayDelayMs?: number;
   /** A choice, put to this seat alone. */
   readonly isTurn?: boolean;
 }
@@ -147,9 +149,14 @@ function kindOfPrompt(
 }
 
 /** When a forced move is made for its player. It comes well before their clock would answer. */
-export function forcedMoveAt({ clocks }: Table, seat: Seat): number {
+export function forcedMoveAt({ stored, presence, clocks }: Table, seat: Seat): number {
   const timer = clocks.timers[seat];
-  return timer ? timer.startsAt + Math.min(timer.forcedDelayMs ?? 0, (timer.allowedMs ?? Infinity) * 0.8) : 0;
+  if (!timer) return 0;
+  const { startsAt, allowedMs, forcedDelayMs, awayDelayMs } = timer;
+  const { connected, admittedAt } = presenceOf(presence, holderOf(stored, seat).personId);
+  const onReturnMs = Math.max(0, admittedAt - startsAt) + (forcedDelayMs ?? USUAL_MS.min);
+  const delayMs = awayDelayMs === undefined ? (forcedDelayMs ?? 0) : connected ? onReturnMs : awayDelayMs;
+  return startsAt + Math.min(delayMs, (allowedMs ?? Infinity) * FORCED_SHARE_OF_CLOCK);
 }
 
 export function countdownOf({ clocks }: Table, seat: Seat): Countdown | null {
@@ -192,14 +199,15 @@ export function graceEndOf(table: Table, held: StoredSeat): number | null {
 function allowedMsOf(table: Table, live: LiveMatch, seat: Seat): number | null {
   const interrupt = live.interrupts[seat];
   if (interrupt)
-    return isAnotherPlaying(table, seat) ? interrupt.seconds * table.stored.settings.interruptScale * 1000 : null;
+    return wouldHoldUp(table, seat) ? interrupt.seconds * table.stored.settings.interruptScale * 1000 : null;
   const { mode, seconds } = table.stored.settings.clock;
   if (mode === 'off' || botFor(table, holderOf(table.stored, seat))) return null;
   const bankMs = bankMsOf(table, live, seat);
   return bankMs === null ? seconds * 1000 : Math.max(bankMs, Math.min(EMPTY_BANK_MS, seconds * 1000));
 }
 
-function isAnotherPlaying({ stored, presence }: Table, seat: Seat): boolean {
-  if (isSlow(stored)) return true;
+/** At a slow table those who are away are waiting too, and someone who is away relies on their standing answer. */
+function wouldHoldUp({ stored, presence }: Table, seat: Seat): boolean {
+  if (isSlow(stored)) return hasHumanRival(stored, seat) || !isHere(presence, holderOf(stored, seat).personId);
   return seatsOf(stored).some((held, other) => other !== seat && !held.resigned && isHere(presence, held.personId));
 }

@@ -4,6 +4,7 @@ import type { PromptName } from '../protocol/messages';
 import { remind, reminderAt } from './alerts';
 import { answerAsClock, hasQueuedMove, playQueuedMove } from './answers';
 import { botAnswersAt, countdownOf, forcedMoveAt, graceEndOf } from './clocks';
+import { putOffForcedMove } from './forced-moves';
 import { coverForHost, hostGraceEnd } from './hosting';
 import { passNudge } from './nudges';
 import { withPresence } from './presence';
@@ -59,7 +60,10 @@ function nextDeadline(table: Table): Deadline | null {
     const prompt = runningPrompt(table, seat);
     if (!prompt || botFor(table, held)) return;
     if (hasQueuedMove(table, seat))
-      consider(forcedMoveAt(table, seat), (context) => playQueuedMove(table, prompt, context));
+      consider(
+        forcedMoveAt(table, seat),
+        (context) => putOffForcedMove(table, seat, context) ?? playQueuedMove(table, prompt, context),
+      );
     consider(reminderAt(table, seat), () => remind(table, seat));
     consider(countdownOf(table, seat)?.endsAt, (context) => answerAsClock(table, prompt, context));
   });

@@ -65,6 +65,12 @@ export function isActive(presence: Presence, personId: string): boolean {
   return connected && !standIn;
 }
 
+/** Connected, with the page in sight. */
+export function isLooking(presence: Presence, personId: string): boolean {
+  const { connected, hidden } = presenceOf(presence, personId);
+  return connected && !hidden;
+}
+
 export function presentIds({ people }: Presence): string[] {
   return [...people].flatMap(([id, { connected }]) => (connected ? [id] : []));
 }

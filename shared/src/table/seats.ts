@@ -43,3 +43,10 @@ export function withResignation(stored: StoredTable, personId: string): StoredTa
 export function withSeat(stored: StoredTable, seat: Seat, held: StoredSeat): StoredTable {
   return { ...stored, match: stored.match && { ...stored.match, seats: stored.match.seats.with(seat, held) } };
 }
+
+/** Whether a person plays any other seat, here or away. */
+export function hasHumanRival(stored: StoredTable, seat: Seat): boolean {
+  return seatsOf(stored).some(
+    (held, other) => other !== seat && !held.resigned && !requirePerson(stored, held.personId).bot,
+  );
+}

@@ -1,6 +1,6 @@
 import type { OpenRequest } from '../protocol/http';
 import type { StandingAnswers } from '../protocol/people';
-import { pauseOf } from './clocks';
+import { countdownOf, pauseOf } from './clocks';
 import { detailsOf } from './details';
 import { replaySteps } from '../engine/match';
 import { recapOf } from './recap';
@@ -134,6 +134,71 @@ describe('a question put to someone who is away', () => {
     expect(() => bo.send({ type: 'set-standing-answers', choices: { boost: 'always' } })).toThrow(
       refusal('bad-request'),
     );
+  });
+});
+
+test('someone who plays only bots has no countdown out of turn, until they leave', () => {
+  const fake = new FakeTable({ pace: 'slow', game: 'skullywugs' });
+  const ann = fake.host;
+  ann.send({ type: 'add-bot', level: 'normal' });
+  ann.send({ type: 'start' });
+  fake.play([ann], () => Boolean(fake.table.live!.interrupts[ann.seat!]));
+  const question = ann.prompt!;
+  fake.wait(DAY);
+  expect([ann.prompt, countdownOf(fake.table, ann.seat!)]).toEqual([question, null]);
+
+  ann.disconnect();
+  fake.wait(60);
+  expect(fake.saved.match!.decisions[question.openedAt]).toMatchObject({ seat: ann.seat, by: 'clock' });
+});
+
+describe('a forced card of someone who is away', () => {
+  /** Bo must follow suit with one of several cards, or play his last, and has left. */
+  function forced({ isLast = false, ...request }: Partial<OpenRequest> & { isLast?: boolean } = {}, seed = 1) {
+    const { fake, ann, bo } = started(request, seed);
+    const isForced = () =>
+      bo.prompt?.actions.length === 1 && fake.table.live!.match.state.secrets[bo.seat!].hand.length > 1 !== isLast;
+    fake.play([ann, bo], isForced);
+    bo.send({ type: 'set-standing-answers', playForced: true });
+    bo.disconnect();
+    const { step } = fake.table.live!.match;
+    const since = fake.now;
+    const minutesTaken = () => {
+      while (fake.table.live!.match.step === step) fake.runNextEvent();
+      expect(fake.saved.match!.decisions[step].by).toBe('player');
+      return (fake.now - since) / 60_000;
+    };
+    return { fake, ann, bo, minutesTaken };
+  }
+
+  test('takes minutes, never the same, through a restart', () => {
+    const taken = [1, 2, 3, 4].map((seed) => {
+      const { fake, minutesTaken } = forced({}, seed);
+      fake.wait(60);
+      const due = fake.nextEvent();
+      fake.restart();
+      expect(fake.nextEvent()).toBe(due);
+      return minutesTaken();
+    });
+    expect(taken.filter((minutes) => minutes < 3 || minutes > 61)).toEqual([]);
+    expect(new Set(taken).size).toBe(4);
+  });
+
+  test('is not played before the eyes of a rival, as long as the clock allows', () => {
+    expect(forced().minutesTaken()).toBeCloseTo(12 * 60, 0);
+    expect(forced({ clock: { mode: 'decision', seconds: 600 } }).minutesTaken()).toBeCloseTo(8, 0);
+  });
+
+  test('is played a moment after they come back', () => {
+    const { fake, bo, minutesTaken } = forced();
+    fake.wait(120);
+    bo.connect();
+    const seconds = minutesTaken() * 60 - 120;
+    expect([seconds > 1, seconds < 12]).toEqual([true, true]);
+  });
+
+  test('does not wait if everyone knows that it is their last', () => {
+    expect(forced({ isLast: true }).minutesTaken()).toBeLessThan(0.5);
   });
 });
 

@@ -48,6 +48,7 @@ export function rulesFor(options: Options): Rules<SkullKingTypes> {
     redact,
     imagine,
     interrupt: () => null,
+    areChoicesPublic: ({ secrets }, seat) => secrets[seat]?.hand.length === 1,
     secondsToWatch: (events) => sum(events.map(({ type }) => SECONDS_TO_WATCH[type])),
     progress,
     result: ({ table }) => (table.phase.name === 'over' ? standingOf(table.variant, table.history).result : null),

@@ -39,6 +39,7 @@ export function skullTalesRules(version: number, options: SkullTalesOptions): Ru
     redact,
     imagine: (view, random) => imagine(pack, view, random),
     interrupt,
+    areChoicesPublic: () => true,
     secondsToWatch: (events, { battle }) =>
       secondsToWatch(events, battle.scenario === null ? null : fieldOf(pack, battle)),
     botDelayMs: BOT_DELAY_MS,
