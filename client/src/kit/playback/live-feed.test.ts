@@ -25,6 +25,7 @@ function annsFeed() {
       seats: ['Ann', 'Bo'].map((personId) => ({ personId, countdown: null as unknown })),
     },
     act: jest.fn(() => Promise.resolve()),
+    recap: jest.fn(),
     on: (name: keyof typeof listeners, listener: () => void) => ((listeners[name] = listener), () => {}),
   };
   const hidden = signal(false);
@@ -55,6 +56,21 @@ test('neither the question nor the log runs ahead of the dice', async () => {
 
   await scene.finishAll();
   expect([feed.prompt.value?.id, log()]).toEqual(['prompt 1', ['Event 1.']]);
+});
+
+test('moves from before the page was loaded are fetched into the log, once that succeeds', async () => {
+  const { feed, scene, connection, step, log } = annsFeed();
+  connection.step = 2;
+  step();
+  await scene.finishAll();
+  const recap = [1, 2, 3].map((at) => ({ step: at, events: [`Event ${at}.`], answeredFor: null }));
+  connection.recap.mockRejectedValueOnce(new Refusal('unreachable')).mockResolvedValue(recap);
+  for (let opened = 0; opened < 3; opened++) {
+    feed.recallLog();
+    await jest.advanceTimersByTimeAsync(0);
+  }
+  expect(log()).toEqual(['Event 1.', 'Event 2.', 'Event 3.']);
+  expect(connection.recap).toHaveBeenCalledTimes(2);
 });
 
 test('a tap shows at once, a second tap is not sent, and the answer stays shown until its step is', async () => {

@@ -21,6 +21,8 @@ const STEPS_WORTH_WATCHING = 3;
 /** The match at a table, for one viewer. */
 export interface LiveFeed extends MatchFeed {
   readonly log: ReadonlySignal<readonly LogLine[]>;
+  /** Fetches moves from before this page was loaded into the log. If that fails, the next call tries again. */
+  readonly recallLog: () => void;
   takeHint(): Promise<void>;
   dispose(): void;
 }
@@ -45,6 +47,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
   const prompts = createPrompts(connection, shownStep);
   const log = createLiveLog(feedOptions.screen, shownStep);
   let newestStep = connection.step;
+  let isRecalled = connection.recent[0]?.step === 0;
 
   function context(view: View): LiveContext {
     const { table } = connection;
@@ -52,9 +55,13 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     return { rulesVersion, options, seat, view, names, atSlowTable: table.settings.pace === 'slow' };
   }
 
+  function isCurrent(): boolean {
+    return connection.table.match?.id === id && connection.seat === seat;
+  }
+
   function sync(): void {
     const { view, table, step, recent } = connection;
-    if (!view || table.match?.id !== id || connection.seat !== seat) return;
+    if (!view || !isCurrent()) return;
     batch(() => {
       const seated = playersAt(table);
       if (!sameJson(seated, players.peek())) players.value = seated;
@@ -65,6 +72,15 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     newestStep = step;
     if (feedOptions.hidden.peek() || recent.at(-1)?.step !== step) playback.jump(momentOf(connection, view));
     else playback.push(momentOf(connection, view));
+  }
+
+  function recallLog(): void {
+    if (isRecalled) return;
+    isRecalled = true;
+    connection.recap(0).then(
+      (steps) => isCurrent() && log.prepend(steps, context(playback.shown.peek().view)),
+      () => (isRecalled = false),
+    );
   }
 
   /** Cuts animations short while a prompt waits behind them. Returns a function that stops doing so. */
@@ -103,6 +119,7 @@ export function createLiveFeed(connection: TableConnection, feedOptions: FeedOpt
     advice: prompts.advice,
     badges: signal([]),
     log: log.lines,
+    recallLog,
     act: (action) => void prompts.answer(action).catch(feedOptions.onRefusal),
     takeHint: () => prompts.takeHint(),
     skip: () => playback.skip(),

@@ -57,10 +57,11 @@ export function GameLog({ log, screen, feed }: GameLogProps): ComponentChildren 
 
 /** Reads out each line that is added after it appears. */
 export function Announcer({ log }: LogProps): ComponentChildren {
-  const [old] = useState(() => new Set(log.peek().map(({ id }) => id)));
+  const [old] = useState(() => log.peek());
+  const isNew = ({ id, step }: LogLine): boolean => step >= (old[0]?.step ?? 0) && !old.some((line) => line.id === id);
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-label={t('match.announcements')}>
-      {log.value.slice(-MAX_ANNOUNCED).map(({ id, text }) => !old.has(id) && <p key={id}>{text}</p>)}
+      {log.value.slice(-MAX_ANNOUNCED).map((line) => isNew(line) && <p key={line.id}>{line.text}</p>)}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import book from 'glyph:open-book';
 import scroll from 'glyph:scroll-quill';
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { LoadedGame } from '../parts/game-info';
 import type { MatchFeed } from '../../kit/contract';
 import type { LogLine } from '../../kit/playback/log';
@@ -19,6 +19,7 @@ import { t } from '../words';
 interface FrameProps extends LoadedGame {
   readonly feed: MatchFeed;
   readonly log: ReadonlySignal<readonly LogLine[]>;
+  readonly onLogOpen?: () => void;
   readonly subtitle: string;
   /** What the browser's tab says, if not the game's title. */
   readonly tab?: string;
@@ -54,6 +55,7 @@ export function MatchFrame(props: FrameProps): ComponentChildren {
   } = props;
   const [reading, setReading] = useState(false);
   const [logOpen, setLogOpen] = useState(false);
+  useEffect(() => (logOpen ? props.onLogOpen?.() : undefined), [logOpen]);
   const promptId = feed.prompt.value?.id;
   // Memoised, because the table subscribes to the feed and need not render again when this frame does.
   // Its canvas has words painted on it, so another language means a new table.

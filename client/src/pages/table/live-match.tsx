@@ -129,6 +129,7 @@ function AtTheTable({ session, listing, screen, feed, news, resting, children }:
     <MatchFrame
       {...{ listing, screen, feed }}
       log={feed.log}
+      onLogOpen={feed.recallLog}
       resting={resting}
       teaching={isTeaching(listing.id)}
       subtitle={subtitleOf(session)}
