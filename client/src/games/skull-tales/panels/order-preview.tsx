@@ -9,7 +9,8 @@ import { formatList } from '../../../kit';
 import { ICONS } from '../art/icons';
 import { abilityOf } from '../figures';
 import type { Fight } from '../fight';
-import { threatsAfter } from '../planning/forecast';
+import { destinySetting } from '../planning/destiny-setting';
+import { endsTurn, threatsAfter } from '../planning/forecast';
 import { outlineOf } from '../planning/marks';
 import { isDeed, keyOf, oddsFor, stepsOf, type Offer, type Situation } from '../planning/offers';
 import { dangerNote } from '../text/danger';
@@ -60,10 +61,11 @@ export function OrderPreview({ fight, plan, choices }: OrderPreviewProps): JSX.E
 function Details({ field, plan }: { readonly field: Field; readonly plan: Offer }): JSX.Element {
   const odds = oddsFor(field, plan);
   const label = plan.towards === undefined ? offerLabel(field, plan) : actionLabel(field, plan.action);
+  const isFinal = odds === null && endsTurn(field, plan, destinySetting.value);
   return (
     <div class="tales-details">
       <p>
-        <strong>{label}</strong>{' '}
+        <strong>{label}</strong> {isFinal && <em>{t('panels.note.final')} </em>}
         <span>{[odds && describeDice(odds), ...notesOn(field, plan)].filter(Boolean).join(' ')}</span>
       </p>
       {odds && <Chances odds={odds} />}
