@@ -12,7 +12,7 @@ const USAGE = `Usage: node scripts/build.js [--out FOLDER] [--only server|web|ty
 
 /** Each part's builder is loaded only if it is needed, which is also after any install. */
 const PARTS = {
-  server: { sources: ['shared', 'server', 'client/src/connection'], load: () => import('./build/server.js') },
+  server: { sources: ['shared', 'server', 'client/src'], load: () => import('./build/server.js') },
   web: { sources: ['shared', 'client'], load: () => import('./build/web.js') },
   types: { sources: ['shared', 'client/src/connection'], load: () => import('./build/types.js') },
 };

@@ -10,6 +10,7 @@ export const SERVER_ENTRIES = {
   'backup-job': 'server/src/store/backup-job.ts',
 };
 export const LIBRARY_ENTRIES = { client: 'client/src/connection/index.ts', rules: 'shared/src/index.ts' };
+const REPORT_ENTRY = { 'review-report': 'client/src/pages/replay/review/report.ts' };
 
 /** Our own workspaces go into the bundles. Every other package stays a dependency, listed in the root package.json. */
 const externalPackages = {
@@ -38,5 +39,7 @@ export function bundleOptions(folder, entryPoints) {
 
 export async function build(folder) {
   await bundle(bundleOptions(folder, { ...SERVER_ENTRIES, ...LIBRARY_ENTRIES }));
+  // It takes its packages with it, since the client's are not installed beside the server.
+  await bundle({ ...bundleOptions(folder, REPORT_ENTRY), plugins: [], platform: 'browser', minify: true });
   await chmod(join(folder, 'cli.js'), 0o755);
 }

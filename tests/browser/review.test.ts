@@ -74,5 +74,14 @@ describeWith(['chromium'], 'the review', () => {
     await sees(page, 'Review: Bo');
     await sees(page, /choices were judged/);
     expect(await usabilityFaults(page)).toEqual([]);
+
+    await page.getByRole('slider', { name: 'Chances to win' }).fill('0');
+    await button(page, 'This move').click();
+    await page.context().route('**/assets/worker-*', (route) => route.abort());
+    await button(page, 'Play on from here').click();
+    await page.locator('.floating-card').waitFor();
+    await page.context().unrouteAll();
+    await page.locator('.floating-card button').click();
+    await showsStep(page, 2);
   });
 });

@@ -127,6 +127,12 @@ describe('review', () => {
     expect(new Set(decisions.map(({ loss }) => Math.sign(loss)))).toEqual(new Set([0, 1]));
   });
 
+  test('names each move, and says why, as the page does', () => {
+    expect(run('review played.json --seat 1').stdout).toMatch(
+      /^Step \d+: "(Bid|Play) [^"]+" gave up [\d.]+ points\. Better was "[^"]+"\.\n {2}\w.+ (trick|bid).+\.$/m,
+    );
+  });
+
   test('refuses a seat that the match did not have', async () => {
     const words = [join(folder, 'played.json'), '--seat', '3'];
     expect(await refusalBy(reviewCommand(), words)).toMatchObject(refusal('from 0 to 2'));

@@ -1,9 +1,11 @@
-import { costliestAmong, mistakesAmong, type Measure } from '@three-skulls/shared/engine/findings';
-import { reviewSeat, type ReviewedDecision } from '@three-skulls/shared/engine/review';
+import { reviewSeat, type WriteReport } from '@three-skulls/shared/engine/review';
 import { requireGame } from '@three-skulls/shared/table/rulesets';
 import { Command } from 'commander';
 import { printable } from './files';
 import { readRecord } from './verify';
+
+/** Built from the client's source, which has the words for moves and their reasons. */
+const REPORT = new URL('./review-report.js', import.meta.url);
 
 export function reviewCommand(): Command {
   return new Command('review')
@@ -18,23 +20,10 @@ async function run(file: string, flags: { seat: string; json?: true }, command: 
   const replay = await readRecord(file, command);
   const { game, players } = replay.record;
   const seat = /^\d+$/.test(flags.seat) ? Number(flags.seat) : -1;
-  const player = players[seat];
-  if (!player) command.error(`error: --seat must be from 0 to ${players.length - 1} in this match.`);
+  if (!players[seat]) command.error(`error: --seat must be from 0 to ${players.length - 1} in this match.`);
   const decisions = [...reviewSeat(replay, requireGame(game).bots(replay.rules, replay.options), seat)];
   const measure = requireGame(game).searchMeasure ?? 'chance';
-  console.log(
-    flags.json ? JSON.stringify({ game, seat, measure, decisions }) : report(player.name, decisions, measure),
-  );
-}
-
-function report(name: string, decisions: readonly ReviewedDecision[], measure: Measure): string {
-  const mistakes = mistakesAmong(decisions, measure);
-  const cost = (loss: number): string =>
-    measure === 'points' ? `${loss.toFixed(1)} points` : `${(100 * loss).toFixed(1)} chances in 100 to win`;
-  const lines = costliestAmong(decisions, measure).map(
-    ({ step, action, best, loss }) =>
-      `Step ${step}: ${JSON.stringify(action)} gave up ${cost(loss)}. Better was ${JSON.stringify(best)}.`,
-  );
-  const heading = `${name}: ${decisions.length} decisions judged, of which ${mistakes.length} could surely have been bettered.`;
-  return [heading, ...lines].map(printable).join('\n');
+  if (flags.json) return console.log(JSON.stringify({ game, seat, measure, decisions }));
+  const { writeReport } = (await import(REPORT.href)) as { writeReport: WriteReport };
+  console.log((await writeReport(replay, seat, decisions)).map(printable).join('\n'));
 }

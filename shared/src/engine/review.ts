@@ -32,6 +32,9 @@ export interface ReviewedDecision extends Judgement {
   readonly action: unknown;
 }
 
+/** Puts a seat's review into lines of English. The client supplies it, and the command line calls it. */
+export type WriteReport = (replay: Replay, seat: Seat, decisions: readonly ReviewedDecision[]) => Promise<string[]>;
+
 /** A decision, with all that its seat knew. */
 export interface Turn {
   readonly step: number;

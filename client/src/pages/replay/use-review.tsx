@@ -90,7 +90,6 @@ export function useReview({ listing, screen, replay, player, reviewed }: ReviewS
         {...{ listing, screen, replay }}
         step={player.step.peek()}
         seat={ready.seat}
-        searcher={ready.analysis.searcher}
         onClose={() => setPractising(false)}
       />
     ),

@@ -14,7 +14,7 @@ import type { LoadedGame } from '../../parts/game-info';
 import { describeWinners } from '../../results/verdict';
 import { wait } from '../use-replay-player';
 import { createPracticeFeed } from './practice-feed';
-import type { Searcher } from './searcher';
+import { startSearcher } from './searcher';
 import { t } from './words';
 
 const SEED_RANGE = 2 ** 31;
@@ -23,13 +23,15 @@ interface PracticeProps extends LoadedGame {
   readonly replay: Replay;
   readonly step: number;
   readonly seat: Seat;
-  readonly searcher: Searcher;
   readonly onClose: () => void;
 }
 
 /** "Play on from here": the table, with bots in every other seat. The server never hears of it. */
-export function Practice({ listing, screen, replay, step, seat, searcher, onClose }: PracticeProps): ComponentChildren {
+export function Practice({ listing, screen, replay, step, seat, onClose }: PracticeProps): ComponentChildren {
   const [attempt, setAttempt] = useState(0);
+  // Each attempt has a worker of its own, since the last one may have failed, and the review's may be busy.
+  const searcher = useMemo(() => startSearcher(replay), [attempt]);
+  useEffect(() => () => searcher.stop(), [searcher]);
   const feed = useMemo(
     () =>
       createPracticeFeed({
@@ -38,7 +40,7 @@ export function Practice({ listing, screen, replay, step, seat, searcher, onClos
         choose: (level, question) => searcher.ask((ask) => ask.choose(level, question, anySeed())),
         hint: (question) => searcher.ask((ask) => ask.hint(question, anySeed())),
       }),
-    [attempt],
+    [searcher],
   );
   useEffect(() => () => feed.stop(), [feed]);
   useBackToClose(onClose);

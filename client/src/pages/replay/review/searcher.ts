@@ -16,6 +16,8 @@ export function startSearcher({ record, options }: Replay): Searcher {
   const failure = new Promise<never>((_, reject) =>
     worker.addEventListener('error', () => reject(new Error('The review’s worker failed.'))),
   );
+  // Whoever asks next reports it.
+  failure.catch(() => undefined);
   const searches = wrap<SearchesFor>(worker)(record.game, record.rulesVersion, options);
   return { ask: (job) => Promise.race([failure, searches.then(job)]), stop: () => worker.terminate() };
 }
