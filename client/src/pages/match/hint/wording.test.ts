@@ -26,6 +26,14 @@ test('a hint is explained against the first choice that is surely worse, and say
   expect(hintWith()).toEqual(['Play A. It is your only choice.']);
 });
 
+test('with nothing to be said of a choice alone, it is set against one that is as good', () => {
+  const coach: Coach = { ...plain, why: (_, other) => (other?.action === 'C' ? 'It is safer than C.' : null) };
+  const choices = [...'ABC'].map((action) => ({ action, value: 0.5, behind: 0, figures: {} }));
+  expect(hintText(coach, { action: 'A', reason: { kind: '', figures: {} }, choices }, false, null as never)).toContain(
+    'safer than C',
+  );
+});
+
 test.each(games.map(({ id }) => id))('%s: every choice and reason is put in whole sentences', async (game) => {
   const { coach } = await import(`../../../games/${game}/coach/coach`);
   expect(coach.measure).toBe(findGame(game)!.searchMeasure ?? 'chance');

@@ -38,7 +38,9 @@ export function hintText(coach: Coach, advice: Advice, isForced: boolean, contex
   const [best = { action, figures: {} }, ...rest] = choices;
   const worse = rest.find((choice) => !isAsGood(choice, coach.measure));
   const count = rest.filter((choice) => isAsGood(choice, coach.measure)).length;
-  const reason = (worse && coach.why(best, worse, context)) ?? coach.why(best, null, context);
+  // Where nothing can be said of it alone, something may still set it apart from a choice that is as good.
+  const rivals = [...(worse ? [worse] : []), null, ...rest];
+  const reason = rivals.reduce<string | null>((found, rival) => found ?? coach.why(best, rival, context), null);
   const fallback = worse && count === 0 ? coach.measure : 'judgement';
   const why = isForced ? t('why.forced') : (reason ?? t(`why.${fallback}`));
   return t(count > 0 ? 'adviceAmongEquals' : 'advice', { choice: coach.name(action, context), why, count });

@@ -1,4 +1,6 @@
 import type { Action } from '../actions';
+import { builtInPack } from '../pack/built-in';
+import { stepsOfBotMatch } from '../testing/bot-match';
 import { position } from '../testing/position';
 import { reasonFor } from './reasons';
 
@@ -97,4 +99,21 @@ test('gear that heals says whom', () => {
   expect(why(match, { type: 'use' })).toEqual({ code: 'heals', figure: match.figure('a').id, count: 1 });
   match.does('a', 'use', 'a');
   expect(match.figure('a').wounds).toBeLessThan(3);
+});
+
+test('an area and a concession have a reason, and only a gang that is behind is told that it cannot catch up', () => {
+  const codes = new Set<string>();
+  for (const scenario of [1, 2, 3]) {
+    for (const { field, seat, action, match, rules } of stepsOfBotMatch({ scenario, seats: 2, seed: 1 })) {
+      if (action.type !== 'area' && field.battle.phase.kind !== 'concede') continue;
+      const view = { shared: field.battle, own: rules.ownView(match.state, seat) };
+      const codeOf = (one: Action) => reasonFor(builtInPack(), view, { action: one, figures: {} }, null)?.code;
+      codes.add(codeOf(action)!);
+      if (action.type !== 'concede') continue;
+      const gangs = field.battle.gangs.with(seat, { ...field.battle.gangs[seat], points: 99 });
+      view.shared = { ...field.battle, gangs };
+      expect([codeOf(action), codeOf({ type: 'pass' })]).toEqual([undefined, 'plays-on']);
+    }
+  }
+  expect([...codes].sort()).toEqual(['any-area', 'is-lost']);
 });

@@ -1,4 +1,5 @@
 import { tellingReason, type Candidate } from '../../../engine/choices';
+import type { Seat } from '../../../engine/game';
 import { bestBy, itemAt, sum } from '../../../engine/lists';
 import type { Action, Deed } from '../actions';
 import { walkBetween } from '../board/distances';
@@ -8,7 +9,7 @@ import { cardsOf, pirateCard } from '../pack/cards';
 import type { Pack } from '../pack/types';
 import { effectOf } from '../rules/contests';
 import { isAttack } from '../rules/dice';
-import { areaOf, fieldOf, figureOf, figureOn, foesOf, touches, type Field } from '../rules/field';
+import { areaOf, fieldOf, figureOf, figureOn, foesOf, gangOf, touches, type Field } from '../rules/field';
 import { healthLeft } from '../rules/stats';
 import { foesInReach, foesToShoot } from '../rules/targets';
 import { GOAL, type Battle, type Figure, type FigureId, type Own } from '../state';
@@ -30,7 +31,11 @@ type PlainCode =
   | 'keeps-destiny'
   | 'keeps-coin'
   | 'less-danger'
-  | 'stays-safe';
+  | 'stays-safe'
+  | 'is-lost'
+  | 'plays-on'
+  | 'any-area'
+  | 'holds';
 
 type FigureCode =
   | 'safe-by-goal'
@@ -81,12 +86,16 @@ export function reasonFor(
     return { code: 'recruits', wounds: meanWounds(card), health: card.health };
   }
   const field = fieldOf(pack, shared);
-  return tellingReason((one, rival) => reasonsFor(field, one.action, rival?.action ?? null), choice, other);
+  return tellingReason((one, rival) => reasonsFor(field, own.seat, one.action, rival?.action ?? null), choice, other);
 }
 
-function reasonsFor(field: Field, action: Action, other: Action | null): Reason[] {
+function reasonsFor(field: Field, seat: Seat, action: Action, other: Action | null): Reason[] {
   if ('figure' in action) return deedReasons(field, action, other);
   switch (action.type) {
+    case 'area':
+      return [{ code: 'any-area' }];
+    case 'concede':
+      return isBehind(field, seat) ? [{ code: 'is-lost' }] : [];
     case 'place':
       return [{ code: 'deploys', count: distanceToAction(field, action.to) }];
     case 'heal':
@@ -101,13 +110,19 @@ function reasonsFor(field: Field, action: Action, other: Action | null): Reason[
     case 'pay-coin':
       return [{ code: 'returns' }];
     case 'pass':
-      if (field.battle.phase.kind === 'concede') return [];
+      if (field.battle.phase.kind === 'concede') return [{ code: 'plays-on' }];
       return [{ code: field.battle.phase.kind === 'coin' ? 'keeps-coin' : 'keeps-destiny' }];
     case 'end-turn':
       return restReasons(field, other);
     default:
       return [];
   }
+}
+
+/** On points, behind the last gang standing. */
+function isBehind(field: Field, seat: Seat): boolean {
+  const { phase } = field.battle;
+  return phase.kind === 'concede' && gangOf(field, phase.survivor).points > gangOf(field, seat).points;
 }
 
 function restReasons(field: Field, other: Action | null): Reason[] {
@@ -117,7 +132,8 @@ function restReasons(field: Field, other: Action | null): Reason[] {
   const figure = turn?.kind === 'pirate' ? figureOf(field, turn.leader) : null;
   if (figure?.status !== 'standing') return [];
   if (other !== null) return squareReasons(field, figure, figure.square, endOf(field, figure, other));
-  return threatsTo(field, figure).length === 0 ? [{ code: 'stays-safe' }] : [];
+  if (threatsTo(field, figure).length === 0) return [{ code: 'stays-safe' }];
+  return foesInReach(field, figure).length === 0 ? [{ code: 'holds' }] : [];
 }
 
 function deedReasons(field: Field, deed: Deed, other: Action | null): Reason[] {
