@@ -43,14 +43,20 @@ export function areaPicture(area: number, seat: Seat | null): Picture {
   });
 }
 
-/** A figure over a square, such as a chance, with a word or two that say what it is. */
-export function tagPicture(figure: string, label: string): Picture {
+/** A chance, with a word or two that say what it is. It lies `across` and `down` from a piece, and points back at it. */
+export function tagPicture(
+  figure: string,
+  label: string,
+  { across, down }: Record<'across' | 'down', number>,
+): Picture {
   return {
-    id: `tales/tag/${figure}/${label}`,
+    id: `tales/tag/${figure}/${label}/${across}/${down}`,
     width: 120,
     height: 34,
-    bleed: 3,
+    bleed: 18,
     paint(brush) {
+      const [x, y] = [60 - 60 * across, 17 - 18 * down];
+      if (across !== 0 || down !== 0) inked(brush, `M${x - 14} ${y}l14 -14l14 14l-14 14Z`, CREAM, 3);
       inked(brush, rounded(0, 0, 120, 34, 17), '#a81f14', 3);
       write(brush, figure, { x: 34, y: 17, size: 27, colour: CREAM, face: 'bold', maxWidth: 52 });
       write(brush, label, { x: 88, y: 17, size: 22, colour: CREAM, face: 'bold', maxWidth: 50 });

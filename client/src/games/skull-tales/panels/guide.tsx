@@ -13,7 +13,7 @@ const FILL_NAMES = ['near', 'far', 'spot', 'range', 'foe', 'enemy', 'rival', 'ac
 
 const MARKS = [
   ...FILL_NAMES.map((name) => [name, fillPicture(FILLS[name])] as const),
-  ['tag', tagPicture(formatChance(0.75), t('text.odds.hit'))],
+  ['tag', tagPicture(formatChance(0.75), t('text.odds.hit'), { across: 0, down: 0 })],
   ['goal', GOAL_PICTURE],
   ['gear', gearPicture('cutlass')],
   ['fallen', FALLEN_PICTURE],

@@ -1,3 +1,4 @@
+import { itemAt } from '@three-skulls/shared/engine/lists';
 import type { Square } from '@three-skulls/shared/games/skull-tales/board/types';
 import { supposing } from '@three-skulls/shared/games/skull-tales/advice/odds';
 import { figureOf, figureOn, type Field } from '@three-skulls/shared/games/skull-tales/rules/field';
@@ -13,12 +14,12 @@ import { centreOf, SQUARE } from '../terrain/grid';
 import { t } from '../words';
 import { LAYERS } from './layers';
 import { filled, line, onSquares, path, round, type Mark } from './strokes';
+import { tagPlaces } from './tag-places';
 import { depthOf, pictureOf } from './tokens';
 
 const GHOST_ALPHA = 0.62;
 const EMBLEM_ALPHA = 0.35;
 const HOP_LIFT = 0.45;
-const TAG_LIFT = { overHead: 0.8, onChest: 0 };
 
 /** Only the areas that this number of players use. */
 export function areaMarks({ battle, board }: Field): Mark[] {
@@ -53,16 +54,20 @@ export function reachMarks(field: Field, { near, far, spots, attacks }: Possibil
       AIMED,
       LAYERS.aims,
     ),
-    ...attacks.map((attack) => oddsTag(field, attack)),
+    ...oddsTags(field, attacks),
   ];
 }
 
-function oddsTag(field: Field, attack: Offer): Mark {
-  const { x, y } = centreOf(field.board, attack.square);
-  const picture = tagPicture(formatChance(oddsFor(field, attack)?.success ?? 0), t('text.odds.hit'));
-  // Over the foe's head it would hide the Health of whoever stands behind.
-  const lift = figureOn(field, attack.square - field.board.width) === null ? TAG_LIFT.overHead : TAG_LIFT.onChest;
-  return { x, y: y - SQUARE * lift, width: SQUARE, picture, layer: LAYERS.tags };
+function oddsTags(field: Field, attacks: readonly Offer[]): Mark[] {
+  const places = tagPlaces(
+    field,
+    attacks.map(({ square }) => square),
+  );
+  return attacks.map((attack, index) => {
+    const [{ x, y }, place] = [centreOf(field.board, attack.square), itemAt(places, index)];
+    const picture = tagPicture(formatChance(oddsFor(field, attack)?.success ?? 0), t('text.odds.hit'), place);
+    return { x: x + SQUARE * place.x, y: y + SQUARE * place.y, width: SQUARE, picture, layer: LAYERS.tags };
+  });
 }
 
 export function sightMarks(field: Field, figure: Figure, from: Square): Mark[] {
