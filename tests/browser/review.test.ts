@@ -77,6 +77,8 @@ describeWith(['chromium'], 'the review', () => {
 
     await page.getByRole('slider', { name: 'Chances to win' }).fill('0');
     await button(page, 'This move').click();
+    await page.setViewportSize({ width: 320, height: 568 });
+    expect((await page.locator('main').boundingBox())!.width).toBeGreaterThan(270);
     await page.context().route('**/assets/worker-*', (route) => route.abort());
     await button(page, 'Play on from here').click();
     await page.locator('.floating-card').waitFor();
