@@ -128,7 +128,11 @@ describe('review', () => {
   });
 
   test('names each move, and says why, as the page does', () => {
-    expect(run('review played.json --seat 1').stdout).toMatch(
+    const game = games.find(({ id }) => id === 'skull-king')!;
+    const short = recordedMatch(game, ['Ann', 'Bo', 'Cy'], { edition: 'publisher', schedule: [6, 6] });
+    writeFileSync(join(folder, 'short.json'), recordText(makeRecord(short)));
+
+    expect(run('review short.json --seat 1').stdout).toMatch(
       /^Step \d+: "(Bid|Play) [^"]+" gave up [\d.]+ points\. Better was "[^"]+"\.\n {2}\w.+ (trick|bid).+\.$/m,
     );
   });

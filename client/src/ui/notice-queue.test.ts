@@ -11,15 +11,16 @@ function watch() {
   return [...new Set(seen)].map((text) => `${text} ${seen.filter((one) => one === text).length / 2}`);
 }
 
-test('notices that come at once each get a turn, a complaint first and chat last', () => {
-  notify('Ahoy', 'speech');
+test('notices that come at once each get a turn, and a complaint comes first', () => {
   for (const text of ['Away', 'Host', 'Back']) notify(text);
   notify('Refused', 'complaint');
-  expect(watch()).toEqual(['Refused 5', 'Away 2.5', 'Host 2.5', 'Back 2.5', 'Ahoy 2.5']);
+  expect(watch()).toEqual(['Refused 5', 'Away 2.5', 'Host 2.5', 'Back 2.5']);
 });
 
-test('a flood of chat loses its oldest lines, and no news', () => {
+test('a flood of chat pushes out no news, and its latest line leads it', () => {
   notify('News');
   for (const text of 'abcdefg') notify(text, 'speech');
-  expect(watch().map((line) => line.split(' ')[0])).toEqual(['News', ...'cdefg']);
+  expect(notices.value.map(({ text }) => text)).toEqual(['News', ...'gfed']);
+  jest.advanceTimersByTime(5100);
+  expect(notices.value).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { computed, signal, type Signal } from '@preact/signals';
 
 const SHOWN_MS = 5000;
-/** There may be room for only one, so each is first in line for at least this long. */
+/** There may be room for only one, so each is first in line for at least this long. Chat is kept in its panel. */
 const TURN_MS = 2500;
-const MAX_WAITING = 6;
+const MAX_OF_A_TONE = 4;
 /** The most pressing first. */
 const TONES = ['complaint', 'news', 'speech'] as const;
 
@@ -22,7 +22,7 @@ let turnTimer: ReturnType<typeof setTimeout> | undefined;
 computed(() => notices.value[0]).subscribe((first) => {
   clearTimeout(turnTimer);
   if (!first) return;
-  const ms = Math.max(TURN_MS, first.at + SHOWN_MS - Date.now());
+  const ms = Math.max(first.tone === 'speech' ? 0 : TURN_MS, first.at + SHOWN_MS - Date.now());
   turnTimer = setTimeout(() => (notices.value = notices.peek().slice(1)), ms);
 });
 
@@ -30,16 +30,12 @@ computed(() => notices.value[0]).subscribe((first) => {
 export function notify(text: string, tone: Notice['tone'] = 'news'): void {
   const notice = { id: nextId++, text, tone, at: Date.now() };
   const others = notices.peek().filter((old) => old.text !== text);
-  // A complaint answers what was just done, so it does not wait behind older ones.
-  const all = tone === 'complaint' ? [notice, ...others] : [...others, notice];
-  const queue = TONES.flatMap((each) => all.filter((one) => one.tone === each));
-  notices.value = queue.length > MAX_WAITING ? withoutLeastPressing(queue) : queue;
-}
-
-/** Drops the oldest of the last tone in line. */
-function withoutLeastPressing(queue: readonly Notice[]): Notice[] {
-  const oldest = queue.find(({ tone }) => tone !== 'complaint' && tone === queue.at(-1)?.tone) ?? queue.at(-1);
-  return queue.filter((notice) => notice !== oldest);
+  const all = [...others, notice].sort((one, other) => one.id - other.id);
+  notices.value = TONES.flatMap((each) => {
+    const latest = all.filter((one) => one.tone === each).slice(-MAX_OF_A_TONE);
+    // News is told in order. A complaint or a line of chat answers what has just happened.
+    return each === 'news' ? latest : latest.reverse();
+  });
 }
 
 export function clearNotices(tone: Notice['tone']): void {

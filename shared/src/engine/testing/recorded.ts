@@ -5,9 +5,9 @@ import type { RecordedMatch } from '../record';
 import { seedFromText } from '../seed';
 import { questionFor } from './playthrough';
 
-/** A whole match with the default options, played by Normal bots under people's names. */
-export function recordedMatch(game: Game, names: readonly string[]): RecordedMatch {
-  const options = game.options.parse({});
+/** A whole match played by Normal bots under people's names. */
+export function recordedMatch(game: Game, names: readonly string[], chosen: object = {}): RecordedMatch {
+  const options = game.options.parse(chosen);
   const rules = game.rules(game.rulesVersion, options);
   const bots = game.bots(rules, options);
   const [seed, random] = [seedFromText(names.join()), fastRandom(1)];
