@@ -6,6 +6,7 @@ import { describeWith } from '../support/programs';
 import { button, drawnTable, openPrompt, sees, setHidden, showsStep, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable } from '../support/tables';
+import { sampleOf } from '../support/thorough';
 
 const AN_HOUR_MS = 3_600_000;
 
@@ -13,52 +14,58 @@ describeWith(['chromium'], 'keeping a seat in a browser', () => {
   const server = serverForTests();
   const browser = browserForTests();
 
-  test.each(GAMES)('%s: the same question comes back after lost signal, a refresh and a second tab', async (game) => {
-    const network = await startNetwork(server);
-    const { code, tokens } = await prepareTable(server, { game, players: ['Ann', 'Bo'], until: turnOf(1) });
-    const page = await browser.open(seatLink(network, code, tokens[1]), SCREENS.phone);
-    const prompt = await openPrompt(page);
-    expect(page.url()).toBe(`${network.url}t/${code}`);
+  test.each(sampleOf(GAMES, 2))(
+    '%s: the same question comes back after lost signal, a refresh and a second tab',
+    async (game) => {
+      const network = await startNetwork(server);
+      const { code, tokens } = await prepareTable(server, { game, players: ['Ann', 'Bo'], until: turnOf(1) });
+      const page = await browser.open(seatLink(network, code, tokens[1]), SCREENS.phone);
+      const prompt = await openPrompt(page);
+      expect(page.url()).toBe(`${network.url}t/${code}`);
 
-    await drawnTable(page);
-    network.cut();
-    await sees(page, 'Reconnecting');
-    network.restore();
-    await page.getByText('Reconnecting').first().waitFor({ state: 'detached' });
-    expect(await openPrompt(page)).toBe(prompt);
+      await drawnTable(page);
+      network.cut();
+      await sees(page, 'Reconnecting');
+      network.restore();
+      await page.getByText('Reconnecting').first().waitFor({ state: 'detached' });
+      expect(await openPrompt(page)).toBe(prompt);
 
-    await page.reload();
-    expect(await openPrompt(page)).toBe(prompt);
+      await page.reload();
+      expect(await openPrompt(page)).toBe(prompt);
 
-    const second = await page.context().newPage();
-    await second.goto(page.url());
-    expect(await openPrompt(second)).toBe(prompt);
-    await button(page, 'Play here instead').click();
-    expect(await openPrompt(page)).toBe(prompt);
-    await sees(second, 'another tab or on another device');
-    expect(await usabilityFaults(second)).toEqual([]);
-  });
+      const second = await page.context().newPage();
+      await second.goto(page.url());
+      expect(await openPrompt(second)).toBe(prompt);
+      await button(page, 'Play here instead').click();
+      expect(await openPrompt(page)).toBe(prompt);
+      await sees(second, 'another tab or on another device');
+      expect(await usabilityFaults(second)).toEqual([]);
+    },
+  );
 
-  test.each(GAMES)('%s: a background tab says "Your turn", and comes back to the present', async (game) => {
-    const { code, tokens } = await prepareTable(server, { game, players: ['Ann', 'Bo', 'Cy'] });
-    const players = await Promise.all(tokens.map((token) => join(server, code, { token })));
-    const [ann] = players;
-    await ann.configure({ hints: true });
-    await ann.close();
-    const page = await browser.open(seatLink(server, code, ann.token), { reducedMotion: 'no-preference' });
-    await page.locator('main canvas').first().waitFor();
-    await setHidden(page, true);
+  test.each(sampleOf(GAMES, 0))(
+    '%s: a background tab says "Your turn", and comes back to the present',
+    async (game) => {
+      const { code, tokens } = await prepareTable(server, { game, players: ['Ann', 'Bo', 'Cy'] });
+      const players = await Promise.all(tokens.map((token) => join(server, code, { token })));
+      const [ann] = players;
+      await ann.configure({ hints: true });
+      await ann.close();
+      const page = await browser.open(seatLink(server, code, ann.token), { reducedMotion: 'no-preference' });
+      await page.locator('main canvas').first().waitFor();
+      await setHidden(page, true);
 
-    const [, bo, cy] = players;
-    while (!bo.table.seats[0].asked || bo.prompt || cy.prompt) {
-      const asked = [bo, cy].find(({ prompt }) => prompt);
-      await (asked ? answer(asked) : Promise.race([nextChange(bo), nextChange(cy)]));
-      await until(() => bo.step === cy.step);
-    }
-    await until(async () => (await page.title()).startsWith('Your turn'));
-    await setHidden(page, false);
-    await showsStep(page, bo.step);
-  });
+      const [, bo, cy] = players;
+      while (!bo.table.seats[0].asked || bo.prompt || cy.prompt) {
+        const asked = [bo, cy].find(({ prompt }) => prompt);
+        await (asked ? answer(asked) : Promise.race([nextChange(bo), nextChange(cy)]));
+        await until(() => bo.step === cy.step);
+      }
+      await until(async () => (await page.title()).startsWith('Your turn'));
+      await setHidden(page, false);
+      await showsStep(page, bo.step);
+    },
+  );
 
   test('a phone that slept on a dead line rejoins when it wakes, and its move gets through', async () => {
     const network = await startNetwork(server);

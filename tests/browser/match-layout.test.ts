@@ -7,6 +7,7 @@ import { describeWith } from '../support/programs';
 import { button, drawnTable, openPrompt, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable } from '../support/tables';
+import { sampleOf } from '../support/thorough';
 
 const NAMES = ['Ann', 'Bartholomew', 'Wilhelmina'];
 
@@ -71,7 +72,7 @@ describeWith(['chromium'], 'on every size of screen', () => {
     expect(await usabilityFaults(page)).toEqual([]);
   });
 
-  test.each(GAMES)('%s: no name on the results breaks in mid-word', async (game) => {
+  test.each(sampleOf(GAMES, 1))('%s: no name on the results breaks in mid-word', async (game) => {
     const { code, tokens } = await prepareTable(server, { game, players: NAMES, until: ({ result }) => !!result });
     const page = await browser.open(seatLink(server, code, tokens[0]), SCREENS.phone);
     await button(page, 'Rematch').waitFor();

@@ -5,6 +5,7 @@ import { describeWith } from '../support/programs';
 import { button, chooseFromMenu, openPrompt, sees, setHidden, showsStep, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable, type Scene } from '../support/tables';
+import { sampleOf } from '../support/thorough';
 
 describeWith(['chromium'], 'the page round a match', () => {
   const server = serverForTests();
@@ -114,7 +115,7 @@ describeWith(['chromium'], 'the page round a match', () => {
     await holds(1);
   });
 
-  test.each(GAMES)('%s: the results show every place, and a rematch is one tap', async (game) => {
+  test.each(sampleOf(GAMES, 0))('%s: the results show every place, and a rematch is one tap', async (game) => {
     const players = [{ bot: 'normal' } as const, 'Ann', 'Bo'];
     const { code, tokens, match } = await prepareTable(server, {
       game,

@@ -62,7 +62,8 @@ function testsIn(name: string, launch: () => Promise<PlainBrowser>) {
       const matchId = host.table.match!.id;
       let hasDrawn = false;
       async function look(questions: number) {
-        hasDrawn ||= await shows(page, '.stage[data-frames]');
+        // On a slow machine a short match could be over before its table was drawn.
+        hasDrawn ||= (await shows(page, '.stage')) && (await until(() => shows(page, '.stage[data-frames]')));
         if (questions % QUESTIONS_PER_PICTURE === 1) await photograph(`${game}-${questions}`);
       }
       await Promise.all([playToEnd(host), playByGuessing(page, look)]);

@@ -7,6 +7,7 @@ import { describeWith } from '../support/programs';
 import { button, openPrompt, sees, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable, storedDecisions, type Scene } from '../support/tables';
+import { inUsualRun, sampleOf } from '../support/thorough';
 
 const game = 'skull-king';
 const WHOLE_MATCH_MS = 240_000;
@@ -37,10 +38,15 @@ describeWith(['chromium'], 'Skull King in a browser', () => {
 
   const tableOf = ({ rules, state }: Match<SkullKingTypes>) => rules.sharedView(state);
 
-  test.each([
-    ['a standard match', {}, 60],
-    ['a publisher match with every option', EVERY_OPTION, 30],
-  ])(
+  test.each(
+    sampleOf(
+      [
+        ['a standard match', {}, 60],
+        ['a publisher match with every option', { ...EVERY_OPTION, ...inUsualRun({ schedule: [2, 6] }) }, 10],
+      ],
+      1,
+    ),
+  )(
     '%s is played to the end by clicking',
     async (_, options, fewestAnswers) => {
       const { page, matchId } = await annAmongBots(2, { options });
@@ -60,7 +66,11 @@ describeWith(['chromium'], 'Skull King in a browser', () => {
   test(
     'a match against Graybeard and a bot is finished by keyboard alone, with its events announced',
     async () => {
-      const { page } = await annAmongBots(1, { options: { ...EVERY_OPTION, schedule: 'odds-down' } }, SCREENS.desktop);
+      const { page } = await annAmongBots(
+        1,
+        { options: { ...EVERY_OPTION, schedule: 'odds-down', ...inUsualRun({ schedule: [3, 1] }) } },
+        SCREENS.desktop,
+      );
       await playOn(byKeyboard(page), game, { until: announcements(page).getByText(/Graybeard/) });
       await playOn(byKeyboard(page), game);
       expect(await finalPlaces(page).getByRole('listitem').count()).toBe(2);

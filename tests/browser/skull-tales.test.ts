@@ -3,12 +3,14 @@ import { skullTales } from '@three-skulls/shared/games/skull-tales/game';
 import type { SkullTalesTypes } from '@three-skulls/shared/games/skull-tales/types';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
 import { join, open, until } from '../support/clients';
+import { packOfRounds } from '../support/guessing';
 import { announcements, byKeyboard, byPointer, choicesIn, finalPlaces, hurried, playOn } from '../support/playing';
 import { holdEnter, tapAndStay } from '../support/presses';
 import { describeWith } from '../support/programs';
 import { button, openPrompt, sees, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable, storedDecisions } from '../support/tables';
+import { inUsualRun } from '../support/thorough';
 
 const game = 'skull-tales';
 const BOT = { bot: 'normal' } as const;
@@ -39,7 +41,7 @@ describeWith(['chromium'], 'Skull Tales in a browser', () => {
     async ({ scenario, way, screen }) => {
       const { code, tokens, matchId } = await prepareTable(server, {
         game,
-        options: { scenario },
+        options: { scenario, ...inUsualRun({ pack: packOfRounds(2) }) },
         players: ['Ann', { bot: 'normal' }],
       });
       const page = await hurried(browser.open(seatLink(server, code, tokens[0]), screen));

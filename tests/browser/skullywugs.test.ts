@@ -3,12 +3,14 @@ import type { Skullywugs } from '@three-skulls/shared/games/skullywugs/types';
 import { browserForTests, SCREENS, seatLink } from '../support/browser';
 import { join, until } from '../support/clients';
 import { turnOf } from '../support/company';
+import { RICH_DECK } from '../support/guessing';
 import { startNetwork } from '../support/network';
 import { announcements, byKeyboard, byPointer, choicesIn, finalPlaces, hurried, playOn } from '../support/playing';
 import { describeWith } from '../support/programs';
 import { button, openPrompt, sees, showsStep, usabilityFaults } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable, storedDecisions, type Scene } from '../support/tables';
+import { inUsualRun } from '../support/thorough';
 
 const game = 'skullywugs';
 const WHOLE_MATCH_MS = 240_000;
@@ -32,7 +34,7 @@ describeWith(['chromium'], 'Skullywugs in a browser', () => {
   test(
     'two people and a bot play to the end by clicking, while a spectator watches',
     async () => {
-      const options = { windowSeconds: 60 };
+      const options = { windowSeconds: 60, ...inUsualRun({ deck: RICH_DECK }) };
       const { code, tokens, matchId } = await prepareTable(server, {
         game,
         options,
@@ -59,7 +61,7 @@ describeWith(['chromium'], 'Skullywugs in a browser', () => {
     async () => {
       const { code, tokens } = await prepareTable(server, {
         game,
-        options: { windowSeconds: 60 },
+        options: { windowSeconds: 60, ...inUsualRun({ deck: RICH_DECK }) },
         players: ['Ann', { bot: 'normal' }],
       });
       const page = await hurried(browser.open(seatLink(server, code, tokens[0])));

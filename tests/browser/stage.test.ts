@@ -8,6 +8,7 @@ import { describeWith } from '../support/programs';
 import { drawnTable, openPrompt } from '../support/screens';
 import { serverForTests } from '../support/server';
 import { prepareTable } from '../support/tables';
+import { IS_THOROUGH, sampleOf } from '../support/thorough';
 
 const QUIET_MS = 700;
 const MOVING = { ...SCREENS.phone, reducedMotion: 'no-preference' } as const;
@@ -61,19 +62,22 @@ describeWith(['chromium'], 'the stage, with no WebGL', () => {
     expect(asked).toBe(0);
   });
 
-  test.each(GAMES)('%s: at a pixel ratio of 2.625 the canvas is sharp and whole, also after rotation', async (game) => {
-    const page = await browser.open((await annToMove(game)).link, { ...SCREENS.phone, deviceScaleFactor: 2.625 });
-    const fits = () =>
-      page.locator('.stage-canvas').evaluate((canvas: HTMLCanvasElement) => {
-        const { width, height, right, bottom } = canvas.getBoundingClientRect();
-        const isSharp = Math.abs(canvas.width - width * 2.625) <= 2 && Math.abs(canvas.height - height * 2.625) <= 2;
-        return isSharp && right <= innerWidth + 1 && bottom <= innerHeight + 1 && width > innerWidth / 3;
-      });
-    await until(fits);
-    await page.setViewportSize(SCREENS.sideways.viewport);
-    await until(fits);
-    expect(await fits()).toBe(true);
-  });
+  test.each(sampleOf(GAMES, 1))(
+    '%s: at a pixel ratio of 2.625 the canvas is sharp and whole, also after rotation',
+    async (game) => {
+      const page = await browser.open((await annToMove(game)).link, { ...SCREENS.phone, deviceScaleFactor: 2.625 });
+      const fits = () =>
+        page.locator('.stage-canvas').evaluate((canvas: HTMLCanvasElement) => {
+          const { width, height, right, bottom } = canvas.getBoundingClientRect();
+          const isSharp = Math.abs(canvas.width - width * 2.625) <= 2 && Math.abs(canvas.height - height * 2.625) <= 2;
+          return isSharp && right <= innerWidth + 1 && bottom <= innerHeight + 1 && width > innerWidth / 3;
+        });
+      await until(fits);
+      await page.setViewportSize(SCREENS.sideways.viewport);
+      await until(fits);
+      expect(await fits()).toBe(true);
+    },
+  );
 
   test.each(GAMES)('%s: a move is answered on screen before the server has answered it', async (game) => {
     const network = await startNetwork(server);
@@ -92,10 +96,10 @@ describeWith(['chromium'], 'the stage, with no WebGL', () => {
     expect(await staleValues(page)).toBe(0);
   });
 
-  test('ten matches in one page, of each game in turn, leave no textures behind', async () => {
+  test('matches in one page, of each game in turn, leave no textures behind', async () => {
     const page = await browser.open(server.url, SCREENS.phone);
     const alive = [];
-    for (let match = 0; match < 10; match++) {
+    for (let match = 0; match < (IS_THOROUGH ? 10 : 5); match++) {
       const { link, bo } = await annToMove(GAMES[match % GAMES.length]);
       await page.evaluate((to) => {
         history.pushState(null, '', to);
@@ -113,25 +117,28 @@ describeWith(['chromium'], 'the stage, with no WebGL', () => {
 describeWith(['chromium'], 'the stage, with WebGL', () => {
   const browser = browserForTests(WITH_WEBGL);
 
-  test.each(GAMES)('%s: the table comes back whole when its WebGL context is lost, and plays on', async (game) => {
-    const { link, bo } = await annToMove(game);
-    const page = await browser.open('about:blank', SCREENS.phone);
-    await page.addInitScript(disguiseSoftwareGl);
-    await page.goto(link);
-    await comesToRest(page);
-    const [textures, { step }] = [await figure(page, 'textures'), bo];
+  test.each(sampleOf(GAMES, 0))(
+    '%s: the table comes back whole when its WebGL context is lost, and plays on',
+    async (game) => {
+      const { link, bo } = await annToMove(game);
+      const page = await browser.open('about:blank', SCREENS.phone);
+      await page.addInitScript(disguiseSoftwareGl);
+      await page.goto(link);
+      await comesToRest(page);
+      const [textures, { step }] = [await figure(page, 'textures'), bo];
 
-    for (const renderer of ['webgl', 'canvas']) {
-      const lost = (await page.locator('.stage[data-renderer=webgl] .stage-canvas').elementHandle())!;
-      await lost.evaluate((canvas: HTMLCanvasElement) =>
-        canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
-      );
-      await lost.waitForElementState('hidden');
-      await page.locator(`.stage[data-renderer=${renderer}] .stage-canvas`).waitFor();
-    }
-    await comesToRest(page);
-    expect(await figure(page, 'textures')).toBeGreaterThanOrEqual(textures);
-    await answerOnce(byPointer(page), game);
-    await until(() => bo.step > step);
-  });
+      for (const renderer of ['webgl', 'canvas']) {
+        const lost = (await page.locator('.stage[data-renderer=webgl] .stage-canvas').elementHandle())!;
+        await lost.evaluate((canvas: HTMLCanvasElement) =>
+          canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
+        );
+        await lost.waitForElementState('hidden');
+        await page.locator(`.stage[data-renderer=${renderer}] .stage-canvas`).waitFor();
+      }
+      await comesToRest(page);
+      expect(await figure(page, 'textures')).toBeGreaterThanOrEqual(textures);
+      await answerOnce(byPointer(page), game);
+      await until(() => bo.step > step);
+    },
+  );
 });

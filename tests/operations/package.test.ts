@@ -9,6 +9,7 @@ import { installerEnvironment, snapshotInto } from '../support/installing';
 import { playInOwnProcess } from '../support/match-program';
 import { describeWith, NODE_24 } from '../support/programs';
 import { BUILD } from '../support/server';
+import { IS_THOROUGH, sampleOf } from '../support/thorough';
 
 const INSTALL_MS = 600_000;
 const READY = /"local":"([^"]+)"/;
@@ -78,9 +79,9 @@ function untestedPackages(project: string) {
 }
 
 // Each way costs a whole install, so a usual run tries only the clone, with the newest npm.
-const testIfAsked = process.env.EVERY_INSTALL ? test : () => {};
+const testIfThorough = IS_THOROUGH ? test : () => {};
 
-for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOLCHAINS.slice(-1)) {
+for (const { name, needs, bin } of sampleOf(TOOLCHAINS, 1)) {
   describeWith(['git', ...needs], `installed from nothing, with ${name},`, () => {
     const clone = newFolder();
     const env = { ...installerEnvironment(), PATH: [bin, process.env.PATH].join(delimiter) };
@@ -134,7 +135,7 @@ for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOL
       INSTALL_MS,
     );
 
-    testIfAsked(
+    testIfThorough(
       'without its SQLite driver the command says what to do, and npm start mends the checkout',
       async () => {
         rmSync(join(clone, DRIVER_BINARIES), { recursive: true });
@@ -147,7 +148,7 @@ for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOL
       INSTALL_MS,
     );
 
-    testIfAsked(
+    testIfThorough(
       'its tarball gives the command, both exports, their types, and the tested dependencies',
       async () => {
         const printed = await mustRun(['npm', 'pack'], { cwd: clone, env });
@@ -156,7 +157,7 @@ for (const { name, needs, bin } of process.env.EVERY_INSTALL ? TOOLCHAINS : TOOL
       INSTALL_MS,
     );
 
-    testIfAsked(
+    testIfThorough(
       'so does a git URL',
       () => installAndUse('--allow-git=root', `git+${pathToFileURL(clone)}`),
       INSTALL_MS,

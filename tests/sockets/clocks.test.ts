@@ -4,10 +4,11 @@ import { answer, until } from '../support/clients';
 import { caughtUp, GAMES, midMatch } from '../support/company';
 import { serverForTests } from '../support/server';
 import { storedDecisions } from '../support/tables';
+import { sampleOf } from '../support/thorough';
 
 const server = serverForTests();
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(sampleOf(GAMES, 0))('%s', (game) => {
   test('when a clock runs out the table decides, and says so', async () => {
     const { ann, match } = await midMatch(server, game, { settings: { clock: { mode: 'decision', seconds: 1 } } });
     const timedOut = await until(() => ann.recent.find(({ step }) => step === match.step + 1));

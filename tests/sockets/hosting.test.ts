@@ -3,6 +3,7 @@ import type { TableConnection } from '../../client/src/connection';
 import { answer, join, open, playToEnd, until } from '../support/clients';
 import { caughtUp, GAMES, midMatch, personOf, refusalOf } from '../support/company';
 import { serverForTests } from '../support/server';
+import { sampleOf } from '../support/thorough';
 
 const [GAME] = GAMES;
 
@@ -33,7 +34,7 @@ test.each<[string, (guest: TableConnection, hostId: string) => Promise<void>]>([
   expect(guest.table).toEqual(before);
 });
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(sampleOf(GAMES, 1))('%s', (game) => {
   test('a paused match takes no moves until the host resumes it', async () => {
     const { ann, bo } = await midMatch(server, game);
     await ann.setPaused(true);

@@ -9,6 +9,7 @@ import { caughtUp, GAMES, midMatch, refusalOf } from '../support/company';
 import { startNetwork } from '../support/network';
 import { serverForTests } from '../support/server';
 import { prepareTable, storedDecisions } from '../support/tables';
+import { sampleOf } from '../support/thorough';
 
 const server = serverForTests();
 
@@ -43,7 +44,7 @@ test('a double-clicked pass does not answer the window that follows', async () =
   expect([bo.prompt, bo.step]).toEqual([prompt, step]);
 });
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(sampleOf(GAMES, 0))('%s', (game) => {
   test('a move sent twice counts once', async () => {
     const { bo } = await midMatch(server, game);
     const { step, prompt } = bo;

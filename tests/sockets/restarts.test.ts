@@ -8,8 +8,8 @@ import { GAMES, midMatch, placeOf, refusalOf } from '../support/company';
 import { serverForTests } from '../support/server';
 import { withStore } from '../support/tables';
 
-const KILLS = Number(process.env.CRASH_KILLS ?? 4);
-const TABLES_OF_EACH_GAME = 4;
+const KILLS = Number(process.env.CRASH_KILLS ?? 3);
+const TABLES_OF_EACH_GAME = KILLS > 3 ? 4 : 2;
 const LONGEST_LIFE_MS = 600;
 const MS_FOR_EACH_KILL = 30_000;
 

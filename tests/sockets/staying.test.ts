@@ -3,10 +3,11 @@ import { answer, join, open, until } from '../support/clients';
 import { caughtUp, GAMES, midMatch, personOf, placeOf, refusalOf } from '../support/company';
 import { startNetwork } from '../support/network';
 import { serverForTests } from '../support/server';
+import { sampleOf } from '../support/thorough';
 
 const server = serverForTests();
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(sampleOf(GAMES, 2))('%s', (game) => {
   test('a phone that loses signal comes back by itself to the same seat, hand and prompt', async () => {
     const network = await startNetwork(server);
     const { ann, bo } = await midMatch(server, game, {}, network);

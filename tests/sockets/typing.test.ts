@@ -2,12 +2,13 @@ import { displayName } from '@three-skulls/shared/protocol/table';
 import { join, open, until } from '../support/clients';
 import { GAMES, refusalOf } from '../support/company';
 import { serverForTests } from '../support/server';
+import { sampleOf } from '../support/thorough';
 
 const NAMES = ['Zoë', '李雷', '👩‍👩‍👧‍👦', '<b>x</b>', '=1+1', '__proto__', "'); drop table--", 'Zoë'];
 
 const server = serverForTests();
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(sampleOf(GAMES, 1))('%s', (game) => {
   test('a code works however it is typed or pasted', async () => {
     const { code } = await open(server, { game });
     const [left, right] = [code.slice(0, 3), code.slice(3)];

@@ -2,15 +2,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { builtInPack } from '@three-skulls/shared/games/skull-tales/pack/built-in';
 import { until } from './clients';
 import { controlsOn, shows, type Control, type PlainPage } from './plain-page';
+import { IS_THOROUGH } from './thorough';
 
-const pack = builtInPack();
-const twoRoundPack = { ...pack, scenarios: pack.scenarios.map((scenario) => ({ ...scenario, rounds: 2 })) };
+/** The built-in pack of Skull Tales, with shorter scenarios. */
+export function packOfRounds(rounds: number) {
+  const pack = builtInPack();
+  return { ...pack, scenarios: pack.scenarios.map((scenario) => ({ ...scenario, rounds })) };
+}
+
+/** A game of Skullywugs is won sooner with this deck. */
+export const RICH_DECK = { treasureMaps: 20, ships5: 12 };
 
 /** Real matches, made short by options that any host has. */
 export const SHORT_MATCHES = [
-  { game: 'skullywugs', options: { windowSeconds: 60, deck: { treasureMaps: 20, ships5: 12 } } },
+  { game: 'skullywugs', options: { windowSeconds: 60, deck: RICH_DECK } },
   { game: 'skull-king', options: { edition: 'publisher', schedule: 'one-of-one' } },
-  { game: 'skull-tales', options: { scenario: 3, pack: twoRoundPack } },
+  { game: 'skull-tales', options: { scenario: 3, pack: packOfRounds(IS_THOROUGH ? 2 : 1) } },
 ];
 
 const RESULT = '.podium';
