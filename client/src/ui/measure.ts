@@ -1,6 +1,23 @@
 import type { Size } from './art/geometry';
 
-/** Reports an element's size now and whenever it or the pixel ratio changes. Returns a function that stops. */
+/**
+ * Calls back once an element is laid out, and whenever its size changes. Returns a function that stops. The call waits
+ * for the next frame: one that changed the layout from inside the observer would be reported as an error.
+ */
+export function onResize(element: HTMLElement, callback: () => void): () => void {
+  let frame = 0;
+  const observer = new ResizeObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(callback);
+  });
+  observer.observe(element);
+  return () => {
+    observer.disconnect();
+    cancelAnimationFrame(frame);
+  };
+}
+
+/** Reports an element's size, and again whenever it or the pixel ratio changes. Returns a function that stops. */
 export function watchSize(element: HTMLElement, report: (size: Size) => void): () => void {
   const watching = new AbortController();
   const measure = (): void => {
@@ -18,11 +35,10 @@ export function watchSize(element: HTMLElement, report: (size: Size) => void): (
       signal: watching.signal,
     });
   };
-  const observer = new ResizeObserver(measure);
-  observer.observe(element);
+  const stopObserving = onResize(element, measure);
   watchPixelRatio();
   return () => {
-    observer.disconnect();
+    stopObserving();
     watching.abort();
   };
 }

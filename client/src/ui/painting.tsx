@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { loadFonts, paintInto, type Picture } from './art/picture';
 import { language } from './text/catalogue';
+import { onResize } from './measure';
 
 interface PaintingProps {
   readonly picture: Picture;
@@ -21,8 +22,7 @@ export function Painting({ picture, class: className, label }: PaintingProps): J
     const canvas = canvasRef.current;
     if (canvas === null) return undefined;
     let paintedWidth = 0;
-    let isShown = true;
-    const observer = new ResizeObserver(() => {
+    const repaint = (): void => {
       // A picture that CSS crops to a tall box is shown wider than the box.
       const shownWidth = Math.max(canvas.clientWidth, (canvas.clientHeight * picture.width) / picture.height);
       const width = Math.round(shownWidth * Math.max(devicePixelRatio, OVERSAMPLING));
@@ -32,12 +32,9 @@ export function Painting({ picture, class: className, label }: PaintingProps): J
       canvas.width = width;
       canvas.height = Math.round((width * picture.height) / picture.width);
       paintInto(canvas, picture);
-    });
-    void loadFonts().then(() => isShown && observer.observe(canvas));
-    return () => {
-      isShown = false;
-      observer.disconnect();
     };
+    const observing = loadFonts().then(() => onResize(canvas, repaint));
+    return () => void observing.then((stop) => stop());
   }, [picture.id, language.value]);
 
   const style = { aspectRatio: `${picture.width} / ${picture.height}` };
@@ -59,7 +56,7 @@ export function FittedCanvas({ class: look, maxDensity = 3, paint }: CanvasProps
   useLayoutEffect(() => {
     const canvas = element.current;
     if (!canvas) return undefined;
-    const observer = new ResizeObserver(() => {
+    return onResize(canvas, () => {
       if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
       const density = Math.min(devicePixelRatio, maxDensity);
       canvas.width = Math.round(canvas.clientWidth * density);
@@ -67,8 +64,6 @@ export function FittedCanvas({ class: look, maxDensity = 3, paint }: CanvasProps
       // A picture that fails to load leaves its frame empty, and the page still works.
       Promise.resolve(paint(canvas)).catch(console.warn);
     });
-    observer.observe(canvas);
-    return () => observer.disconnect();
   }, []);
 
   return <canvas ref={element} class={look} aria-hidden="true" />;
