@@ -5,7 +5,7 @@ const LOBBY = /\/pages\/lobby\/lobby\.tsx$/;
 const SCREENS = /\/games\/[^/]+\/screen\.tsx?$/;
 const TABLE = /\/pages\/table\/table-page\.tsx$/;
 const COVERS = /\/art\/cover\.ts$/;
-const GLYPH = /\bglyph:/;
+const WORDS = /\bwords:/;
 const TALES_RULES = /\/shared\/src\/games\/skull-tales\//;
 const TALES_SCREEN = /\/skull-tales\/screen\.tsx?$/;
 const OFFLINE_PAGES = /\/(rules-page|pad-page)\.tsx$|\/games\/[^/]+\/pages\.tsx?$/;
@@ -34,8 +34,8 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     includeDependenciesRecursively: false,
   },
   {
-    debugName: 'glyphs',
-    name: (id, context) => (GLYPH.test(id) && isNeededBy(COVERS, id, context) ? 'glyphs' : null),
+    debugName: 'art',
+    name: (id, context) => (!COVERS.test(id) && !WORDS.test(id) && isNeededBy(COVERS, id, context) ? 'art' : null),
     includeDependenciesRecursively: false,
   },
 ];
