@@ -56,7 +56,9 @@ export function model({ view, actions }: Question<SkullKingTypes>, random: Rando
   const cardsLeft = sum(round.players.map(({ size }) => size));
   const boldness = round.players.map(({ seat }) => boldnessOf(table, seat));
   const ownStyle = styleOf(chooserOf(PLAYER));
-  const ratingOf = raterOf(actions, round, me);
+  // Tricks that timid rivals leave must fall to someone, and bold ones take more than their share.
+  const windfall = -sum(boldness.toSpliced(own.seat, 1)) / round.players.length;
+  const ratingOf = raterOf(actions, round, me, tricksExpected(me) - MODESTY + windfall);
   const candidates = shortlist(actions, ratingOf);
 
   function play(action: Action, styles: readonly Style[]): Playout {
@@ -82,15 +84,19 @@ export function model({ view, actions }: Question<SkullKingTypes>, random: Rando
 }
 
 /** Rates bids and cards at a glance. The network knows only how to make a bid, so it is silent once that is lost. */
-function raterOf(actions: readonly Action[], round: PlayoutRound, me: Player): (action: Action) => number {
+function raterOf(
+  actions: readonly Action[],
+  round: PlayoutRound,
+  me: Player,
+  likelyBid: number,
+): (action: Action) => number {
   const cards = actions.flatMap((action) =>
     action.type === 'play' && me.won <= me.bid ? round.rate(action.card) : [],
   );
   const ratings = rateOptions(PLAYER, situationOf(round, me), optionsOf(round, me, cards));
-  const expected = tricksExpected(me) - MODESTY;
   return (action) => {
     // Nil pays so well that it is always worth a search.
-    if (action.type === 'bid') return -Math.min(Math.abs(action.bid - expected), action.bid === 0 ? 1 : Infinity);
+    if (action.type === 'bid') return -Math.min(Math.abs(action.bid - likelyBid), action.bid === 0 ? 1 : Infinity);
     return action.type === 'play' ? (ratings[cards.indexOf(round.rate(action.card))] ?? 0) : 0;
   };
 }
