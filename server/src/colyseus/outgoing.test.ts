@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import * as ws from 'ws';
+import { Receiver, WebSocket } from 'ws';
 import { OutgoingFrames } from './outgoing';
-
-const { Receiver, WebSocket } = ws as any;
 
 test('frames of every size of header leave in one write, and `ws` reads them back', async () => {
   const tcp = new PassThrough({ objectMode: true });
