@@ -2,7 +2,7 @@ import { position, type Position } from '@three-skulls/shared/games/skull-tales/
 import type { TalesContext } from '../feed';
 import { describeScore, describeSurvivors, explainResult } from './result';
 import { teach } from './teach';
-import english from '../../../locales/en/skull-tales/text.json';
+import english from '../../../locales/en/skull-tales/text.json' with { type: 'json' };
 
 const contextOf = ({ pack, battle }: ReturnType<typeof position>) =>
   ({
