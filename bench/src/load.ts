@@ -37,7 +37,7 @@ export function measureLoad(contender: Contender, load: Load): Promise<Figures> 
       seatMidMatch(contender, server.url, index, load),
     );
     // This process's own pauses would count as the server's delay, so it starts with no garbage, and its flags in
-    // package.json keep its collections short and rare. The server gets no such help.
+    // package.json put off its next full collection, which takes most of a second. The server gets no such help.
     globalThis.gc?.();
     await sleep(SETTLING_MS);
 

@@ -9,7 +9,7 @@ const MAX_MEDIUM_BYTES = 0xffff;
 
 /**
  * Gathers what one socket is sent until the end of the tick, so that a move's message, patch and reply leave in one
- * write. `ws` would make two writes of each, and those were an eighth of a move's cost and a sixth of its garbage.
+ * write. `ws` would make two writes of each, which come to a tenth of a move's cost and a sixth of its garbage.
  */
 export class OutgoingFrames {
   private payloads: Uint8Array[] | null = null;
