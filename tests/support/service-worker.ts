@@ -25,8 +25,19 @@ export function readyForOffline(page: Page) {
   );
 }
 
-/** Hands the worker a push message, as its push service would. */
+/**
+ * Hands the worker a push message, as its push service would, and waits until that has been shown. Chromium can drop a
+ * notification if it is asked for the list while that one is on its way.
+ */
 export async function push(page: Page, alert: object) {
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const { registration } = self;
+    const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+    self.showing = new Promise((resolve) => {
+      registration.showNotification = async (...details) => resolve(await show(...details));
+    });
+  });
   const devTools = await page.context().newCDPSession(page);
   const registered = new Promise<string>((resolve) =>
     devTools.on(
@@ -41,6 +52,7 @@ export async function push(page: Page, alert: object) {
     data: JSON.stringify(alert),
   };
   await devTools.send('ServiceWorker.deliverPushMessage', message);
+  await worker.evaluate('showing');
 }
 
 /** The notifications on show, each as "title: body". */
